@@ -1,0 +1,1 @@
+"""Everything Weatherwright knows, apart from Discord."""

@@ -1,0 +1,26 @@
+"""A day's place in the year: all that a weather system needs to know of any calendar."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+SeasonName = Literal["winter", "spring", "summer", "autumn"]
+SEASONS: tuple[SeasonName, ...] = get_args(SeasonName)
+
+
+class Season(Struct, frozen=True, gc=False, cache_hash=True):
+    name: SeasonName
+    month: int  # the row of a table of twelve months, where 1 starts at midwinter
+    position: float  # months since the 15th of month 1
+    since_winter_solstice: int  # days, negative before it
+    since_summer_solstice: int
+
+    def mirrored(self) -> "Season":
+        """The same day south of the equator."""
+        return Season(
+            SEASONS[SEASONS.index(self.name) - 2],
+            (self.month + 5) % 12 + 1,
+            (self.position + 6) % 12,
+            self.since_summer_solstice,
+            self.since_winter_solstice,
+        )

@@ -1,0 +1,43 @@
+"""What the rest of the engine asks of a weather system."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any, Protocol
+
+from engine.book import Book
+from engine.day import Day, State
+from engine.dice import Luck
+from engine.place import Place
+from engine.season import Season
+from engine.sun import Sun
+from engine.units import Units
+
+Morning = tuple[int, Season, Luck]  # a day's number, its place in the year and its dice
+
+
+class System(Hashable, Protocol):
+    """Pure rules: the same mornings always give the same days."""
+
+    book: Book
+    provinces: tuple[str, ...]
+
+    def __init__(self, document: dict[str, Any]) -> None:
+        """Read a table file, or raise `Refusal` or `ValueError` with what is wrong in it."""
+
+    def settings(self, place: Place) -> dict[str, Any]:
+        """The fields of `Place` that matter here, beyond terrain and position, with defaults filled in."""
+
+    def sun(self, place: Place, season: Season) -> Sun: ...
+
+    def begin(self, minute: int) -> State:
+        """What to carry into a first day, whose weather starts at this minute."""
+
+    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]: ...
+
+    def wind_adjustment(self, place: Place) -> int:
+        """What the place adds to the wind dice of a condition that the GM sets."""
+
+    def forbids(self, place: Place, season: Season, condition: str) -> bool:
+        """Whether the dice could never give this condition here and now, whatever the temperature."""
+
+    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
+        """The table rows, modifiers and rulings that the day's dice were read with. It carries `after` onward."""

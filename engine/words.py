@@ -1,0 +1,40 @@
+"""Small helpers for reading and writing English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from zlib import crc32
+
+_FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾"}
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: without case, accents, apostrophes or punctuation."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’‘`\u02bc]", "", bare))) or text.strip()
+
+
+def tag(thing: object) -> str:
+    """A short handle for a button or a menu."""
+    return f"{crc32(repr(thing).encode()):08x}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def signed(number: float) -> str:
+    return f"{number + 0:+g}".replace("-", "−")
+
+
+def share(part: float) -> str:
+    return _FRACTIONS.get(part, f"{part:.0%}")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
