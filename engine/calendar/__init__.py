@@ -1,0 +1,1 @@
+"""Calendars give names to days. Nothing that is stored depends on one."""

@@ -1,0 +1,69 @@
+"""Calendar files: our own TOML, and other tools' JSON, told apart by what is in them."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from engine.calendar import donjon, fantasy_calendar, simple_calendar
+from engine.calendar.draft import Draft
+from engine.calendar.model import Calendar, Date
+from engine.errors import Refusal
+from engine.schema import TABLES, convert, parse_toml, shipped
+
+PRESETS = tuple(sorted(path.stem for path in (TABLES / "calendars").glob("*.toml")))
+DEFAULT = "gregorian"
+_UNKNOWN = (
+    "That file is not a calendar that I know. I read exports from Fantasy-Calendar and Simple Calendar, "
+    "donjon's JSON, and the TOML that /campaign calendar gives you."
+)
+
+
+class Imported(NamedTuple):
+    calendar: Calendar
+    toml: str
+    today: Date | None = None
+    left_out: tuple[str, ...] = ()
+
+
+def preset_text(name: str) -> str:
+    return shipped(f"calendars/{name}")
+
+
+@cache
+def preset(name: str) -> Calendar:
+    return read_toml(preset_text(name))
+
+
+def read_toml(text: str) -> Calendar:
+    document = parse_toml(text)
+    if "months" not in document or "system" in document:
+        raise Refusal(_UNKNOWN)
+    return convert(document, Calendar)
+
+
+def as_toml(calendar: Calendar) -> str:
+    heading = "# Edit this and upload it with /campaign calendar. docs/calendars.md explains each key.\n\n"
+    return heading + msgspec.toml.encode(calendar).decode()
+
+
+def read_calendar(text: str) -> Imported:
+    if not text.lstrip().startswith(("{", "[{")):
+        return Imported(read_toml(text), text)
+    try:
+        document = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"That file is not valid JSON, or is cut short ({error}). Export it again.") from None
+    draft = _read_json(document[0] if isinstance(document, list) else document)
+    calendar, today = draft.finish()
+    return Imported(calendar, as_toml(calendar), today, tuple(dict.fromkeys(draft.left_out)))
+
+
+def _read_json(document: dict[str, Any]) -> Draft:
+    if "static_data" in document:
+        return fantasy_calendar.read(document)
+    if "calendars" in document or "calendar" in document:
+        return simple_calendar.read(document)
+    if "month_len" in document:
+        return donjon.read(document)
+    raise Refusal(_UNKNOWN)
