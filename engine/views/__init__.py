@@ -1,0 +1,1 @@
+"""What players and GMs may see of a campaign, and the sums that are done for them."""

@@ -1,0 +1,160 @@
+"""The arithmetic that the rules leave to the GM: marches, sight, tracks and the state of the ground."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from engine.book import FOG, IMPOSSIBLE, RAIN, SNOW, Condition, Effects, Note
+from engine.clock import DAY, HOUR, TURN
+from engine.stretch import Stretch
+from engine.views.player import PlayerView
+
+
+@dataclass(frozen=True)
+class Question:
+    pace: float | None = None  # miles a day
+    sight: float | None = None  # feet
+    tracks: int | None = None  # minutes old
+
+
+def notes(stretch: Stretch, minute: int, more: Sequence[Note] = ()) -> list[Note]:
+    """The rules in words that hold at this minute."""
+    winds, wind = stretch.book.winds, stretch.wind or 0
+    general = (*(() if winds.row(wind) else winds.calm), *winds.always) if winds else ()
+    holding = (
+        note
+        for note in (*stretch.effects().notes, *general, *more)
+        if (note.above_wind is None or wind > note.above_wind) and (not note.by_day or stretch.sun.is_up(minute))
+    )
+    return list({(note.name, note.text): note for note in holding}.values())
+
+
+@dataclass(frozen=True)
+class March:
+    """Ground covered, in fair-weather days' marches. A march is spread evenly from dawn to dusk."""
+
+    usual: float
+    covered: tuple[float, float, float]  # on foot, mounted, by cart
+
+
+def march(stretches: Sequence[Stretch]) -> March:
+    usual = foot = mounted = cart = 0.0
+    sun, dawn, daylight = None, 0, DAY
+    for stretch in stretches:
+        if stretch.sun is not sun:
+            sun = stretch.sun
+            dawn = sun.dawn
+            daylight = (sun.dusk - dawn) % DAY
+        start = (stretch.start - dawn) % DAY
+        end = start + stretch.end - stretch.start
+        minutes = (min(end, daylight) - start if start < daylight else 0) + (
+            min(end - DAY, daylight) if end > DAY else 0
+        )
+        if minutes:
+            part, speeds = minutes / daylight, stretch.effects().move
+            usual += part
+            foot, mounted, cart = foot + part * speeds[0], mounted + part * speeds[1], cart + part * speeds[2]
+    return March(usual, (foot, mounted, cart))
+
+
+def sight(effects: Effects, fair_weather_ft: float) -> float:
+    seen = fair_weather_ft * effects.vision
+    return seen if effects.vision_ft is None else min(seen, effects.vision_ft)
+
+
+def tracking_penalty(view: PlayerView, made: int) -> int:
+    """Each condition since the tracks were made counts once. Fog counts only while it is there."""
+    minutes: Counter[str] = Counter()
+    causes: dict[str, Effects] = {view.current.name: view.current.effects()}
+    for stretch in view.since(made):
+        if stretch.name in causes or stretch.condition.kind not in FOG:
+            minutes[stretch.name] += stretch.end - stretch.start
+            if stretch.sightings or stretch.name not in causes:
+                causes[stretch.name] = stretch.effects()
+    rates: Counter[int] = Counter()  # so that part-turns of rain at one rate add up
+    total = 0
+    for name, effects in causes.items():
+        if effects.tracking_per_turn * (minutes[name] // TURN) < effects.tracking or not effects.tracking:
+            rates[effects.tracking_per_turn] += minutes[name]
+        else:
+            total += effects.tracking
+    return max(total + sum(rate * (length // TURN) for rate, length in rates.items()), IMPOSSIBLE)
+
+
+def wet_since(view: PlayerView) -> int:
+    """When the present wet weather began; now, if it is dry."""
+    wet = list(takewhile(lambda stretch: stretch.wet, [view.current, *reversed(view.since(0))]))
+    return wet[-1].start if wet else view.now
+
+
+def is_snow(stretch: Stretch) -> bool:
+    kinds, frost = {condition.kind for condition in stretch.conditions}, stretch.book.frost
+    if kinds & (SNOW | RAIN):
+        return bool(kinds & SNOW)
+    return bool(frost and stretch.air and stretch.air[0] < frost.rain_down_to)
+
+
+def is_rain(stretch: Stretch) -> bool:
+    return any(condition.kind in RAIN for condition in stretch.conditions)
+
+
+@dataclass(frozen=True)
+class Ground:
+    rain: float  # inches today, or since the wet weather began if that is longer
+    snow: float
+    flood: float
+    mud: bool
+    icing: bool
+    freezing_rain: bool
+
+
+def ground(view: PlayerView) -> Ground:
+    past, current, frost = view.since(0), view.current, view.current.book.frost
+    fallen = view.since(min(view.midnight, wet_since(view)))
+    temperature = current.temperature(view.now)
+    icing = freezing = False
+    if frost and temperature is not None:
+        freezing = is_rain(current) and temperature <= frost.freezing_rain
+        recent = (current, *view.since(view.now - frost.icing_hours * HOUR))
+        icing = temperature <= frost.icing and any(map(is_rain, recent))
+    return Ground(
+        rain=sum(_inches(stretch) for stretch in fallen if not is_snow(stretch)),
+        snow=sum(_inches(stretch) for stretch in fallen if is_snow(stretch)),
+        flood=_flood(past, view.now),
+        mud=_mud(past, view.now),
+        icing=icing,
+        freezing_rain=freezing,
+    )
+
+
+def _inches(stretch: Stretch) -> float:
+    return stretch.fall * (stretch.end - stretch.start) / HOUR
+
+
+def _latest_run(past: list[Stretch], has: str) -> tuple[Condition, list[Stretch]] | None:
+    """The latest unbroken run of a condition that has this rule."""
+    run: list[Stretch] = []
+    for stretch in reversed(past):
+        if getattr(stretch.condition, has) is not None:
+            run.insert(0, stretch)
+        elif run:
+            break
+    return (run[0].condition, run) if run else None
+
+
+def _flood(past: list[Stretch], now: int) -> float:
+    condition, run = _latest_run(past, "flood") or (None, [])
+    raining = [stretch for stretch in run if stretch.fall and not is_snow(stretch)]
+    if not (condition and condition.flood and raining):
+        return 0
+    draining = max(now - raining[-1].end - raining[-1].detail * TURN, 0)
+    return max(sum(map(_inches, raining)) * condition.flood.depth - draining / HOUR * condition.flood.drains, 0)
+
+
+def _mud(past: list[Stretch], now: int) -> bool:
+    """From when the ground is full until the first dawn after the rain."""
+    condition, run = _latest_run(past, "mud_after") or (None, [])
+    if not condition or sum(map(_inches, run)) < (condition.mud_after or 0):
+        return False
+    return now <= run[-1].end + (run[-1].sun.dawn - run[-1].end - 1) % DAY

@@ -1,0 +1,47 @@
+"""A forecast for players that is sometimes wrong."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from engine.book import Condition
+from engine.calendar.dates import Dates
+from engine.clock import DAY
+from engine.dice import D100, Luck
+from engine.units import Units
+from engine.views.digest import extent, highlight, top_wind
+from engine.world.timeline import natural
+from engine.world.world import World
+
+TRUE_CHANCES = (80, 60, 40)  # in 100, by days ahead; otherwise a day from other dice stands in
+
+
+@dataclass(frozen=True)
+class Guess:
+    day: int
+    condition: Condition
+    high: float | None
+    wind: float | None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    dates: Dates
+    units: Units
+    guesses: list[Guess]
+
+
+def outlook(world: World, index: int, now: int) -> Outlook:
+    """Of natural weather only, so that it is plausible for the place and does not change when the GM plans."""
+    campaign, region, today = world.campaign, world.campaign.regions[index], now // DAY
+    truths, guesses = world.days(index, today + 1, today + len(TRUE_CHANCES)), []
+    fresh = world.system_of(region).begin(0)
+    decoys = islice(world.roll(region.system, region.place, today, fresh, f"{campaign.seed} decoy {today}"), 1, None)
+    luck = Luck.of(campaign.seed, today)
+    for number, chance, truth, decoy in zip(range(today + 1, today + 9), TRUE_CHANCES, truths, decoys, strict=False):
+        told = truth if luck.roll(f"outlook {number - today}", D100) <= chance else decoy
+        day = natural(number * DAY, told, world.system(told.rules).book)
+        temperatures = extent(day)
+        guesses.append(
+            Guess(number, highlight(day).condition, temperatures[1] if temperatures else None, top_wind(day))
+        )
+    return Outlook(world.dates, campaign.units, guesses)

@@ -1,0 +1,98 @@
+"""The player view: the only source of anything public. What it does not hold cannot leak."""
+
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine.calendar.dates import Dates
+from engine.clock import DAY
+from engine.place import Terrain
+from engine.stretch import Sighting, Stretch, at, within
+from engine.units import Units
+from engine.world.campaign import Party
+from engine.world.timeline import timeline
+from engine.world.world import World
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    place: str | None
+    terrain: Terrain
+    dates: Dates
+    units: Units
+    now: int
+    stretches: list[Stretch]  # they stop where the players' knowledge does
+
+    @property
+    def current(self) -> Stretch:
+        return at(self.stretches, self.now)
+
+    @property
+    def midnight(self) -> int:
+        return self.now - self.now % DAY
+
+    @property
+    def sees_whole_day(self) -> bool:
+        return self.stretches[-1].end > self.now + 1
+
+    @property
+    def today(self) -> list[Stretch]:
+        return within(self.stretches, self.midnight, self.midnight + DAY)
+
+    def since(self, minute: int) -> list[Stretch]:
+        return within(self.stretches, minute, self.now)
+
+
+@dataclass(frozen=True)
+class News:
+    """What an advance tells one party."""
+
+    party: str | None  # named only where there are several
+    since: int
+    view: PlayerView
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """What a real-time tick tells everyone."""
+
+    dates: Dates
+    now: int
+    days: int
+    views: list[PlayerView]
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """All that players are told of a hazard."""
+
+    dates: Dates
+    units: Units
+    start: int
+    sighting: Sighting
+
+
+def region_view(world: World, index: int, now: int, since: int) -> PlayerView:
+    """One region, from `since` to as far as a party whose clock says `now` may see."""
+    campaign, region = world.campaign, world.campaign.regions[index]
+    stretches = timeline(world, index, min(since, now - now % DAY), campaign.horizon(now), known_at=now)
+    if campaign.reveal == "now":
+        stretches = _without_todays_extent(stretches, now)
+    return PlayerView(
+        None if region.hidden else region.label, region.place.terrain, world.dates, campaign.units, now, stretches
+    )
+
+
+def route_view(world: World, party: Party, start: int, end: int) -> PlayerView:
+    """What the party has lived through, wherever it was."""
+    stays = list(party.stays(start, min(end, party.clock + 1)))
+    stretches = [stretch for stay in stays for stretch in timeline(world, *stay, known_at=party.clock)]
+    regions = [world.campaign.regions[index] for index, _, _ in stays]
+    place = " → ".join(dict.fromkeys(region.label for region in regions if not region.hidden)) or None
+    stretches = _without_todays_extent(stretches, party.clock)
+    return PlayerView(place, regions[-1].place.terrain, world.dates, world.campaign.units, party.clock, stretches)
+
+
+def _without_todays_extent(stretches: list[Stretch], now: int) -> list[Stretch]:
+    midnight = now - now % DAY
+    return [structs.replace(each, extent=None) if each.start >= midnight else each for each in stretches]

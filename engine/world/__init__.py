@@ -1,0 +1,1 @@
+"""A campaign, and the pure changes that can be made to it."""

@@ -1,0 +1,55 @@
+"""Finding hazards, and remembering the GM's verdicts on them."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from engine.clock import DAY, HOUR
+from engine.world.campaign import Encounter
+from engine.world.timeline import timeline
+from engine.world.world import World
+
+_UNDECIDED_KEPT = 25
+_LULL = 6 * HOUR  # severe weather that comes back sooner than this is the same bout
+_DAYS_AT_A_TIME = 30
+
+
+def hazards(world: World, region: int, start: int, end: int) -> list[Encounter]:
+    """Those that start in a span, with their verdicts."""
+    first = max(start // DAY - 1, world.campaign.regions[region].first)
+    recorded, found = {encounter.key: encounter for encounter in world.campaign.encounters}, []
+    for number, day in enumerate(world.days(region, first, (end - 1) // DAY), first):
+        for part, until in day.parts() if day.hazards or day.earlier else ():
+            for hazard in part.hazards:
+                begins = number * DAY + hazard.start
+                if part.since <= hazard.start and (part is day or hazard.start < until) and start <= begins < end:
+                    timed = structs.replace(hazard, start=begins, end=number * DAY + hazard.end)
+                    encounter = Encounter(region, part.rules, timed)
+                    found.append(recorded.get(encounter.key, encounter))
+    return sorted(found, key=lambda encounter: encounter.start)
+
+
+def record(world: World, encounters: Iterable[Encounter]) -> None:
+    merged = {encounter.key: encounter for encounter in (*world.campaign.encounters, *encounters)}
+    undecided = [key for key, encounter in merged.items() if encounter.verdict == "hidden"]
+    for key in undecided[:-_UNDECIDED_KEPT]:
+        del merged[key]
+    world.change(encounters=tuple(merged.values()))
+
+
+def first_trouble(world: World, region: int, now: int, end: int) -> tuple[int, str] | None:
+    """The minute and name of the first hazard or new bout of severe weather after now."""
+    last_seen: dict[str, int] = {}
+    for start in range(now - _LULL, end + 1, _DAYS_AT_A_TIME * DAY):
+        until = min(start + _DAYS_AT_A_TIME * DAY, end + 1)
+        met = hazards(world, region, max(start, now + 1), until)
+        found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]
+        for stretch in timeline(world, region, start, until):
+            if stretch.effects().severe:
+                name = next((each.name for each in stretch.conditions if each.severe), "high wind")
+                if stretch.start > now and stretch.start - last_seen.get(name, -DAY) > _LULL:
+                    found.append((stretch.start, name))
+                last_seen[name] = stretch.end
+        if found:
+            return min(found)
+    return None

@@ -1,0 +1,86 @@
+"""Weather that the GM sets."""
+
+from msgspec import structs
+
+from engine import limits
+from engine.book import Book, Condition
+from engine.clock import DAY, length_of_time
+from engine.dice import Luck
+from engine.errors import Refusal, quoted
+from engine.units import SPEED, TEMPERATURE
+from engine.words import folded, listed
+from engine.world.campaign import Override
+from engine.world.world import World
+
+
+def find_condition(book: Book, typed: str) -> Condition:
+    """By its whole name, or by words that only one name has."""
+    words, weather = folded(typed).split(), book.weather.values()
+    exact = [row for row in weather if "".join(folded(row.name).split()) == "".join(words)]
+    near = exact or [row for row in weather if all(word in folded(row.name) for word in words)]
+    if len(near) == 1:
+        return near[0]
+    options = listed((row.name for row in near or weather), "or")
+    raise Refusal(
+        f"{quoted(typed)} could be {options}." if near else f"There is no {quoted(typed)} here. Try {options}."
+    )
+
+
+def lay(world: World, override: Override) -> list[str]:
+    """Add an override. Returns what the GM should know of how it departs from the tables."""
+    campaign, region = world.campaign, world.campaign.regions[override.region]
+    system, book = world.system_of(region), world.system_of(region).book
+    if override.end <= override.start:
+        raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
+    if override.end - override.start > limits.OVERRIDE_DAYS * DAY:
+        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
+    if override.start > campaign.frontier + limits.ADVANCE_DAYS * DAY:
+        raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
+    played = campaign.played_until(override.region, override.start, override.end)
+    if played or override.start < region.first * DAY:
+        until = world.dates.moment(played or region.first * DAY)
+        raise Refusal(f"{region.label} has been played up to {until}, and the past stays as it was. Start from then.")
+    if (override.temperature is not None and not book.frost) or (override.wind is not None and not book.winds):
+        raise Refusal(f"The {region.system} system has no temperature or wind. Set a condition alone.")
+
+    notes = []
+    if override.condition:
+        condition = book.condition(override.condition)
+        if condition.wind:
+            rolled = Luck.of(campaign.seed, override.start // DAY).roll("wind that is set", condition.wind)
+            adjustment = 0 if condition.steady_wind else system.wind_adjustment(region.place)
+            override = structs.replace(override, rolled_wind=max(rolled + adjustment, 0))
+        if system.forbids(region.place, world.season(region, override.start // DAY), condition.name):
+            notes.append(f"The tables never give {condition.name} in this place and season, but your word stands.")
+        if override.temperature is not None and not condition.coldest <= override.temperature <= condition.warmest:
+            air = campaign.units.show(TEMPERATURE, override.temperature)
+            notes.append(f"The tables never give {condition.name} at {air}, but your word stands.")
+    world.change(overrides=(*campaign.overrides, override))
+    return notes
+
+
+def liftable(world: World) -> list[Override]:
+    """Those with some part still to be played, soonest first."""
+    campaign = world.campaign
+    earliest, regions = campaign.earliest, campaign.live_regions
+    ahead = (o for o in campaign.overrides if o.end > earliest and o.region in regions)
+    return sorted((o for o in ahead if campaign.played_until(o.region, o.start, o.end) != o.end), key=lambda o: o.start)
+
+
+def lift(world: World, override: Override) -> None:
+    """Remove an override, all but what has been played."""
+    played = world.campaign.played_until(override.region, override.start, override.end)
+    kept = [structs.replace(o, end=played or o.start) if o is override else o for o in world.campaign.overrides]
+    world.change(overrides=tuple(o for o in kept if o.end > o.start))
+
+
+def describe(world: World, override: Override) -> str:
+    campaign, units = world.campaign, world.campaign.units
+    parts = (
+        override.condition,
+        None if override.temperature is None else units.show(TEMPERATURE, override.temperature),
+        None if override.wind is None else f"wind {units.show(SPEED, override.wind)}",
+    )
+    where = f" in {campaign.regions[override.region].label}" if len(campaign.live_regions) > 1 else ""
+    start, length = world.dates.moment(override.start, year=False), length_of_time(override.end - override.start)
+    return f"{', '.join(filter(None, parts))}{where} from {start}, for {length}"
