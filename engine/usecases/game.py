@@ -1,0 +1,195 @@
+"""Opening a server's campaign, checking who is asking, and saving a change."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, ParamSpec, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from engine import limits
+from engine.calendar.files import read_toml
+from engine.clock import DAY
+from engine.day import decode_day
+from engine.errors import Refusal
+from engine.store import blocks, campaigns, documents
+from engine.store.database import Database
+from engine.systems import read_tables
+from engine.world.campaign import Encounter, Party
+from engine.world.rolling import new_campaign, new_seed
+from engine.world.schedule import next_tick
+from engine.world.world import World
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_DOCUMENTS_CACHED = 64
+_CHANGED = "The campaign changed while I was reading it. Please try again."
+
+
+@dataclass(frozen=True)
+class Caller:
+    guild: int
+    user: int
+    channel: int
+    parent: int | None = None  # of a thread
+    roles: frozenset[int] = frozenset()
+    manager: bool = False
+
+
+class Upload(Protocol):
+    size: int
+
+    async def read(self) -> bytes: ...
+
+
+class Stale(Refusal):
+    """A button from before the campaign's latest change."""
+
+
+@dataclass(frozen=True)
+class Unposted:
+    """An announcement that has no channel to go to, and so is the reply to the command."""
+
+    payload: bytes
+    entry: int
+
+
+class Game:
+    def __init__(
+        self, database: Database, now: Callable[[], float] = time.time, seeds: Callable[[], str] = new_seed
+    ) -> None:
+        self.database, self.now, self.seeds = database, now, seeds
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._parsed: dict[tuple[str, object], Any] = {}
+
+    def queue(self, guild: int) -> asyncio.Lock:
+        """A server's changes and heavy work go one at a time."""
+        return self._queues.setdefault(guild, asyncio.Lock())
+
+    async def compute(self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self.queue(guild):
+            return await asyncio.to_thread(work, *args, **kwargs)
+
+    async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
+        while not (stored := await campaigns.load(self.database, guild)):
+            campaign = new_campaign(datetime.fromtimestamp(self.now(), UTC).date(), self.seeds())
+            await campaigns.create(self.database, guild, campaigns.Change(campaign, None))
+        visit = Visit(self, guild, stored, caller)
+        if (name := stored.campaign.calendar) in stored.campaign.documents:
+            visit.calendars[name] = await self.parsed(guild, name, read_toml)
+        await visit.load_rules(stored.campaign.tables.values())
+        return visit
+
+    async def look(self, caller: Caller) -> "Visit":
+        return await self.open(caller.guild, caller)
+
+    async def look_as_gm(self, caller: Caller) -> "Visit":
+        visit = await self.look(caller)
+        if not visit.by_gm:
+            raise Refusal("Only a GM can do that: someone with Manage Server, or the role chosen with /campaign gm.")
+        return visit
+
+    @asynccontextmanager
+    async def change(self, caller: Caller, revision: int | None = None) -> AsyncIterator["Visit"]:
+        """For a GM. With a button's `revision`, only if nothing has changed since the button was made."""
+        async with self.queue(caller.guild):
+            visit = await self.look_as_gm(caller)
+            if revision not in (None, visit.revision):
+                raise Stale("The campaign has moved on since that button was made, so it did nothing.")
+            yield visit
+
+    async def parsed(self, guild: int, name: str, parse: Callable[[str], T]) -> T:
+        key = name, parse
+        if (found := self._parsed.pop(key, None)) is None:
+            found = await asyncio.to_thread(parse, await self.document(guild, name))
+        self._parsed[key] = found
+        if len(self._parsed) > _DOCUMENTS_CACHED:
+            del self._parsed[next(iter(self._parsed))]
+        return found  # type: ignore[no-any-return]
+
+    async def document(self, guild: int, name: str) -> str:
+        if not (data := await campaigns.document(self.database, guild, name)):
+            raise Refusal(_CHANGED)
+        return documents.text_of(data)
+
+
+class Visit(World):
+    """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
+
+    def __init__(self, game: Game, guild: int, stored: campaigns.Stored, caller: Caller | None) -> None:
+        super().__init__(stored.campaign)
+        self.game, self.guild, self.stored, self.caller = game, guild, stored, caller
+        self.revision, self.due_at = stored.revision, stored.due_at
+        self.party_index = stored.campaign.party_in(*((caller.channel, caller.parent) if caller else ()))
+        self.by_gm = bool(caller and (caller.manager or stored.campaign.gm_role in caller.roles))
+        self.posts: list[tuple[int, bytes]] = []
+        self.notices: list[str] = []
+
+    @property
+    def party(self) -> Party:
+        return self.campaign.parties[self.party_index]
+
+    async def load_rules(self, names: Iterable[str]) -> None:
+        for name in (set(names) & self.campaign.documents.keys()) - self.systems.keys():
+            self.systems[name] = (await self.game.parsed(self.guild, name, read_tables))[1]
+
+    async def recall(self, index: int, start: int, end: int) -> None:
+        """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""
+        campaign, region = self.campaign, self.campaign.regions[index]
+        first, last = max(start // DAY, region.first), min(end // DAY, region.day - 1)
+        past = self.past.setdefault(index, {})
+        if first <= last:
+            data = await blocks.fetch(self.game.database, self.guild, index, first, last)
+            past.update(enumerate(map(decode_day, blocks.lines(data, first, last - first + 1)), first))
+            if last not in past:
+                raise Refusal(_CHANGED)
+        if campaign.documents:
+            await self.load_rules(part.rules for day in (*past.values(), region.today) for part in (day, *day.earlier))
+            await self.load_rules(
+                layer.rules for layer in campaign.layers if layer.end > start or isinstance(layer, Encounter)
+            )
+
+    def keep_document(self, text: str) -> str:
+        name, data = documents.named(text)
+        kept = self.campaign.documents | {name: documents.weight(data)}
+        if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
+            raise Refusal("A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full.")
+        self.change(documents=kept)
+        self.new_documents[name] = data
+        return name
+
+    def announce(self, party: Party, payload: bytes) -> bytes | None:
+        """Queue a post for wherever the party is told things. Returns the payload if it is to be the reply instead."""
+        channel = party.channel or self.campaign.channel
+        if not channel or (self.caller and party.channel == self.caller.channel):
+            return payload
+        self.posts.append((channel, payload))
+        return None
+
+    def as_change(self) -> campaigns.Change:
+        realtime = self.campaign.realtime
+        if realtime != self.stored.campaign.realtime:
+            self.due_at = next_tick(realtime, self.game.now()) if realtime else None
+        change = campaigns.Change(self.campaign, self.due_at, (), self.new_documents, self.posts, self.notices)
+        self.revision = change.revision
+        return change
+
+    async def save(self, summary: str) -> int:
+        """Returns the journal entry. The summary completes "Undid: …"."""
+        if self.campaign.records > max(limits.RECORDS, self.stored.campaign.records):
+            raise Refusal(f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full.")
+        database, change = self.game.database, self.as_change()
+        if self.finished_days:
+            tails = await blocks.tails(database, self.guild, {n: first for n, (first, _) in self.finished_days.items()})
+            packing = (blocks.pack(n, first, days, tails.get(n)) for n, (first, days) in self.finished_days.items())
+            change.days = await asyncio.to_thread(lambda: [block for packed in packing for block in packed])
+            self.finished_days = {}
+        return await campaigns.save(database, self.guild, change, self.caller.user if self.caller else None, summary)
+
+
+async def read_upload(upload: Upload, most_bytes: int) -> bytes:
+    if upload.size > most_bytes:
+        raise Refusal(f"That file is {upload.size / 2**20:.1f} MiB, over the limit of {most_bytes // 2**20} MiB.")
+    return await upload.read()

@@ -1,0 +1,98 @@
+"""Campaigns whose days pass with the real ones."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from engine import limits
+from engine.calendar.times import split_time
+from engine.clock import DAY, time_of_day
+from engine.errors import Refusal, quoted
+from engine.store import campaigns
+from engine.usecases.advancing import Herald, news_since, recall_for_news
+from engine.usecases.game import Caller, Game, Visit
+from engine.views.player import Bulletin, region_view
+from engine.words import counted
+from engine.world import rolling
+from engine.world.campaign import Realtime
+from engine.world.schedule import find_timezone, next_tick
+
+Crier = Callable[[Bulletin, int | None], bytes]
+ChannelCheck = Callable[[int], Awaitable[None]]  # refuses a channel that the bot cannot post in
+
+
+async def configure(
+    game: Game, caller: Caller, check: ChannelCheck, at: str | None, timezone: str | None, days: int | None
+) -> Visit:
+    async with game.change(caller) as visit:
+        old = visit.campaign.realtime
+        if at and at.strip().lower() == "off":
+            if old:
+                visit.change(realtime=None)
+                await visit.save("stopping real time")
+        elif at or timezone or days:
+            minute = _local_time(at) if at else old.at if old else None
+            zone = await asyncio.to_thread(find_timezone, timezone) if timezone else old.timezone if old else None
+            if minute is None or zone is None:
+                raise Refusal("Real time needs both a time and a time zone, such as at: 08:00 timezone: Europe/London.")
+            channel = old.channel if old else caller.channel
+            await check(visit.campaign.channel or channel)
+            visit.change(realtime=Realtime(minute, zone, days or (old.days if old else 1), channel))
+            await visit.save(f"real time at {time_of_day(minute)}, {zone}")
+        return visit
+
+
+def _local_time(typed: str) -> int:
+    rest, minute = split_time(typed)
+    if rest or not isinstance(minute, int):
+        raise Refusal(f"I can't read {quoted(typed)} as a time of day. Try 08:00, 7:30 pm or off.")
+    return minute
+
+
+async def tick(game: Game, guild: int, herald: Herald, crier: Crier) -> None:
+    """Catch up with every tick that is due, as one change."""
+    async with game.queue(guild):
+        stored = await campaigns.load(game.database, guild)
+        if not (stored and stored.campaign.realtime and stored.due_at and stored.due_at <= game.now()):
+            return
+        visit, realtime, due_at, days = await game.open(guild), stored.campaign.realtime, stored.due_at, 0
+        while due_at <= game.now() and days + realtime.days <= limits.ADVANCE_DAYS:
+            due_at, days = next_tick(realtime, due_at), days + realtime.days
+        clocks = {index: party.clock + days * DAY for index, party in visit.campaign.live_parties.items()}
+        try:
+            rolling.check_advance(visit.campaign, clocks)
+        except Refusal as refusal:
+            visit.change(realtime=None)
+            visit.notices.append(f"Real time has stopped. {refusal}")
+            await visit.save("real time stopping at a limit")
+            return
+        for index, clock in clocks.items():
+            await recall_for_news(visit, index, clock)
+        for index in visit.campaign.live_regions:
+            await visit.recall(index, min(clocks.values()), min(clocks.values()))
+        await asyncio.to_thread(_move_and_announce, visit, realtime, clocks, days, herald, crier)
+        visit.due_at = due_at
+        await visit.save(f"the real-time advance of {counted(days, 'day')}")
+
+
+def _move_and_announce(
+    visit: Visit, realtime: Realtime, clocks: dict[int, int], days: int, herald: Herald, crier: Crier
+) -> None:
+    rolling.move_clocks(visit, clocks)
+    campaign, regions = visit.campaign, visit.regions_for(gm=False)
+    board = campaign.channel or realtime.channel
+    simple = len(clocks) == 1 and set(regions) <= {visit.party.region}
+    for index, clock in clocks.items():
+        news, met = news_since(visit, index, clock - days * DAY)
+        visit.notices += [f"{e.hazard.name}, {visit.dates.moment(e.start)}: see /weather hazards." for e in met[-3:]]
+        channel = campaign.parties[index].channel
+        if simple or channel not in (None, board):
+            visit.posts.append((channel or board, herald(news, campaign.ping)))
+    if not simple:
+        # Everyone reads the bulletin, so it goes by the earliest clock.
+        now = campaign.earliest
+        views = [region_view(visit, index, now, now) for index in regions]
+        visit.posts.append((board, crier(Bulletin(visit.dates, now, days, views), campaign.ping)))
+
+
+async def guilds_due(game: Game) -> list[int]:
+    return await campaigns.due(game.database, game.now())

@@ -1,0 +1,147 @@
+"""The GM's hand on the weather: overrides, new dice and verdicts on hazards."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine.clock import DAY
+from engine.errors import Refusal, quoted
+from engine.stretch import Stretch
+from engine.units import SPEED, TEMPERATURE
+from engine.usecases.game import Caller, Game, Unposted, Visit
+from engine.views.player import Revealed
+from engine.words import folded, tag
+from engine.world import hazards, overrides, rolling
+from engine.world.campaign import COLDEST, HOTTEST, MOST_WIND, Encounter, Override
+from engine.world.timeline import sighting, timeline
+
+HAZARD_DAYS_AHEAD = 7
+
+
+@dataclass(frozen=True)
+class Laid:
+    visit: Visit
+    override: Override
+    opening: Stretch  # how it will look as it begins
+    notes: list[str]
+
+
+async def set_weather(
+    game: Game,
+    caller: Caller,
+    *,
+    condition: str | None = None,
+    temperature: str | None = None,
+    wind: str | None = None,
+    starts: str | None = None,
+    lasts: str | None = None,
+    region: str | None = None,
+) -> Laid:
+    async with game.change(caller) as visit:
+        if not (condition or temperature or wind):
+            raise Refusal(
+                "Give a condition, a temperature or a wind, such as /weather set condition: Blizzard lasts: 6h."
+            )
+        campaign, now, units = visit.campaign, visit.party.clock, visit.campaign.units
+        index = visit.find_region(region, visit.party, gm=True)
+        rules = campaign.rules(campaign.regions[index].system)
+        start = now
+        if starts and folded(starts) != "now":
+            start = visit.timekeeper(index, now).later(starts, time_on_a_date=0)
+            start = now if start == now - now % DAY else start
+        end = visit.timekeeper(index, start).later(lasts, time_on_a_date=DAY) if lasts else (start // DAY + 1) * DAY
+        override = Override(
+            index,
+            start,
+            end,
+            rules,
+            overrides.find_condition(visit.system(rules).book, condition).name if condition else None,
+            units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20) if temperature else None,
+            units.read(SPEED, wind, 0, MOST_WIND, 35) if wind else None,
+        )
+        notes = overrides.lay(visit, override)
+        await visit.recall(index, start, start)
+        [opening] = await asyncio.to_thread(timeline, visit, index, start, start + 1)
+        await visit.save(f"setting {overrides.describe(visit, override)}")
+        return Laid(visit, override, opening, notes)
+
+
+async def unset(game: Game, caller: Caller, which: str | None) -> str:
+    """Returns what was lifted."""
+    async with game.change(caller) as visit:
+        standing = overrides.liftable(visit)
+        if not standing:
+            raise Refusal("No weather is set, now or for later.")
+        chosen = standing
+        if which:
+            by_words = [o for o in standing if folded(which) in folded(overrides.describe(visit, o))]
+            chosen = [o for o in standing if tag(o) == which][:1] or by_words
+        if len(chosen) != 1:
+            problem = f"Nothing that is set matches {quoted(which or '')}" if not chosen else "Several are set"
+            raise Refusal(f"{problem}. Pick one from the list that appears for the override option.")
+        described = overrides.describe(visit, chosen[0])
+        overrides.lift(visit, chosen[0])
+        await visit.save(f"unsetting {described}")
+        return described
+
+
+async def reroll(game: Game, caller: Caller) -> tuple[Visit, Stretch]:
+    async with game.change(caller) as visit:
+        await asyncio.to_thread(rolling.reroll, visit, game.seeds())
+        party = visit.party
+        await visit.recall(party.region, party.clock, party.clock)
+        [now] = timeline(visit, party.region, party.clock, party.clock + 1)
+        await visit.save("a reroll")
+        return visit, now
+
+
+async def open_hazards(visit: Visit) -> list[Encounter]:
+    """Those that await a verdict or are still in force, up to a week ahead of the party."""
+    party = visit.party
+    start, end = party.clock - 2 * DAY, party.clock + HAZARD_DAYS_AHEAD * DAY
+    await visit.recall(party.region, start - DAY, end)
+    near = [e for e in hazards.hazards(visit, party.region, start, end) if e.end > party.clock]
+    known = {encounter.key: encounter for encounter in (*visit.campaign.encounters, *near)}.values()
+    found = [e for e in known if e.verdict == "hidden" or (e.verdict == "revealed" and e.end > party.clock)]
+    return sorted(found, key=lambda e: abs(e.start - party.clock))
+
+
+async def reveal(game: Game, caller: Caller, herald: Callable[[Revealed], bytes], handle: str) -> Unposted | None:
+    async with game.change(caller) as visit:
+        encounter = await _find(visit, handle)
+        hazard, parties = encounter.hazard, (visit.party, *visit.campaign.live_parties.values())
+        there = (
+            p
+            for p in parties
+            for stay in p.stays(hazard.start, min(hazard.end, p.clock + 1))
+            if stay[0] == encounter.region
+        )
+        if encounter.verdict != "hidden" or not (party := next(there, None)):
+            raise Refusal("That hazard is already revealed, or no party has come to it yet.")
+        hazards.record(visit, [structs.replace(encounter, verdict="revealed")])
+        payload = herald(Revealed(visit.dates, visit.campaign.units, hazard.start, sighting(visit, encounter)))
+        reply = visit.announce(party, payload)
+        entry = await visit.save(f"revealing the {hazard.name}")
+        return Unposted(reply, entry) if reply else None
+
+
+async def dismiss(game: Game, caller: Caller, handle: str) -> None:
+    """One that was revealed ends now, so that the hours played with it stay as they were."""
+    async with game.change(caller) as visit:
+        encounter = await _find(visit, handle)
+        hazard = encounter.hazard
+        if encounter.verdict == "revealed":
+            end = visit.campaign.played_until(encounter.region, hazard.start, hazard.end) or hazard.start
+            hazards.record(visit, [structs.replace(encounter, hazard=structs.replace(hazard, end=end))])
+        else:
+            hazards.record(visit, [structs.replace(encounter, verdict="dismissed")])
+        await visit.save(f"dismissing the {hazard.name}")
+
+
+async def _find(visit: Visit, handle: str) -> Encounter:
+    for encounter in await open_hazards(visit):
+        if tag(encounter.key) == handle:
+            return encounter
+    raise Refusal("That hazard has already been dealt with. /weather hazards lists those that remain.")

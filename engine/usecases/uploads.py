@@ -1,0 +1,103 @@
+"""A GM's own tables and calendars."""
+
+import asyncio
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine import limits
+from engine.calendar import files
+from engine.calendar.dates import Dates
+from engine.calendar.model import Anniversary, Calendar, Date
+from engine.calendar.seasons import midwinter
+from engine.clock import DAY
+from engine.errors import Refusal, quoted
+from engine.schema import decoded, shipped
+from engine.systems import read_tables
+from engine.usecases.game import Caller, Game, Upload, Visit, read_upload
+from engine.world import rolling
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    text: str
+
+
+async def download_tables(game: Game, caller: Caller) -> Download:
+    visit = await game.look_as_gm(caller)
+    system = visit.campaign.regions[visit.party.region].system
+    own = visit.campaign.tables.get(system)
+    return Download(f"{system}.toml", await game.document(caller.guild, own) if own else shipped(system))
+
+
+async def change_tables(game: Game, caller: Caller, upload: Upload | None, reset: bool) -> tuple[Visit, str]:
+    """Returns the system whose tables they are."""
+    async with game.change(caller) as visit:
+        tables, system = dict(visit.campaign.tables), visit.campaign.regions[visit.party.region].system
+        if upload and reset:
+            raise Refusal("Choose either a file or reset.")
+        if upload:
+            text = decoded(await read_upload(upload, limits.UPLOAD_BYTES))
+            system, rules = await asyncio.to_thread(read_tables, text)
+            tables[system] = visit.keep_document(text)
+            visit.systems[tables[system]] = rules
+        elif not tables.pop(system, None):
+            raise Refusal(f"The {system} tables are already the standard ones.")
+        visit.change(tables=tables)
+        using = [index for index, region in visit.campaign.live_regions.items() if region.system == system]
+        await asyncio.to_thread(rolling.roll_again, visit, using)
+        await visit.save(f"{'uploading' if upload else 'resetting the'} {system} tables")
+        return visit, system
+
+
+async def download_calendar(game: Game, caller: Caller) -> Download:
+    name = (await game.look_as_gm(caller)).campaign.calendar
+    return Download(
+        "calendar.toml", files.preset_text(name) if name in files.PRESETS else await game.document(caller.guild, name)
+    )
+
+
+async def change_calendar(
+    game: Game, caller: Caller, preset: str | None, upload: Upload | None, new_midwinter: str | None
+) -> tuple[Visit, tuple[str, ...]]:
+    """Returns what was left out of the file."""
+    async with game.change(caller) as visit:
+        if preset and upload:
+            raise Refusal("Choose either a preset or a file.")
+        old, today = visit.dates, visit.party.clock // DAY
+        found = files.Imported(files.preset(preset) if preset else old.calendar, "")
+        if upload:
+            found = await asyncio.to_thread(
+                files.read_calendar, decoded(await read_upload(upload, limits.UPLOAD_BYTES))
+            )
+        calendar, text = found.calendar, found.toml
+        epoch = calendar.number(found.today or _same_day(old, today, calendar)) - today
+        if new_midwinter:
+            calendar = _with_midwinter(Dates(calendar, epoch), today, new_midwinter)
+            text = files.as_toml(calendar)
+        name = visit.keep_document(text) if text else preset or visit.campaign.calendar
+        visit.calendars[name] = calendar
+        visit.change(calendar=name, epoch=epoch)
+        await asyncio.to_thread(rolling.roll_again, visit, visit.campaign.live_regions)
+        await visit.save(f"changing the calendar to {calendar.name}")
+        return visit, found.left_out
+
+
+def _same_day(old: Dates, today: int, new: Calendar) -> Date:
+    """Today's date, if this is an edit of the same calendar; otherwise the same time of year in its first year."""
+    year, month, day = old.date(today)
+    if (same := new.month_numbers.get(old.calendar.months[month].name)) is not None and day <= new.lengths(year)[same]:
+        return Date(year if new.year == old.calendar.year else new.year, same, day)
+    part = (today - old.day(midwinter(old.calendar, year))) / sum(old.calendar.lengths(year))
+    new_year, length = new.number(Date(new.year, 0, 1)), sum(new.lengths(new.year))
+    return new.date(new_year + (new.number(midwinter(new, new.year)) - new_year + round(part * length)) % length)
+
+
+def _with_midwinter(dates: Dates, today: int, typed: str) -> Calendar:
+    """The seasons are dropped, so that they follow it in every system."""
+    if not (date := dates.read(typed, today, "future")):
+        raise Refusal(f"I can't read {quoted(typed)} as a day of the year. Try {dates.short(today)}.")
+    return structs.replace(
+        dates.calendar, midwinter=Anniversary(dates.calendar.months[date.month].name, date.day), seasons=()
+    )
