@@ -1,0 +1,86 @@
+"""The work that nobody asks for: real-time ticks, retries, and purging the servers that have left."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import discord
+from discord.ext import commands, tasks
+
+from cogs.client import Client
+from cogs.ui import news
+from engine.usecases import realtime, retention
+
+_PULSE_SECONDS = 5
+_SERVERS_A_SECOND = 40  # Discord allows 50 requests, and commands' own announcements do not wait in this line
+log = logging.getLogger(__name__)
+
+
+class Announcer(commands.Cog):
+    def __init__(self, client: Client) -> None:
+        self.client, self.game = client, client.game
+        self._jobs: dict[tuple[object, int], asyncio.Task[None]] = {}
+        self._next_turn = 0.0
+
+    async def cog_load(self) -> None:
+        for loop in self.ticks, self.retries, self.purges:
+            loop.start()
+
+    async def cog_unload(self) -> None:
+        running = [
+            *self._jobs.values(),
+            *filter(None, (loop.get_task() for loop in (self.ticks, self.retries, self.purges))),
+        ]
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+
+    @tasks.loop(seconds=_PULSE_SECONDS)
+    async def ticks(self) -> None:
+        await _logged(self._for_each(realtime.guilds_due(self.game), self._tick))
+
+    @tasks.loop(seconds=_PULSE_SECONDS)
+    async def retries(self) -> None:
+        await _logged(self._for_each(self.client.postman.guilds_due(), self.client.postman.deliver))
+
+    @tasks.loop(hours=1)
+    async def purges(self) -> None:
+        if self.client.is_ready():
+            await self.purge()
+
+    @commands.Cog.listener("on_ready")
+    async def purge(self) -> None:
+        await _logged(retention.purge(self.game, [guild.id for guild in self.client.guilds]))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await retention.removed(self.game, guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await retention.returned(self.game, guild.id)
+
+    async def _tick(self, guild: int) -> None:
+        await realtime.tick(self.game, guild, news.announcement, news.bulletin)
+        await self.client.postman.deliver(guild)
+
+    async def _for_each(self, guilds: Awaitable[list[int]], job: Callable[[int], Coroutine[Any, Any, None]]) -> None:
+        """Start a task for each server, at a pace within the rate limit. None waits for another to finish."""
+        for guild_id in await guilds:
+            guild, key = self.client.get_guild(guild_id), (job, guild_id)
+            if guild and not guild.unavailable and key not in self._jobs:
+                now = time.monotonic()
+                wait, self._next_turn = self._next_turn - now, max(self._next_turn, now) + 1 / _SERVERS_A_SECOND
+                await asyncio.sleep(wait)
+                self._jobs[key] = task = asyncio.create_task(_logged(job(guild_id)))
+                task.add_done_callback(lambda _, key=key: self._jobs.pop(key))  # type: ignore[misc]
+
+
+async def _logged(work: Awaitable[None]) -> None:
+    """An exception that reached a `tasks.loop` would end it for good, for every server."""
+    try:
+        await work
+    except Exception:
+        log.exception("Background work failed, and will be tried again")

@@ -1,0 +1,148 @@
+"""Answering an interaction: in time, to the right people, and politely if something goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import cached_property
+from types import TracebackType
+from typing import NamedTuple, ParamSpec, Self
+
+import discord
+
+from cogs.client import Interaction
+from cogs.ui.message import Message, channel_mention, error, joined, note, unpacked
+from cogs.wire import NETWORK_ERRORS, contents, postable
+from engine.errors import Refusal
+from engine.usecases import delivery
+from engine.usecases.game import Caller, Unposted
+
+P = ParamSpec("P")
+_DEFER_AFTER_SECONDS = 1.5  # Discord allows 3
+_ALREADY_ANSWERED = 40060
+_SORRY = "Something went wrong on my side, and I have logged it. /weather today shows where things stand."
+log = logging.getLogger(__name__)
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    if not (interaction.guild_id and interaction.channel_id and isinstance(interaction.user, discord.Member)):
+        raise Refusal("That works only in a server.")
+    return Caller(
+        interaction.guild_id,
+        interaction.user.id,
+        interaction.channel_id,
+        interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None,
+        frozenset(role.id for role in interaction.user.roles),
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
+    )
+
+
+class Outgoing(NamedTuple):
+    message: Message
+    private: bool
+    entry: int | None = None  # the journal entry that it announces
+
+
+class Answer:
+    """`async with Answer(interaction) as answer:` collects messages, and sends them on the way out.
+
+    Who can see a reply is fixed by the first response. So nothing is sent until the work is done, and if that is
+    slow, the holding reply is private: an error can then never be public.
+    """
+
+    def __init__(self, interaction: Interaction, *, replace: bool = False) -> None:
+        """With `replace`, a private answer takes the place of the message whose button was pressed."""
+        self.interaction, self.game, self._replace = interaction, interaction.client.game, replace
+        self._outgoing: list[Outgoing] = []
+        self._deferral: asyncio.Task[object] | None = None
+        self._may_have_posts = False
+
+    @cached_property
+    def caller(self) -> Caller:
+        return caller_of(self.interaction)
+
+    def private(self, message: Message) -> None:
+        self._may_have_posts = True  # every change is confirmed in private
+        self._outgoing.append(Outgoing(message, True))
+
+    def public(self, message: Message) -> None:
+        self._outgoing.append(Outgoing(message, False))
+
+    def announce(self, unposted: Unposted | None) -> None:
+        if unposted:
+            self._outgoing.append(Outgoing(unpacked(unposted.payload), False, unposted.entry))
+
+    async def chart(self, draw: Callable[P, tuple[bytes, str]], *args: P.args, **kwargs: P.kwargs) -> tuple[bytes, str]:
+        return await self.game.compute(self.caller.guild, draw, *args, **kwargs)
+
+    async def check_channel(self, channel: int) -> None:
+        if not self.interaction.guild or not self.interaction.guild.me:
+            raise Refusal("I am still connecting to this server. Try again in a moment.")
+        await postable(self.interaction.guild, channel)
+
+    async def __aenter__(self) -> Self:
+        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
+        return self
+
+    def _defer(self) -> None:
+        self._deferral = asyncio.create_task(self.interaction.response.defer(ephemeral=True, thinking=True))
+
+    async def __aexit__(self, kind: object, raised: BaseException | None, traceback: TracebackType | None) -> bool:
+        self._timer.cancel()
+        if raised:
+            if not isinstance(raised, Exception):
+                return False
+            if not isinstance(raised, Refusal):
+                log.error("A command failed", exc_info=raised)
+            self._outgoing = [Outgoing(error(str(raised) if isinstance(raised, Refusal) else _SORRY), True)]
+            self._replace = False
+        try:
+            await self._send_all()
+            if self.interaction.guild_id:
+                await self._catch_up()
+        except (*NETWORK_ERRORS, Refusal) as failure:
+            log.warning("Could not finish answering: %r", failure)
+        return True
+
+    async def _send_all(self) -> None:
+        outgoing = self._outgoing
+        if self._deferral:
+            await asyncio.gather(self._deferral, return_exceptions=True)
+            holding = next((each for each in outgoing if each.private), Outgoing(note("Done"), True))
+            await self.interaction.edit_original_response(**contents(holding.message, editing=True))
+        else:
+            holding = outgoing[0]
+            await self._record(holding, await self._respond(holding))
+        for each in outgoing:
+            if each is not holding:
+                sent = await self.interaction.followup.send(**contents(each.message), ephemeral=each.private, wait=True)
+                await self._record(each, sent.id)
+
+    async def _respond(self, first: Outgoing) -> int | None:
+        """An announcement goes first, because a first response cannot be doubled by a retry as a follow-up can."""
+        response = self.interaction.response
+        try:
+            if self._replace and first.private:
+                await response.edit_message(**contents(first.message, editing=True))
+                return None
+            return (await response.send_message(**contents(first.message), ephemeral=first.private)).message_id
+        except NETWORK_ERRORS as failure:
+            if isinstance(failure, discord.HTTPException) and failure.code != _ALREADY_ANSWERED:
+                raise
+            # It arrived, or may have, and only Discord's reply was lost.
+            try:
+                return (await self.interaction.original_response()).id
+            except discord.NotFound:
+                return (await response.send_message(**contents(first.message), ephemeral=first.private)).message_id
+
+    async def _record(self, sent: Outgoing, message: int | None) -> None:
+        if sent.entry and message:
+            await delivery.record_reply(self.game, self.caller, sent.entry, message)
+
+    async def _catch_up(self) -> None:
+        """Post what the change has queued, and tell a GM of anything that has gone wrong since their last command."""
+        if self._may_have_posts:
+            await self.interaction.client.postman.deliver(self.caller.guild)
+        if notices := await delivery.waiting_notices(self.game, self.caller):
+            lines = (joined(channel_mention(n.channel), ": ", n.text) if n.channel else n.text for n in notices)
+            await self.interaction.followup.send(**contents(note("📬 For the GM", *lines)), ephemeral=True)
+            await delivery.clear_notices(self.game, self.caller, notices)

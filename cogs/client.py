@@ -1,0 +1,32 @@
+"""The Discord client, with the engine attached."""
+
+from typing import TypeAlias
+
+import discord
+from discord.ext import commands
+
+from cogs.wire import Courier
+from engine.usecases.delivery import Postman
+from engine.usecases.game import Game
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+class Client(commands.AutoShardedBot):
+    """It runs as many shards as Discord recommends."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.game = game
+        self.postman = Postman(game, Courier(self))
+
+
+Interaction: TypeAlias = discord.Interaction[Client]

@@ -1,0 +1,1 @@
+"""How answers look: words, embeds, buttons and charts. Nothing here sends anything."""

@@ -1,0 +1,103 @@
+"""The card: this minute's weather, and what it does to the party."""
+
+from cogs.ui import wording
+from cogs.ui.message import Button, Embed, Message, embed, italic, row
+from engine.book import SKY, Topic
+from engine.clock import DAY, time_of_day
+from engine.stretch import within
+from engine.units import TEMPERATURE
+from engine.views import answers, digest, prose
+from engine.views.player import PlayerView
+from engine.words import share, signed
+
+TOPIC_LABELS: dict[Topic, str] = {
+    "movement": "Movement",
+    "vision": "Vision",
+    "tracking": "Tracking",
+    "lost": "Getting lost",
+    "combat": "Combat",
+}
+_RAINBOW_MINUTES, _MOST_CHANGES = 30, 3
+
+
+def card(view: PlayerView, region_tag: str = "") -> Message:
+    return Message([card_embed(view)], topic_buttons(view, region_tag))
+
+
+def topic_buttons(view: PlayerView, region_tag: str = "") -> list[list[Button]]:
+    return [[Button(TOPIC_LABELS[topic], "topic", (topic, region_tag)) for topic in view.current.book.topics]]
+
+
+def card_embed(view: PlayerView) -> Embed:
+    now, sentence = view.current, prose.describe(view)
+    when = f"{view.dates.with_weekday(view.now // DAY)}, {time_of_day(view.now)}"
+    if any(stretch.rainbow for stretch in within(view.stretches, view.now - _RAINBOW_MINUTES, view.now + 1)):
+        sentence += " A rainbow stands in the sky."
+    return embed(
+        wording.headline(now, view.now, view.units),
+        [
+            " · ".join(filter(None, (view.place, when, _high_and_low(view)))),
+            "",
+            italic(sentence.strip()) if sentence else None,
+            "",
+            *(row(label, text) for label, text in _rows(view).items() if text),
+        ],
+        footer=wording.sun_and_moons(now.sun, view.dates, view.now // DAY),
+        colour=wording.colour(now),
+    )
+
+
+def _high_and_low(view: PlayerView) -> str | None:
+    extent, degrees = digest.extent(view.today), view.current.temperature(view.now)
+    if not (view.sees_whole_day and extent) or degrees is None:
+        return None
+    high, low = (view.units.show(TEMPERATURE, each) for each in (max(extent[1], degrees), min(extent[0], degrees)))
+    return f"high {high}, low {low}"
+
+
+def _rows(view: PlayerView) -> dict[str, str | None]:
+    now, units = view.current, view.units
+    effects, notes, chill = now.effects(), answers.notes(now, view.now), now.wind_chill(view.now)
+
+    def with_notes(topic: str, *texts: str | None) -> str:
+        briefs = dict.fromkeys(units.prose(note.brief) for note in notes if note.topic == topic)
+        return "; ".join(filter(None, (*texts, *briefs)))
+
+    so_far = answers.tracking_penalty(view, answers.wet_since(view)) if effects.tracking_per_turn else 0
+    missiles = wording.missiles(effects)
+    melee = f"non-magical weapons {signed(effects.melee_hit)} to hit" if effects.melee_hit else None
+    ground = answers.ground(view)
+    return {
+        "Hazard": "; ".join(wording.sightings([now], units)),
+        "Chill": f"feels like {units.show(TEMPERATURE, chill)}"
+        if chill is not None and chill != now.temperature(view.now)
+        else None,
+        "Move": with_notes("movement", wording.movement(effects, now.book)),
+        "Sail": with_notes("sea") if view.terrain in ("sea", "coast") else None,
+        "See": with_notes("vision", wording.vision(effects, now.book, units)),
+        "Track": with_notes("tracking", wording.tracking(effects, so_far)),
+        "Lost": with_notes("lost", wording.lost(effects)),
+        "Fight": with_notes("combat", missiles and f"missiles {missiles}", melee),
+        "Danger": with_notes("danger"),
+        "Deck" if view.terrain == "sea" else "Ground": "; ".join(wording.underfoot(ground, units)),
+        "Later": " · ".join(filter(None, (_changes(view), _march(view)))) if view.sees_whole_day else None,
+    }
+
+
+def _changes(view: PlayerView) -> str | None:
+    rest = within(view.stretches, view.now, view.midnight + DAY)
+    _, *later = digest.spells(rest)
+    if len(later) > _MOST_CHANGES:
+        return wording.mixture(rest)
+    changes, dry = [], view.current.condition.kind in SKY
+    for spell in later:
+        was_dry, dry = dry, spell.first.condition.kind in SKY
+        changes.append(f"{'clearing' if dry and not was_dry else spell.first.name} at {time_of_day(spell.start)}")
+    return ", ".join(changes) or (None if dry else "no let-up before midnight")
+
+
+def _march(view: PlayerView) -> str | None:
+    on_foot = round(answers.march(view.today).covered[0], 2)
+    if on_foot == 1 or view.terrain == "sea" or view.now % DAY >= view.current.sun.dusk:
+        return None
+    return f"today's march covers {share(on_foot)} of the usual distance" if on_foot else "no marching today"

@@ -1,0 +1,130 @@
+"""What players are told of time passing, of the past, and of what may come."""
+
+from collections.abc import Sequence
+
+from cogs.ui import wording
+from cogs.ui.card import card_embed, topic_buttons
+from cogs.ui.message import Message, embed, row
+from engine.clock import DAY, length_of_time, time_of_day
+from engine.stretch import Stretch, within
+from engine.units import TEMPERATURE
+from engine.views import answers, digest
+from engine.views.outlook import Outlook
+from engine.views.player import Bulletin, News, PlayerView, Revealed
+from engine.views.prose import phrasebook
+from engine.words import counted, listed, sentence
+
+_DAYS_LISTED, _MOST_STORMS = 8, 6
+_HEDGES = ("Likely", "Perhaps", "A guess")
+_BREEZY, _STRONG_WIND = 20, 30
+
+
+def announcement(news: News, ping: int | None) -> bytes:
+    view, length = news.view, news.view.now - news.since
+    passed = view.since(news.since)
+    if view.now // DAY - news.since // DAY > _DAYS_LISTED:
+        lines = _long_run(view, passed)
+    else:
+        lines = [*wording.day_lines(within(passed, news.since, view.midnight), view.dates, view.units)]
+        if wording.eventful(earlier := within(passed, view.midnight, view.now)):
+            lines.append(row("Earlier today", wording.story(earlier)))
+    title = f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
+    severe = ping and _severe(within(view.stretches, news.since, view.midnight + DAY))
+    embeds = [embed(title, [*lines, _march(view, passed)]), card_embed(view)]
+    return Message(embeds, topic_buttons(view), ping=ping if severe else None).packed()
+
+
+def _severe(stretches: Sequence[Stretch]) -> bool:
+    return any(stretch.effects().severe for stretch in stretches)
+
+
+def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str]:
+    total = digest.tally(passed)
+    storms = [f"{name} × {bouts:,}" for name, bouts in total.storms.most_common(_MOST_STORMS)]
+    return [
+        sentence(" · ".join([counted(total.wet_days, "wet day"), *wording.figures(passed, view.units)])),
+        row("Severe", ", ".join(storms) or "none"),
+    ]
+
+
+def _march(view: PlayerView, passed: list[Stretch]) -> str | None:
+    march = answers.march(passed)
+    if not march.usual or view.terrain == "sea":
+        return None
+    shares = [f"{covered / march.usual:.0%}" for covered in march.covered]
+    if set(shares) == {"100%"}:
+        return row("March", "the usual distance")
+    ways = ", ".join(f"{part} {way}" for part, way in zip(shares, wording.WAYS, strict=True))
+    return row(
+        "March", f"{shares[0]} of the usual distance" if len(set(shares)) == 1 else f"of the usual distance, {ways}"
+    )
+
+
+def bulletin(news: Bulletin, ping: int | None) -> bytes:
+    lines = [row(view.place or "", _bulletin_line(view)) for view in news.views]
+    title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
+    severe = any(_severe(within(view.stretches, news.now, view.midnight + DAY)) for view in news.views)
+    body = embed(
+        title, [f"{length_of_time(news.days * DAY)} later.", "", *lines], footer="/weather today gives a full card"
+    )
+    return Message([body], ping=ping if severe else None).packed()
+
+
+def _bulletin_line(view: PlayerView) -> str:
+    later = [
+        spell
+        for spell in wording.eventful(within(view.stretches, view.now, view.midnight + DAY))
+        if spell.start > view.now
+    ]
+    coming = max(later, key=lambda spell: spell.first.condition.severe, default=None)
+    line = wording.headline(view.current, view.now, view.units)
+    return f"{line} · {coming.first.name} at {time_of_day(coming.start)}" if coming else line
+
+
+def revelation(revealed: Revealed) -> bytes:
+    condition, prose = revealed.sighting.condition, revealed.units.prose
+    lines = [f"{prose(revealed.sighting.sight)}.", *(row(note.name, prose(note.text)) for note in condition.notes)]
+    return Message([embed(f"⚠️ {condition.name}", lines, footer=revealed.dates.moment(revealed.start))]).packed()
+
+
+def history(view: PlayerView) -> Message:
+    stretches, dates, units = view.stretches, view.dates, view.units
+    first, last = stretches[0].start // DAY, stretches[-1].start // DAY
+    if first != last:
+        title = f"📜 {dates.short(first)} to {dates.long(last)}"
+        return Message([embed(title, [view.place, "", *wording.day_lines(stretches, dates, units)])])
+    spells = digest.spells(stretches)
+    lines = [
+        " · ".join(filter(None, (view.place, *wording.figures(stretches, units)))),
+        "",
+        *(
+            row(f"{time_of_day(spell.start)}–{wording.until(min(spell.end, view.now))}", _spell(spell, view))
+            for spell in spells
+        ),
+        *(f"🌈 A rainbow at {time_of_day(stretch.start)}" for stretch in stretches if stretch.rainbow),
+        *(f"⚠️ {sight}" for sight in wording.sightings(stretches, units)),
+    ]
+    footer = wording.sun_and_moons(stretches[-1].sun, dates, first)
+    return Message([embed(f"📜 {dates.with_weekday(first)}", lines, footer=footer)])
+
+
+def _spell(spell: digest.Spell, view: PlayerView) -> str:
+    return " · ".join(
+        filter(None, (f"{wording.icon(spell.first)} {spell.first.name}", wording.wind(spell.first, view.units)))
+    )
+
+
+def outlook(told: Outlook) -> Message:
+    lines = []
+    for hedge, guess in zip(_HEDGES, told.guesses, strict=True):
+        parts = [guess.condition.name.lower()]
+        if guess.high is not None:
+            parts.append(f"a high near {told.units.show(TEMPERATURE, 5 * round(guess.high / 5))}")
+        if guess.wind is not None and guess.wind >= _BREEZY:
+            parts.append("strong wind" if guess.wind >= _STRONG_WIND else "a stiff breeze")
+        lines.append(
+            row(
+                told.dates.short(guess.day), f"{phrasebook().looks[guess.condition.kind].icon} {hedge}: {listed(parts)}"
+            )
+        )
+    return Message([embed("🔮 Outlook", lines, footer="Read from the signs. The further off, the less sure.")])
