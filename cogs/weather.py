@@ -9,7 +9,7 @@ from cogs.answer import Answer
 from cogs.client import Interaction
 from cogs.options import Typed, suggest
 from cogs.ui import card, charts, effects, guide, news, screen
-from cogs.ui.message import File, Message, embed, note
+from cogs.ui.message import File, Message, embed, note, unpacked
 from engine import limits
 from engine.book import Topic
 from engine.clock import DAY
@@ -27,8 +27,14 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     @autocomplete(region=suggest(suggesting.visible_regions))
     async def today(self, interaction: Interaction, region: Typed | None = None, private: bool = False) -> None:
         async with Answer(interaction) as answer:
-            view = await looking.today(answer.game, answer.caller, region)
-            (answer.private if private else answer.public)(card.card(view, tag(view.place) if region else ""))
+            game, caller = answer.game, answer.caller
+
+            async def draw() -> bytes:
+                view = await looking.today(game, caller, region)
+                return card.card(view, tag(view.place) if region else "").packed()
+
+            drawn = await game.memo.get(caller.guild, (caller.channel, region), draw)
+            (answer.private if private else answer.public)(unpacked(drawn))
 
     @command(description="Movement, vision, tracking, getting lost and combat, with the sums done")
     @describe(

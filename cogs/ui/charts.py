@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 
 from cogs.ui import wording
 from cogs.ui.message import clipped
-from engine.book import SKY
 from engine.calendar.dates import Dates
 from engine.clock import DAY, HOUR, time_of_day
 from engine.stretch import Stretch
@@ -35,7 +34,7 @@ _STYLE = {
     "legend.handlelength": 1.6, "legend.handletextpad": 0.4, "lines.linewidth": 2.2,
 }  # fmt: skip
 _WIDTH, _TITLE, _MARGIN, _LANE = 6.0, 0.36, 0.45, 0.42  # inches
-_MOST_LANES, _MOST_DATES = 7, 8
+_MOST_LANES, _MOST_DATES = 9, 8
 _drawing = threading.Lock()  # matplotlib is not thread-safe
 
 
@@ -59,7 +58,7 @@ def _panels(heights: Sequence[float], png: io.BytesIO) -> Iterator[list["Axes"]]
 
 def _finish(axes: "Axes", title: str) -> None:
     axes.set_title(title)
-    axes.locator_params(axis="y", nbins=4, integer=True)
+    axes.locator_params(axis="y", nbins=5, steps=[1, 2, 2.5, 5, 10], integer=True)
     axes.grid(axis="y", color="#C9CED6", linewidth=0.6)
     if axes.get_legend_handles_labels()[0]:
         axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)
@@ -76,13 +75,13 @@ def meteogram(stretches: Sequence[Stretch], dates: Dates, units: Units, now: int
         if has_wind:
             _wind(panels[-2], stretches, units)
         _spells(panels[-1], lanes, start)
-        nights = list(_nights(stretches))
+        nights, shows_now = list(_nights(stretches)), start < now < stretches[-1].end - 1
         for axes in panels:
             axes.broken_barh(nights, (0, 1), transform=axes.get_xaxis_transform(), color=_NIGHT, linewidth=0, zorder=0)
             axes.set_xlim(start, end)
-            if start < now < end - 1:
+            if shows_now and (axes is not panels[-1] or len(panels) == 1):
                 axes.axvline(now, color=_INK, linewidth=1.2, linestyle=":")
-        _time_axis(panels[-1], start, end, dates, start < now < end - 1)
+        _time_axis(panels[-1], start, end, dates, shows_now)
     span = f"{dates.moment(start)} to {dates.moment(stretches[-1].end - 1)}"
     alt = [f"Chart of the weather from {span}", *wording.figures(stretches, units), ", ".join(lanes) or "dry"]
     return png.getvalue(), "; ".join(alt) + "."
@@ -120,26 +119,21 @@ def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
     _finish(axes, f"Wind,{units.symbol(SPEED)}")
 
 
-def _lanes(stretches: Sequence[Stretch], with_sky: bool) -> dict[str, list[Stretch]]:
-    lanes: dict[str, list[Stretch]] = defaultdict(list)
-    for stretch in stretches:
-        if with_sky or stretch.condition.kind not in SKY:
-            name = stretch.condition.name
-            lanes[name if name in lanes or len(lanes) < _MOST_LANES - 1 or with_sky else "other"].append(stretch)
+def _lanes(stretches: Sequence[Stretch], with_sky: bool) -> dict[str, list[digest.Spell]]:
+    lanes: dict[str, list[digest.Spell]] = defaultdict(list)
+    for spell in digest.spells(stretches) if with_sky else wording.eventful(stretches):
+        name = spell.first.condition.name
+        lanes[name if name in lanes or len(lanes) < _MOST_LANES - 1 else "Other"].append(spell)
     return lanes
 
 
-def _spells(axes: "Axes", lanes: dict[str, list[Stretch]], start: int) -> None:
-    for number, (name, stretches) in enumerate(lanes.items()):
-        spans = [(stretch.start, stretch.end - stretch.start) for stretch in stretches]
-        axes.broken_barh(
-            spans,
-            (number + 0.6, 0.32),
-            color=[f"#{wording.colour(each):06X}" for each in stretches],
-            edgecolor=_INK,
-            linewidth=0.6,
-        )
-        axes.annotate(clipped(name, 36), (start, number + 0.5), (3, 0), textcoords="offset points", fontsize=11.5)
+def _spells(axes: "Axes", lanes: dict[str, list[digest.Spell]], start: int) -> None:
+    for number, (name, spells) in enumerate(lanes.items()):
+        spans = [(spell.start, spell.end - spell.start) for spell in spells]
+        colours = [f"#{wording.colour(spell.first):06X}" for spell in spells]
+        axes.axhline(number + 0.74, color="#A9B0BA", linewidth=0.6, zorder=0.5)
+        axes.broken_barh(spans, (number + 0.56, 0.36), facecolor=colours, edgecolor=_INK, linewidth=0.6)
+        axes.annotate(clipped(name, 36), (start, number + 0.47), (3, 0), textcoords="offset points", fontsize=11.5)
     if not lanes:
         axes.annotate("Dry throughout", (start, 0.65), (3, 0), textcoords="offset points")
     axes.set(ylim=(max(len(lanes), 1), 0), yticks=[], title="Weather")
@@ -164,7 +158,7 @@ def _time_axis(axes: "Axes", start: int, end: int, dates: Dates, shows_now: bool
             f"{dates.date(day).day}" + (f" {month[:3]}" if month not in months[:n] else "")
             for n, (day, month) in enumerate(zip(days, months, strict=True))
         ]
-        axes.set_xticks([min(day * DAY + DAY // 2, end) for day in days], names)
+        axes.set_xticks([(day * DAY + min(day * DAY + DAY, end)) // 2 for day in days], names)
     axes.set_xlabel("Night is shaded" + ("; the dotted line is now" if shows_now else ""), fontsize=10.5, labelpad=3)
 
 

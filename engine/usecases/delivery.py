@@ -54,14 +54,14 @@ class Postman:
             notice = (
                 f"I could not confirm that an announcement arrived, and will not risk posting it twice. {_CATCH_UP}"
             )
-            await outbox.drop(database, post, notice)
+            await self._drop(post, notice)
             return
         await outbox.schedule(database, post, now + RETRY_SECONDS, now if post.tried_at is None else post.tried_at)
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
                 message = await self.carrier.send(post)
         except Refusal as refusal:
-            await outbox.drop(database, post, f"An announcement was not posted. {refusal} {_CATCH_UP}")
+            await self._drop(post, f"An announcement was not posted. {refusal} {_CATCH_UP}")
         except NotSent:
             await outbox.schedule(database, post, now + RETRY_SECONDS, post.tried_at)
         except (MaybeSent, TimeoutError):
@@ -82,7 +82,11 @@ class Postman:
         except (NotSent, MaybeSent, TimeoutError):
             await outbox.schedule(database, post, self.game.now() + RETRY_SECONDS, post.tried_at)
             return
-        await outbox.drop(database, post, notice)
+        await self._drop(post, notice)
+
+    async def _drop(self, post: Post, notice: str | None) -> None:
+        await outbox.drop(self.game.database, post, notice)
+        self.game.memo.forget(post.guild)
 
 
 async def record_reply(game: Game, caller: Caller, entry: int, message: int) -> None:
@@ -91,10 +95,11 @@ async def record_reply(game: Game, caller: Caller, entry: int, message: int) -> 
 
 async def waiting_notices(game: Game, caller: Caller) -> list[Notice]:
     """None for a player."""
-    notices = await outbox.notices(game.database, caller.guild)
+    notices = await game.memo.get(caller.guild, "notices", lambda: outbox.notices(game.database, caller.guild))
     stored = await campaigns.load(game.database, caller.guild) if notices else None
     return notices if stored and Visit(game, caller.guild, stored, caller).by_gm else []
 
 
 async def clear_notices(game: Game, caller: Caller, told: list[Notice]) -> None:
     await outbox.clear_notices(game.database, caller.guild, told[-1].number)
+    game.memo.forget(caller.guild)

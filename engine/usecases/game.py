@@ -17,6 +17,7 @@ from engine.errors import Refusal
 from engine.store import blocks, campaigns, documents
 from engine.store.database import Database
 from engine.systems import read_tables
+from engine.usecases.memo import Memo
 from engine.world.campaign import Encounter, Party
 from engine.world.rolling import new_campaign, new_seed
 from engine.world.schedule import next_tick
@@ -62,14 +63,23 @@ class Game:
     ) -> None:
         self.database, self.now, self.seeds = database, now, seeds
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.memo = Memo()
         self._parsed: dict[tuple[str, object], Any] = {}
 
-    def queue(self, guild: int) -> asyncio.Lock:
+    def _queue(self, guild: int) -> asyncio.Lock:
         """A server's changes and heavy work go one at a time."""
         return self._queues.setdefault(guild, asyncio.Lock())
 
+    @asynccontextmanager
+    async def changing(self, guild: int) -> AsyncIterator[None]:
+        async with self._queue(guild):
+            try:
+                yield
+            finally:
+                self.memo.forget(guild)
+
     async def compute(self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self.queue(guild):
+        async with self._queue(guild):
             return await asyncio.to_thread(work, *args, **kwargs)
 
     async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
@@ -94,7 +104,7 @@ class Game:
     @asynccontextmanager
     async def change(self, caller: Caller, revision: int | None = None) -> AsyncIterator["Visit"]:
         """For a GM. With a button's `revision`, only if nothing has changed since the button was made."""
-        async with self.queue(caller.guild):
+        async with self.changing(caller.guild):
             visit = await self.look_as_gm(caller)
             if revision not in (None, visit.revision):
                 raise Stale("The campaign has moved on since that button was made, so it did nothing.")

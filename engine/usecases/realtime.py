@@ -50,7 +50,7 @@ def _local_time(typed: str) -> int:
 
 async def tick(game: Game, guild: int, herald: Herald, crier: Crier) -> None:
     """Catch up with every tick that is due, as one change."""
-    async with game.queue(guild):
+    async with game.changing(guild):
         stored = await campaigns.load(game.database, guild)
         if not (stored and stored.campaign.realtime and stored.due_at and stored.due_at <= game.now()):
             return

@@ -20,5 +20,5 @@ async def purge(game: Game, present: Collection[int]) -> None:
     """`present` is every server that the bot is in, those in an outage too."""
     await campaigns.reconcile(game.database, present, game.now())
     for guild in await campaigns.abandoned(game.database, game.now() - PURGE_AFTER_SECONDS):
-        async with game.queue(guild):
+        async with game.changing(guild):
             await campaigns.delete(game.database, guild)
