@@ -13,6 +13,7 @@ from pathlib import Path
 import aiohttp
 import discord
 from discord import app_commands
+from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
 from cogs import clicks
@@ -30,6 +31,7 @@ from engine.store.database import Database, Unavailable
 from engine.usecases.game import Game
 from engine.views.prose import phrasebook
 
+COMMAND_COGS: tuple[type[commands.Cog], ...] = (Weather, WindChill, Campaign, Region, Party)
 log = logging.getLogger("weatherwright")
 
 
@@ -42,7 +44,7 @@ class Weatherwright(Client):
         Click.handlers.update({handler.__name__: handler for handler in clicks.HANDLERS})
         self.add_dynamic_items(Click)
         self.tree.error(_explain)
-        for cog in Weather(), Campaign(), Region(), Party(), WindChill(), Announcer(self):
+        for cog in *(kind() for kind in COMMAND_COGS), Announcer(self):
             await self.add_cog(cog)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite me to a server: %s", invite)

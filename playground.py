@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -42,21 +42,22 @@ async def open_table(
     path: Path, now: Callable[[], float] = time.time, seeds: Callable[[], str] = new_seed
 ) -> AsyncIterator[Table]:
     """A server with a GM, a player, #general and #weather."""
-    async with aclosing(await Database.open(path)) as database:
+    async with AsyncExitStack() as cleanup:
+        database = await cleanup.enter_async_context(aclosing(await Database.open(path)))
         bot = Weatherwright(Game(database, now, seeds))
-        async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
-            try:
-                guild = env.create_guild("Playground", id=_GUILD)
-                channel = guild.create_text_channel("general")
-                guild.create_text_channel("weather")
-                managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-                gm = guild.add_member(env.create_user("GM"), roles=[managers])
-                player = guild.add_member(env.create_user("Player"))
-                await env.settle()
-                yield Table(env, bot, guild, channel, gm, player)
-            finally:
-                for cog in list(env.bot.cogs):  # type: ignore[attr-defined]
-                    await env.bot.remove_cog(cog)  # type: ignore[attr-defined]
+        env = simcord.Env(bot, shard_count=1, settle_timeout=120)
+        env.backend.bot_user.name = "Weatherwright"
+        await env.start()
+        cleanup.push_async_callback(env.shutdown)
+        guild = env.create_guild("Playground", id=_GUILD)
+        channel = guild.create_text_channel("general")
+        guild.create_text_channel("weather")
+        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        gm = guild.add_member(env.create_user("GM"), roles=[managers])
+        player = guild.add_member(env.create_user("Player"))
+        await env.settle()
+        yield Table(env, bot, guild, channel, gm, player)
+        env.raise_errors()
 
 
 def parse(table: Table, line: str) -> tuple[str, dict[str, Any]]:
@@ -150,7 +151,9 @@ async def play(lines: list[str]) -> None:
 async def _serve_page(table: Table) -> None:
     loop = asyncio.get_running_loop()
     async with table.env.preview(table.channel, viewers=[table.gm, table.player], layout="channel") as page:
-        print(f"\nThe playground is at {page.url}\nType / there, as the GM or the player. Ctrl-C stops it.", flush=True)
+        print(
+            f"\nThe playground is at {page.url}\nType / there and press the arrow to send. Ctrl-C stops it.", flush=True
+        )
         closed = asyncio.create_task(page.wait_closed())
         for number in signal.SIGTERM, signal.SIGINT:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(closed.cancel))

@@ -17,7 +17,7 @@ Amount = Annotated[float, Meta(ge=0, le=10**12)]
 State = Annotated[tuple[Number, ...], Meta(max_length=32)]  # what a system remembers overnight
 
 
-class Period(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class Period(Struct, frozen=True, array_like=True, gc=False):
     """Weather that holds until the next period starts."""
 
     start: Minute
@@ -39,7 +39,7 @@ class Hazard(Struct, frozen=True, array_like=True, gc=False):
     secrets: tuple[Text, ...]
 
 
-class Day(Struct, array_like=True, omit_defaults=True, gc=False):
+class Day(Struct, array_like=True, gc=False):
     carried: State  # rolling again from this gives this day, and those after it
     sun: Sun
     periods: Annotated[list[Period], Meta(min_length=1, max_length=1440)]

@@ -36,7 +36,8 @@ def card_embed(view: PlayerView) -> Embed:
     return embed(
         wording.headline(now, view.now, view.units),
         [
-            " · ".join(filter(None, (view.place, when, _high_and_low(view)))),
+            " · ".join(filter(None, (view.place, when))),
+            _high_and_low(view),
             "",
             italic(sentence.strip()) if sentence else None,
             "",
@@ -52,7 +53,7 @@ def _high_and_low(view: PlayerView) -> str | None:
     if not (view.sees_whole_day and extent) or degrees is None:
         return None
     high, low = (view.units.show(TEMPERATURE, each) for each in (max(extent[1], degrees), min(extent[0], degrees)))
-    return f"high {high}, low {low}"
+    return None if high == low else f"Today: high {high}, low {low}"
 
 
 def _rows(view: PlayerView) -> dict[str, str | None]:

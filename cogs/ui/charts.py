@@ -27,13 +27,13 @@ if TYPE_CHECKING:
 
 _RED, _BLUE, _GREEN, _ORANGE, _INK, _NIGHT = "#D55E00", "#0072B2", "#007A5A", "#E69F00", "#22262B", "#E2E6EE"
 _STYLE = {
-    "font.size": 12.5, "text.parse_math": False, "text.color": _INK, "axes.titlesize": 12.5, "axes.titlepad": 4,
+    "font.size": 11.5, "text.parse_math": False, "text.color": _INK, "axes.titlesize": 11.5, "axes.titlepad": 4,
     "axes.titlelocation": "left", "axes.titley": 1.0, "axes.titleweight": "bold", "axes.edgecolor": "#A9B0BA",
     "axes.spines.top": False, "axes.spines.right": False, "axes.axisbelow": True, "figure.facecolor": "#FAFAF7",
     "legend.frameon": False, "legend.borderaxespad": 0, "legend.borderpad": 0.1, "legend.columnspacing": 1,
-    "legend.handlelength": 1.6, "legend.handletextpad": 0.4, "lines.linewidth": 2.2,
+    "legend.handlelength": 1.6, "legend.handletextpad": 0.4, "lines.linewidth": 1.8, "legend.fontsize": 11,
 }  # fmt: skip
-_WIDTH, _TITLE, _MARGIN, _LANE = 6.0, 0.36, 0.45, 0.42  # inches
+_WIDTH, _TITLE, _MARGIN, _LANE = 4.6, 0.34, 0.42, 0.38  # inches
 _MOST_LANES, _MOST_DATES = 9, 8
 _drawing = threading.Lock()  # matplotlib is not thread-safe
 
@@ -48,10 +48,10 @@ def _panels(heights: Sequence[float], png: io.BytesIO) -> Iterator[list["Axes"]]
         warnings.filterwarnings("ignore", "Glyph")  # a name in a script that the font lacks
         with rc_context(_STYLE):  # type: ignore[arg-type]
             total = sum(heights) + _TITLE * len(heights) + _MARGIN + 0.2
-            figure, top, panels = Figure((_WIDTH, total), dpi=130), total, []
+            figure, top, panels = Figure((_WIDTH, total), dpi=180), total, []
             for height in heights:
                 top -= _TITLE + height
-                panels.append(figure.add_axes((0.095, top / total, 0.885, height / total), xticks=[]))
+                panels.append(figure.add_axes((0.115, top / total, 0.865, height / total), xticks=[]))
             yield panels
             figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
 
@@ -69,7 +69,7 @@ def meteogram(stretches: Sequence[Stretch], dates: Dates, units: Units, now: int
     start, end = stretches[0].start, max(stretches[-1].end, stretches[0].start + 6 * HOUR)
     has_air, has_wind = any(each.air for each in stretches), any(each.wind is not None for each in stretches)
     lanes, png = _lanes(stretches, with_sky=not has_air), io.BytesIO()
-    with _panels([1.55] * has_air + [1.05] * has_wind + [_LANE * max(len(lanes), 1)], png) as panels:
+    with _panels([1.3] * has_air + [0.9] * has_wind + [_LANE * max(len(lanes), 1)], png) as panels:
         if has_air:
             _temperature(panels[0], stretches, units)
         if has_wind:
@@ -96,7 +96,7 @@ def _temperature(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> No
     axes.plot(minutes, [shown(stretch.temperature(minute)) for minute, stretch in hours], color=_RED, label="air")
     if any(chill is not None for chill in chills):
         axes.plot(
-            minutes, list(map(shown, chills)), color=_BLUE, linestyle=(0, (2, 1)), linewidth=1.8, label="wind chill"
+            minutes, list(map(shown, chills)), color=_BLUE, linestyle=(0, (2, 1)), linewidth=1.5, label="wind chill"
         )
     _finish(axes, f"Temperature, {units.symbol(TEMPERATURE)}")
 
@@ -133,7 +133,7 @@ def _spells(axes: "Axes", lanes: dict[str, list[digest.Spell]], start: int) -> N
         colours = [f"#{wording.colour(spell.first):06X}" for spell in spells]
         axes.axhline(number + 0.74, color="#A9B0BA", linewidth=0.6, zorder=0.5)
         axes.broken_barh(spans, (number + 0.56, 0.36), facecolor=colours, edgecolor=_INK, linewidth=0.6)
-        axes.annotate(clipped(name, 36), (start, number + 0.47), (3, 0), textcoords="offset points", fontsize=11.5)
+        axes.annotate(clipped(name, 36), (start, number + 0.47), (3, 0), textcoords="offset points", fontsize=11)
     if not lanes:
         axes.annotate("Dry throughout", (start, 0.65), (3, 0), textcoords="offset points")
     axes.set(ylim=(max(len(lanes), 1), 0), yticks=[], title="Weather")
@@ -147,19 +147,18 @@ def _nights(stretches: Sequence[Stretch]) -> Iterator[tuple[int, int]]:
 
 
 def _time_axis(axes: "Axes", start: int, end: int, dates: Dates, shows_now: bool) -> None:
+    caption = ["night shaded", *["now dotted"] * shows_now]
     if end - start <= DAY:
         ticks = range(start, end, 3 * HOUR if end - start <= DAY // 2 else 6 * HOUR)
         axes.set_xticks(ticks, [time_of_day(tick) for tick in ticks])
     else:
         days = range(start // DAY, -(-end // DAY))
         days = days[:: -(-len(days) // _MOST_DATES)]
-        months = [dates.calendar.months[dates.date(day).month].name for day in days]
-        names = [
-            f"{dates.date(day).day}" + (f" {month[:3]}" if month not in months[:n] else "")
-            for n, (day, month) in enumerate(zip(days, months, strict=True))
-        ]
-        axes.set_xticks([(day * DAY + min(day * DAY + DAY, end)) // 2 for day in days], names)
-    axes.set_xlabel("Night is shaded" + ("; the dotted line is now" if shows_now else ""), fontsize=10.5, labelpad=3)
+        months = list(dict.fromkeys(dates.calendar.months[dates.date(day).month].name for day in days))
+        middles = [(day * DAY + min(day * DAY + DAY, end)) // 2 for day in days]
+        axes.set_xticks(middles, [str(dates.date(day).day) for day in days])
+        caption.insert(0, clipped(" to ".join(dict.fromkeys((months[0], months[-1]))), 28))
+    axes.set_xlabel(" · ".join(caption), fontsize=10, labelpad=3)
 
 
 def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
@@ -168,7 +167,7 @@ def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
     warm = [
         (n, month.high, month.low) for n, month in enumerate(months) if month.high is not None and month.low is not None
     ]
-    with _panels([1.9] * bool(warm) + [1.3], png) as panels:
+    with _panels([1.6] * bool(warm) + [1.1], png) as panels:
         if warm:
             at, highs, lows = (
                 [row[0] for row in warm],
@@ -183,7 +182,7 @@ def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
         for axes in panels:
             axes.set_xlim(-0.6, len(months) - 0.4)
         names = [month.name[:3] if month.name[0].isalpha() else month.name.split()[0] for month in months]
-        panels[-1].set_xticks(places, names, fontsize=11, rotation=90 if len(months) > 13 else 0)
+        panels[-1].set_xticks(places, names, rotation=90)
     figures = (
         f"{month.name}: "
         + ("" if month.low is None else f"{units.between(TEMPERATURE, month.low, month.high or 0)}, ")

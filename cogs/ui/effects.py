@@ -41,13 +41,16 @@ def _topic_embed(view: PlayerView, topic: Topic, question: Question) -> Embed:
     if topic not in now.book.topics:
         return embed(title, ["This campaign's weather system has no rules for it."])
     lines = {"movement": _movement, "vision": _vision, "tracking": _tracking, "lost": _lost, "combat": _combat}[topic]
-    notes = [note for note in answers.notes(now, view.now) if note.topic in _NOTE_TOPICS.get(topic, (topic,))]
-    extra = _march(view, question.pace) if topic == "movement" and question.pace else ()
+    holding = answers.notes(now, view.now)
+    notes = (note for each in _NOTE_TOPICS.get(topic, (topic,)) for note in holding if note.topic == each)
     rows = (row(note.name, view.units.prose(note.text)) for note in notes)
-    return embed(title, [*lines(view, question), *rows, *extra], colour=wording.colour(now))
+    return embed(title, [*lines(view, question), *rows], colour=wording.colour(now))
 
 
 def _movement(view: PlayerView, question: Question) -> Iterator[str]:
+    if question.pace:
+        yield from _march(view, question.pace)
+        yield ""
     for way, part in zip(wording.WAYS, view.current.effects().move, strict=True):
         yield row(sentence(way), wording.speed(part, view.current.book))
     if ground := wording.underfoot(answers.ground(view), view.units):
@@ -71,7 +74,6 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
     lit = [within(view.stretches, start, min(end, known)) for start, end in spans]
     whole = view.sees_whole_day or view.now >= spans[-1][1]
     title = f"{'Today' if whole else 'So far today'}, at {view.units.show(DISTANCE, pace)} in fair weather:"
-    yield ""
     yield row(title, distances([stretch for span in lit for stretch in span]))
     for span in lit:
         for _, group in groupby(span, key=lambda stretch: stretch.effects().move):

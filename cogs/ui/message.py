@@ -60,6 +60,7 @@ Embed = dict[str, Any]
 def embed(title: str, lines: Iterable[str | None] = (), *, footer: str = "", colour: int = NEUTRAL) -> Embed:
     """A line of None is left out, and an empty one is a gap."""
     description = re.sub(r"\n{3,}", "\n\n", "\n".join(escaped(line) for line in lines if line is not None)).strip()
+    description = description.replace("\n\n", "\n\u200b\n")  # a gap that no client collapses
     built: Embed = {"title": clipped(str(escaped(title)), _TITLE), "description": description, "color": colour}
     if footer:
         built["footer"] = {"text": clipped(footer, _FOOTER)}  # footers show no markup

@@ -25,7 +25,7 @@ def announcement(news: News, ping: int | None) -> bytes:
     if view.now // DAY - news.since // DAY > _DAYS_LISTED:
         lines = _long_run(view, passed)
     else:
-        lines = [*wording.day_lines(within(passed, news.since, view.midnight), view.dates, view.units)]
+        lines = wording.day_lines(within(passed, news.since, view.midnight), view.dates, view.units)
         if wording.eventful(earlier := within(passed, view.midnight, view.now)):
             lines.append(row("Earlier today", wording.story(earlier)))
     title = f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
@@ -38,7 +38,7 @@ def _severe(stretches: Sequence[Stretch]) -> bool:
     return any(stretch.effects().severe for stretch in stretches)
 
 
-def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str]:
+def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str | None]:
     total = digest.tally(passed)
     storms = [f"{name} × {bouts:,}" for name, bouts in total.storms.most_common(_MOST_STORMS)]
     return [
@@ -54,10 +54,9 @@ def _march(view: PlayerView, passed: list[Stretch]) -> str | None:
     shares = [f"{covered / march.usual:.0%}" for covered in march.covered]
     if set(shares) == {"100%"}:
         return row("March", "the usual distance")
-    ways = ", ".join(f"{part} {way}" for part, way in zip(shares, wording.WAYS, strict=True))
-    return row(
-        "March", f"{shares[0]} of the usual distance" if len(set(shares)) == 1 else f"of the usual distance, {ways}"
-    )
+    if len(set(shares)) == 1:
+        return row("March", f"{shares[0]} of the usual distance")
+    return row("March", "{} of the usual distance on foot, {} mounted, {} by cart".format(*shares))
 
 
 def bulletin(news: Bulletin, ping: int | None) -> bytes:

@@ -39,9 +39,9 @@ def advanced(result: Advanced) -> Message:
     visit, met = result.visit, result.met
     lines = [
         joined("Players are told in ", channel_mention(visit.posts[0][0]), ".") if visit.posts else None,
-        f"Stopped early, for: {result.stopped_by}." if result.stopped_by else None,
+        row("Stopped early:", result.stopped_by) if result.stopped_by else None,
         row(f"{counted(len(met), 'hazard')} on the way,", "unknown to the players:") if met else None,
-        *(_hazard(visit, encounter) for encounter in met[-_HAZARDS_SHOWN:]),
+        *(_hazard(visit, encounter, brief=len(met) > 1) for encounter in met[-_HAZARDS_SHOWN:]),
         wild(result.wild),
     ]
     more = [Button("Hazards", "hazards", style="primary")] * bool(met) + [tame_button(visit.party.region)] * bool(
@@ -81,15 +81,13 @@ def undo(result: Undo) -> Message:
     return Message([embed("Undo someone else's change?", [joined("The latest is ", what)])], [[confirm, CANCEL]])
 
 
-def _hazard(visit: Visit, encounter: Encounter) -> str:
+def _hazard(visit: Visit, encounter: Encounter, *, brief: bool = False) -> str:
     hazard, campaign = encounter.hazard, visit.campaign
     where = f" in {campaign.regions[encounter.region].label}" if len(campaign.live_regions) > 1 else ""
-    state = (
-        " (revealed)" if encounter.verdict == "revealed" else " (to come)" if hazard.start > visit.party.clock else ""
-    )
-    details = campaign.units.prose(" ".join((f"{hazard.sight}.", *hazard.secrets)))
+    state = " (revealed)" if encounter.verdict == "revealed" else " (to come)" * (hazard.start > visit.party.clock)
     when = f"{visit.dates.moment(hazard.start)}{where}, for {length_of_time(hazard.end - hazard.start)}"
-    return row(f"{hazard.name}{state}", f"{when}. {details}")
+    details = () if brief else map(campaign.units.prose, (f"{hazard.sight}.", *hazard.secrets))
+    return joined(row(f"{hazard.name}{state}", when), *details, between="\n")
 
 
 def hazards(visit: Visit, found: list[Encounter]) -> Message:
@@ -129,7 +127,7 @@ def forecast(result: Forecast) -> Message:
         "",
         *(row("Set", overrides.describe(visit, override)) for override in planted[:_OVERRIDES_SHOWN]),
         f"…and {len(planted) - _OVERRIDES_SHOWN} more that are set." if len(planted) > _OVERRIDES_SHOWN else None,
-        *(_hazard(visit, encounter) for encounter in result.hazards[:_HAZARDS_SHOWN]),
+        *(_hazard(visit, encounter, brief=True) for encounter in result.hazards[:_HAZARDS_SHOWN]),
     ]
     return Message(
         [embed(f"🔭 Forecast for {result.region.label}", lines, footer="Only you can see this, and it will come true.")]
@@ -179,12 +177,14 @@ def climate(year: Year) -> Message:
     def storms(title: str, rates: dict[str, float], severe_days: float) -> str:
         listing = ", ".join(f"{name} {rate:.{rate < 10:d}f}" for name, rate in rates.items())
         return row(
-            title, f"{counted(round(severe_days), 'day')} of severe weather" + (f": {listing}" if listing else "")
+            title,
+            f"{counted(round(severe_days), 'day')} of severe weather a year"
+            + (f". Storms a year: {listing}" if listing else ""),
         )
 
     variants = year.variants or {"In all": year.as_set}
     lines = [
-        f"About {sum(month.wet_days for month in year.as_set.months):.0f} wet days a year. Storms a year:",
+        f"About {sum(month.wet_days for month in year.as_set.months):.0f} wet days a year.",
         "",
         *(storms(title, sample.storms, sample.severe_days) for title, sample in variants.items()),
     ]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cogs.ui.message import Markup, row
+from cogs.ui.message import italic, row
 from engine.book import IMPOSSIBLE, SKY, Book, Effects, nearest
 from engine.calendar.dates import Dates
 from engine.clock import DAY, time_of_day
@@ -83,7 +83,7 @@ def story(stretches: Sequence[Stretch]) -> str:
     spells = eventful(stretches)
     if not spells:
         return ", then ".join(dict.fromkeys(stretch.name for stretch in stretches))
-    if len(spells) > _MOST_SPELLS:
+    if len(spells) > min(_MOST_SPELLS, len({spell.first.name for spell in spells})):
         return mixture(stretches)
     return ", ".join(
         f"{spell.first.name} "
@@ -101,12 +101,14 @@ def figures(stretches: Sequence[Stretch], units: Units) -> list[str]:
     ]
 
 
-def day_lines(stretches: Sequence[Stretch], dates: Dates, units: Units) -> list[Markup]:
-    lines = []
+def day_lines(stretches: Sequence[Stretch], dates: Dates, units: Units) -> list[str | None]:
+    lines: list[str | None] = []
     for number, day in digest.by_day(stretches):
-        extras = [*(["a rainbow"] if any(each.rainbow for each in day) else []), *sightings(day, units)]
-        parts = [f"{icon(digest.highlight(day))} {story(day)}", *figures(day, units), *extras]
-        lines.append(row(dates.short(number), " · ".join(parts)))
+        rainbow = ["a rainbow"] * any(each.rainbow for each in day)
+        lines.append(row(dates.short(number), f"{icon(digest.highlight(day))} {story(day)}"))
+        lines.append(
+            italic(more) if (more := " · ".join([*figures(day, units), *rainbow, *sightings(day, units)])) else None
+        )
     return lines
 
 

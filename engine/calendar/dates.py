@@ -141,7 +141,7 @@ class Dates(NamedTuple):
         """Whole dates that begin as typed, from this month onward."""
         text, now = folded(typed), self.date(today)
         number = re.search(r"\d{1,4}", text)
-        letters = " ".join(word for word in re.findall(r"(?<!\d)[^\W\d]+", text) if word not in _FILLER)
+        letters = " ".join(word for word in re.sub(r"\d+(st|nd|rd|th)?", " ", text).split() if word not in _FILLER)
         day, months = int(number[0]) if number else 1, self.calendar.months
         ordered = [*range(now.month, len(months)), *range(now.month)]
         named = [month for month in ordered if f" {letters}" in f" {folded(months[month].name)}"]

@@ -109,12 +109,12 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
 
     def days(count: int) -> Iterator[bytes]:
         for _ in range(count):
-            _check_day(decode_day(line := lines.next()), rules)
+            check_day(decode_day(line := lines.next()), rules)
             yield line
 
     packed: list[blocks.Block] = []
     for index, region in enumerate(campaign.regions):
-        _check_day(region.today, rules)
+        check_day(region.today, rules)
         packed += blocks.pack(index, region.first, days(region.day - region.first))
     check = lines.check
     _require(lines.next() == b"%d" % check and not lines.file.read(4096).strip(), "its checksum does not match")
@@ -146,7 +146,7 @@ def _check_campaign(campaign: Campaign) -> None:
         find_timezone(campaign.realtime.timezone)
 
 
-def _check_day(day: Day, rules: set[str]) -> None:
+def check_day(day: Day, rules: set[str]) -> None:
     for part in (*day.earlier, day):
         starts = [*(period.start for period in part.periods), DAY]
         ordered = starts[0] == 0 and all(earlier < later for earlier, later in pairwise(starts))

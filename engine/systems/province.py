@@ -159,9 +159,11 @@ class Province(Plain):
             tonight = rung(ladder, step - nights.roll(luck, "night").cooler)
             wind, wind_from = self._roll_wind(norm, entry, luck)
 
-            sun, high, low = self.sun(place, season), ladder[step].about, ladder[tonight].about
-            air = stepped_air(sun, low if last_night == _NONE else ladder[last_night].about, high, low)
-            yield Day(carried, sun, merged(self._roll_hours(entry, air, luck), wind), air, high, low, wind, wind_from)
+            sun, temperatures = self.sun(place, season), (last_night if last_night != _NONE else tonight, step, tonight)
+            snow_at, (morning, high, low) = self._freeze(entry, [ladder[each].about for each in temperatures], luck)
+            air = stepped_air(sun, morning, high, low)
+            periods = merged(self._roll_hours(entry, air, snow_at, luck), wind)
+            yield Day(carried, sun, periods, air, high, low, wind, wind_from)
             following = self.column_numbers[entry.arrow] if entry.arrow else column
             carried = (following, column, carried[1], season_number, shift, tonight)
 
@@ -177,17 +179,23 @@ class Province(Plain):
         strength = self.file.winds[rung(self.file.winds, self.strengths[norm.wind] + shift.strength)]
         return strength.about, _CLOCKWISE[(_CLOCKWISE.index(norm.wind_from) + shift.clockwise) % 6]
 
-    def _roll_hours(self, entry: Wx, air: list[int], luck: Luck) -> list[Condition]:
+    def _freeze(self, entry: Wx, temperatures: list[int], luck: Luck) -> tuple[int, list[int]]:
+        """The warmest air in which it snows today, and the day's temperatures, which a freeze makes raw."""
+        wet = self.codes[entry.weather].freezes_to or self.codes[entry.otherwise or entry.weather].freezes_to
+        cool = self.may_freeze_at in temperatures
+        if not (wet and cool and luck.roll("freezes when cool", D100) <= self.file.freeze_chance):
+            return self.snow_at, temperatures
+        raw = min(self.may_freeze_at, self.file.frost.snow_up_to)
+        return raw, [raw if degrees == self.may_freeze_at else degrees for degrees in temperatures]
+
+    def _roll_hours(self, entry: Wx, air: list[int], snow_at: int, luck: Luck) -> list[Condition]:
         former, latter = self.codes[entry.weather], self.codes[entry.otherwise or entry.weather]
         if former is latter:
             hours = [former] * 24
         else:
             hours = [former if luck.roll(hour, _D6) <= entry.wx else latter for hour in _HOURS]
-        if not (former.freezes_to or latter.freezes_to) or min(air) > self.may_freeze_at:
+        if min(air) > snow_at:
             return hours
-        snow_at = (
-            self.may_freeze_at if luck.roll("freezes when cool", D100) <= self.file.freeze_chance else self.snow_at
-        )
         return [
             self.book.conditions[weather.freezes_to] if weather.freezes_to and degrees <= snow_at else weather
             for weather, degrees in zip(hours, air, strict=True)

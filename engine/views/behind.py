@@ -57,7 +57,7 @@ def roll_dangers(world: World, weather: Stretch, now: int, hazards: list[Encount
             luck = Luck.of(world.campaign.seed, minute // DAY).branch(f"{danger.name.partition(',')[0]} {minute}")
             if luck.roll("chance", D100) <= danger.chance:
                 outcome = danger.outcome.replace("{}", signed(_total(danger, weather, luck)).lstrip("+"))
-                results.append(f"{time_of_day(minute)} {outcome}" if danger.every else outcome)
+                results.append(f"{outcome} at {time_of_day(minute)}" if danger.every else outcome)
         rolled.append(Rolled(danger, results))
     return rolled
 

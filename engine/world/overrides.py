@@ -17,7 +17,7 @@ def find_condition(book: Book, typed: str) -> Condition:
     """By its whole name, or by words that only one name has."""
     words, weather = folded(typed).split(), book.weather.values()
     exact = [row for row in weather if "".join(folded(row.name).split()) == "".join(words)]
-    near = exact or [row for row in weather if all(word in folded(row.name) for word in words)]
+    near = exact or [row for row in weather if all(f" {word}" in f" {folded(row.name)}" for word in words)]
     if len(near) == 1:
         return near[0]
     options = listed((row.name for row in near or weather), "or")

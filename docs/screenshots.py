@@ -1,0 +1,88 @@
+"""Draws the README's pictures again, from the playground in Chromium: python -m docs.screenshots"""
+
+import asyncio
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from playwright.sync_api import Locator, Page, sync_playwright
+
+import playground
+
+DOCS = Path(__file__).resolve().parent
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_SCENE = (
+    "/campaign setup name:Greyfang Pass terrain:hills date:14 May 1492 15:10",
+    "/weather set condition:Thunderstorm wind:34 lasts:18:00",
+    "/weather advance 20 min",
+)
+
+
+@contextmanager
+def playground_url(folder: Path) -> Iterator[str]:
+    command = [sys.executable, str(DOCS.parent / "launcher.py"), "playground"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            yield next(found[0] for line in process.stdout or () if (found := re.search(r"http://\S+", line)))
+        finally:
+            process.terminate()
+
+
+class Browser:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    @classmethod
+    @contextmanager
+    def open(cls, url: str) -> Iterator[Self]:
+        with sync_playwright() as playwright:
+            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+            page = chromium.new_page(viewport={"width": 560, "height": 1500}, device_scale_factor=1.5)
+            page.goto(url)
+            page.locator("article.channel-message").first.wait_for()
+            yield cls(page)
+
+    def command(self, name: str) -> None:
+        """Type a command that needs no options, and wait for its answer."""
+        messages = self.page.locator("article.channel-message")
+        before = messages.count()
+        self.page.locator("#channel-composer-input").press_sequentially(name)
+        self.page.get_by_role("option").filter(has_text=name).first.click()
+        self.page.locator("#send-message").click()
+        messages.nth(before).wait_for()
+
+    def press(self, label: str) -> None:
+        self.page.get_by_role("button", name=label).last.click()
+
+    def message(self, containing: str) -> Locator:
+        found = self.page.locator("article.channel-message").filter(has_text=containing).last
+        found.wait_for()
+        return found
+
+
+async def _set_the_scene(folder: Path) -> None:
+    async with playground.open_table(folder / playground.DATABASE, seeds=lambda: "readme") as table:
+        for line in _SCENE:
+            name, options = playground.parse(table, line)
+            await table.gm.slash(table.channel, name, **options)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(_set_the_scene(Path(folder)))
+        with playground_url(Path(folder)) as url, Browser.open(url) as browser:
+            browser.message("Thunderstorm").screenshot(path=DOCS / "card.png")
+            browser.command("/weather forecast")
+            chart = browser.message("Forecast for").locator("img[src^='blob:']")
+            chart.evaluate("image => image.decode()")
+            chart.screenshot(path=DOCS / "chart.png")
+
+
+if __name__ == "__main__":
+    main()

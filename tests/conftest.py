@@ -1,0 +1,26 @@
+from contextlib import aclosing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from engine.store.database import Database
+from engine.usecases.game import Game
+from tests.support.server import Clock, counted_seeds, open_server
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=3000)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with open_server(tmp_path / "test.db") as found:
+        yield found
+
+
+@pytest.fixture
+async def game(tmp_path):
+    async with aclosing(await Database.open(tmp_path / "test.db")) as database:
+        yield Game(database, Clock(), counted_seeds())

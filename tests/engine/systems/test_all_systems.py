@@ -1,0 +1,125 @@
+"""What holds in every system, for any place and seed."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.ui import card, effects, news
+from cogs.ui.message import unpacked
+from engine.book import RAIN, SNOW
+from engine.clock import DAY
+from engine.day import decode_day, encode_day
+from engine.place import Place
+from engine.systems import SYSTEMS, published
+from engine.units import Units
+from engine.views import behind, digest
+from engine.views.answers import Question
+from engine.views.player import News, region_view
+from engine.world import rolling
+from engine.world.timeline import timeline
+from tests.support.limits import assert_fits
+from tests.support.worlds import advance, make_world, places, seeds, starts
+
+each_system = pytest.mark.parametrize("system", SYSTEMS)
+BANNED = {
+    "plains": {"Monsoon", "Tropical Storm"},
+    "desert": {
+        "Heavy Fog",
+        "Light Fog",
+        "Mist",
+        "Blizzard",
+        "Heavy Blizzard",
+        "Hailstorm",
+        "Monsoon",
+        "Tropical Storm",
+        "Gale",
+        "Hurricane or Typhoon",
+    },
+}
+
+
+@each_system
+@given(places, seeds, starts)
+@settings(max_examples=60)
+def test_weather_is_always_possible(system, place, seed, start):
+    world = make_world(system, place, seed, start)
+    stretches = timeline(world, 0, 0, 500 * DAY)
+    assert stretches[0].start == 0 and stretches[-1].end == 500 * DAY
+    assert all(one.start < one.end == following.start for one, following in pairwise(stretches))
+    for stretch in stretches:
+        assert (stretch.wind or 0) >= 0 and stretch.fall >= 0
+        for condition in stretch.conditions:
+            assert not condition.hazard and condition.name in stretch.book.conditions
+            assert condition.kind not in SNOW or max(stretch.air, default=0) <= 35
+            assert condition.kind not in RAIN or min(stretch.air, default=99) >= 25
+            assert system != "classic" or condition.name not in BANNED.get(place.terrain, ())
+
+
+@each_system
+@given(places, seeds, st.lists(st.integers(1, 20 * DAY), min_size=1, max_size=6))
+@settings(max_examples=40)
+def test_any_split_of_an_advance_gives_the_forecast(system, place, seed, steps):
+    stepped, whole = make_world(system, place, seed), make_world(system, place, seed)
+    end = stepped.campaign.frontier + sum(steps)
+    forecast = whole.days(0, 0, end // DAY + 5)
+    for step in steps:
+        advance(stepped, stepped.campaign.frontier + step)
+        stepped.change_region(0, today=decode_day(encode_day(stepped.campaign.regions[0].today)))  # as if stored
+    assert stepped.campaign == advance(whole, end).campaign
+    assert stepped.days(0, 0, end // DAY + 5) == forecast
+
+
+@each_system
+@given(places, seeds, starts, st.integers(1, 40 * DAY), st.sampled_from(Units), st.sampled_from(["day", "now"]))
+@settings(max_examples=60)
+def test_every_card_and_embed_fits(system, place, seed, start, later, units, reveal):
+    world = advance(make_world(system, place, seed, start, units=units, reveal=reveal), 480 + later)
+    view = region_view(world, 0, 480 + later, 0)
+    for message in (
+        card.card(view),
+        effects.effects(view, None, Question(24, 60, 300)),
+        unpacked(news.announcement(News("A party", 480, view), 1)),
+    ):
+        assert_fits(message)
+        assert not any(embed["description"].endswith("…") for embed in message.embeds)
+    assert behind.working(world, 0, 480 + later).rolls
+
+
+@each_system
+def test_a_region_that_is_added_later_falls_in_with_its_twin(system):
+    world = advance(make_world(system), 200 * DAY)
+    twin = rolling.add_region(world, "Twin", system, Place())
+    assert [day.periods for day in world.days(twin, 200, 230)] == [day.periods for day in world.days(0, 200, 230)]
+
+
+def test_neighbours_share_their_storms():
+    world = make_world()
+    hills = rolling.add_region(world, "Hills", "classic", Place("hills"))
+    days = zip(world.days(0, 0, 3000), world.days(hills, 0, 3000), strict=True)
+    storms = [
+        (plain, hill) for plain, hill in days if len(plain.carried) == len(hill.carried) == 3 and len(plain.periods) > 1
+    ]
+    same = sum(
+        len(hill.periods) > 1 and hill.periods[1].condition == plain.periods[1].condition for plain, hill in storms
+    )
+    assert len(storms) > 500 and same / len(storms) > 0.7  # the rest are storms that the plains ban
+
+
+@pytest.mark.parametrize(
+    ("terrain", "latitude", "wet_days"),
+    [("plains", 40, 179), ("forest", 40, 204), ("jungle", 10, 266), ("desert", 24, 41)],
+)
+def test_classic_is_as_wet_as_an_independent_simulation(terrain, latitude, wet_days):
+    stretches = timeline(make_world("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY)
+    skies = published("classic").tables.file.skies
+    found = sum(any(each.name not in skies for each in day) for _, day in digest.by_day(stretches))
+    assert found / 60 == pytest.approx(wet_days, rel=0.05)
+
+
+def test_no_cog_names_a_system():
+    for path in Path("cogs").rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        assert not [name for name in SYSTEMS if f'"{name}"' in source or f"systems.{name}" in source], path

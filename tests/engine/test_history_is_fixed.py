@@ -1,0 +1,161 @@
+"""Random play with several regions and parties: the played past never changes, and undo restores exactly."""
+
+import asyncio
+import tempfile
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from engine.calendar.files import PRESETS
+from engine.errors import Refusal
+from engine.place import TERRAINS
+from engine.schema import shipped
+from engine.store import backup
+from engine.store.database import Database
+from engine.usecases import advancing, backups, roster, steering, uploads
+from engine.usecases import settings as setting_up
+from engine.usecases.game import Game
+from engine.usecases.places import PlaceOptions
+from engine.views.player import route_view
+from engine.words import tag
+from engine.world import overrides
+from tests.support.server import GM, Clock, Upload, counted_seeds
+from tests.support.worlds import by_minute, systems
+
+channels = st.sampled_from([100, 101, 102])
+regions = st.sampled_from(["A", "B", "Home"])
+places = st.builds(
+    PlaceOptions,
+    system=st.none() | systems,
+    terrain=st.none() | st.sampled_from(TERRAINS),
+    tamed=st.none() | st.booleans(),
+)
+
+
+class Play(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.game = Game(self.runner.run(Database.open(Path(self.folder.name) / "test.db")), Clock(), counted_seeds())
+        self.runner.run(setting_up.setup(self.game, GM, PlaceOptions(), name="Home"))
+        self.runner.run(roster.add_region(self.game, GM, "A", PlaceOptions(terrain="sea"), hidden=False))
+        self.before = []  # for each change that stands: the export, and the past, from before it
+        self.past = {}  # (party, minute): what it lived then
+
+    def teardown(self):
+        self.runner.run(self.game.database.aclose())
+        self.runner.close()
+        self.folder.cleanup()
+
+    def export(self):
+        return self.runner.run(backups.export(self.game, GM))[1]
+
+    def visit(self, channel=100):
+        return self.runner.run(self.game.look(replace(GM, channel=channel)))
+
+    def change(self, channel, use_case, *args, **options):
+        snapshot, revision = (self.export(), dict(self.past)), self.visit().revision
+        with suppress(Refusal):
+            self.runner.run(use_case(self.game, replace(GM, channel=channel), *args, **options))
+        if self.visit().revision != revision:
+            self.before.append(snapshot)
+        else:
+            assert self.export() == snapshot[0]
+
+    @rule(
+        channel=channels,
+        duration=st.sampled_from(["1 min", "50 min", "7h", "midnight", "1d", "13d"]),
+        stop=st.booleans(),
+    )
+    def advance(self, channel, duration, stop):
+        self.change(channel, advancing.advance, lambda *_: b"{}", duration, stop)
+
+    @rule(channel=channels)
+    def advance_past_a_block(self, channel):
+        visit = self.visit(channel)
+        self.change(channel, advancing.confirm, lambda *_: b"{}", visit.revision, visit.party.clock + 100_000, False)
+
+    @rule(
+        channel=channels,
+        region=st.none() | regions,
+        what=st.sampled_from([{"condition": "Clear"}, {"condition": "blizzard"}, {"temperature": "0"}, {"wind": "0"}]),
+        starts=st.sampled_from([None, "2h", "2d", "yesterday"]),
+        lasts=st.sampled_from([None, "30 min", "5d"]),
+    )
+    def set(self, channel, region, what, starts, lasts):
+        self.change(channel, steering.set_weather, region=region, starts=starts, lasts=lasts, **what)
+
+    @rule()
+    def unset(self):
+        for override in overrides.liftable(self.visit())[:1]:
+            self.change(100, steering.unset, tag(override))
+
+    @rule()
+    def reroll(self):
+        self.change(100, steering.reroll)
+
+    @rule(channel=channels, place=places, date=st.sampled_from([None, "1500-01-05", "1500-07-05"]))
+    def setup_place(self, channel, place, date):
+        self.change(channel, setting_up.setup, place, date=date)
+
+    @rule(preset=st.sampled_from(PRESETS))
+    def calendar(self, preset):
+        self.change(100, uploads.change_calendar, preset, None, None)
+
+    @rule(reset=st.booleans())
+    def tables(self, reset):
+        own = shipped("classic").replace("Light Rainstorm", "Ash").replace("snow_up_to = 35", "snow_up_to = 60")
+        self.change(100, uploads.change_tables, None if reset else Upload(own.encode()), reset)
+
+    @rule(name=regions, place=places)
+    def add_region(self, name, place):
+        self.change(100, roster.add_region, name, place, False)
+
+    @rule(name=regions)
+    def remove_region(self, name):
+        self.change(100, roster.remove_region, name)
+
+    @rule(channel=channels, region=st.none() | regions)
+    def add_party(self, channel, region):
+        self.change(channel, roster.add_party, f"Party {channel}", region)
+
+    @rule(channel=channels, region=regions)
+    def move_party(self, channel, region):
+        self.change(channel, roster.move_party, region)
+
+    @rule(channel=channels)
+    def remove_party(self, channel):
+        self.change(channel, roster.remove_party, None)
+
+    @precondition(lambda self: self.before)
+    @rule()
+    def undo(self):
+        exported, self.past = self.before.pop()
+        assert self.runner.run(advancing.undo(self.game, GM)).done
+        assert self.export() == exported
+
+    @invariant()
+    def the_past_is_as_it_was_played_and_the_same_for_all(self):
+        visit, places = self.visit(), {}
+        for index, party in enumerate(visit.campaign.parties):
+            minutes = {*range(480, party.clock, 613), *range(max(party.clock - 60, 480), party.clock, 59)}
+            minutes = sorted(minutes | {minute for whose, minute in self.past if whose == index})
+            for stay in party.stays(0, party.clock + 1):
+                self.runner.run(visit.recall(*stay))
+            lived = by_minute(route_view(visit, party, 0, party.clock).stretches, minutes)
+            for minute, weather in zip(minutes, lived, strict=True):
+                assert self.past.setdefault((index, minute), weather) == weather
+                [(region, _, _)] = party.stays(minute, minute + 1)
+                assert places.setdefault((region, minute), weather) == weather
+
+    @invariant()
+    def the_export_imports(self):
+        assert backup.read(self.export()).world.campaign == self.visit().campaign
+
+
+TestPlay = Play.TestCase
+TestPlay.settings = settings(max_examples=settings().max_examples // 3, stateful_step_count=25)

@@ -1,0 +1,58 @@
+import pytest
+
+from engine.errors import Refusal
+from engine.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units
+
+IMPERIAL, METRIC = Units
+
+
+@pytest.mark.parametrize(
+    ("units", "measure", "spellings", "value"),
+    [
+        (IMPERIAL, TEMPERATURE, ["23", "23F", "23 °F", "-5C", "−5 °C", "-5 degrees celsius"], 23),
+        (METRIC, TEMPERATURE, ["0", "-0", "32f"], 32),
+        (IMPERIAL, TEMPERATURE, ["0"], 0),
+        (IMPERIAL, SPEED, ["30 km/h", "30kph", "30 KMH"], 30 / 1.609344),
+        (METRIC, SPEED, ["15 mph", "24.14016"], 15),
+        (IMPERIAL, LENGTH, ["1200 m", "1,200 metres", "1 200 m", "1.2 km", "1,2 km"], 1200 / 0.3048),
+        (IMPERIAL, LENGTH, ["10,000", "10000 ft", "10,000'"], 10_000),
+        (METRIC, DISTANCE, ["24 miles", "24 mi/day"], 24),
+        (METRIC, WEIGHT, ["80", "80 kg"], 80 / 0.45359237),
+    ],
+)
+def test_a_value_is_understood_with_or_without_its_unit(units, measure, spellings, value):
+    assert [units.read(measure, typed, -100, 20_000, 1) for typed in spellings] == [pytest.approx(value)] * len(
+        spellings
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("high", "Try something like 1,524 m"),
+        ("5 mph", "as a length"),
+        ("1.200", "thousands or decimals"),
+        ("nan", "can't read"),
+        ("9999", "0 to 3,048 m"),
+    ],
+)
+def test_refusals_are_in_the_campaigns_units(typed, reason):
+    with pytest.raises(Refusal, match=reason):
+        METRIC.read(LENGTH, typed, 0, 10_000, 5000)
+
+
+def test_a_difference_of_temperature_has_no_offset():
+    assert (METRIC.warmer(10), METRIC.show(TEMPERATURE, 10), METRIC.show(TEMPERATURE, 31.5)) == (
+        "+5.6°C",
+        "−12°C",
+        "0°C",
+    )
+
+
+def test_quantities_in_prose():
+    text = "10 ft drifts, 1,000 miles off, 0.5 inches thick, 100 lb, 3d6 ft waves, 3 in 6 at −4°F and 40 mph"
+    assert IMPERIAL.prose(text) == text
+    assert (
+        METRIC.prose(text)
+        == "3 m drifts, 1,609 km off, 1.3 cm thick, 45 kg, (3d6) × 0.3 m waves, 3 in 6 at −20°C and 64 km/h"
+    )

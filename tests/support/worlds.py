@@ -1,0 +1,74 @@
+"""Worlds in memory, and strategies for them."""
+
+from datetime import date
+
+from hypothesis import strategies as st
+from msgspec import structs
+
+from engine.clock import DAY
+from engine.day import Day, Period
+from engine.place import TERRAINS, Place
+from engine.stretch import at
+from engine.sun import Sun
+from engine.systems import SYSTEMS
+from engine.views.player import region_view
+from engine.world import rolling
+from engine.world.world import World
+
+places = st.builds(
+    Place,
+    terrain=st.sampled_from(TERRAINS),
+    latitude=st.floats(-90, 90) | st.sampled_from([-90, 0, 40, 66.5, 90]),
+    longitude=st.just(0) | st.floats(-180, 180),
+    elevation=st.none() | st.floats(-1500, 30_000),
+    current=st.sampled_from(["warm", "cold"]),
+    sea=st.none() | st.sampled_from(["oceanic", "coastal", "continental"]),
+    tamed=st.booleans(),
+    extremes=st.booleans(),
+)
+systems = st.sampled_from(list(SYSTEMS))
+seeds = st.integers(0, 10**6).map(str)
+starts = st.dates(date(2023, 1, 1), date(2024, 12, 31))
+
+
+def make_world(system="classic", place=None, seed="seed", start=date(2023, 5, 15), **settings):
+    world = World(rolling.new_campaign(start, seed))
+    world.change(**settings)
+    world.change_region(0, system=system, place=place or Place())
+    rolling.roll_again(world, [0])
+    return world
+
+
+def advance(world, clock):
+    rolling.move_clocks(world, {0: clock})
+    return world
+
+
+def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
+    """The view at minute `now` of a second day with these periods, whose sun is up from 06:00 to 18:00."""
+
+    def day(periods, air):
+        hours = air if isinstance(air, list) else [air] * 24
+        return Day(
+            (0, 0),
+            Sun(360, 1080),
+            [Period(*each) for each in periods],
+            hours,
+            max(hours),
+            min(hours),
+            0,
+            "N",
+            "classic",
+        )
+
+    world = make_world(**settings)
+    world.past = {0: {0: day(yesterday, 60)}}
+    world.change_region(0, day=1, today=day(periods, air))
+    world.change_party(0, clock=DAY + now)
+    return region_view(world, 0, DAY + now, 0)
+
+
+def by_minute(stretches, minutes):
+    """What is lived at these minutes, however the stretches happen to be cut."""
+    found = ((minute, at(stretches, minute)) for minute in minutes)
+    return [(s.name, s.temperature(minute), s.wind, s.wind_from, s.fall, structs.astuple(s.sun)) for minute, s in found]
