@@ -70,6 +70,11 @@ def read_settings() -> None:
         sys.exit("Your .env file is not UTF-8 text. Save it as UTF-8.")
 
 
+def tune_interpreter() -> None:
+    gc.freeze()  # so that collections do not walk the libraries and tables again and again
+    sys.setswitchinterval(0.001)  # how long a thread that is rolling years of weather can keep the event loop waiting
+
+
 async def serve(token: str, path: Path, dev_guild: int | None) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in signal.SIGTERM, signal.SIGINT:
@@ -99,8 +104,7 @@ def main() -> None:
     for name in systems.SYSTEMS:  # a fault in a table file shows now, not in the middle of a game
         systems.published(name)
     phrasebook()
-    gc.freeze()
-    sys.setswitchinterval(0.001)  # how long a thread that is rolling years of weather can keep the event loop waiting
+    tune_interpreter()
     try:
         asyncio.run(
             serve(token, Path(setting("DATABASE_PATH", "weatherwright.db")).expanduser(), int(dev_guild or 0) or None)

@@ -1,0 +1,1 @@
+"""Timings and measurements: ./run benchmark"""

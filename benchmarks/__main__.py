@@ -1,0 +1,15 @@
+import argparse
+import asyncio
+
+from benchmarks import commands, contention, outlook
+from bot import tune_interpreter
+
+PARTS = {"commands": commands.report, "contention": contention.report, "outlook": outlook.report}
+
+parser = argparse.ArgumentParser(prog="./run benchmark", description="Prints the tables in docs/performance.md.")
+parser.add_argument("part", nargs="?", choices=PARTS, help="just this one")
+chosen = parser.parse_args().part
+tune_interpreter()
+for name, report in PARTS.items():
+    if chosen in (None, name):
+        asyncio.run(report())
