@@ -14,6 +14,7 @@ from engine.world import hazards
 from engine.world.campaign import Encounter
 
 _ROUNDS, _REGIONS = 5, 24
+_TEN_YEARS_AND_BACK = "/weather advance 3660d", "[Confirm]", "/weather undo"
 _SEQUENCES = """
 /weather today; [Movement]; -/weather today; [Vision]; -/weather today; [Combat]
 /weather effects pace:24 sight:60 tracks:5h; /weather history; /weather history yesterday; /weather outlook
@@ -91,8 +92,8 @@ async def report() -> None:
         for step in new:
             cells[step][system] = f"{new[step] * 1000:,.1f} / {large[step] * 1000:,.1f}"
         async with campaign(system, 1) as bench:
-            await bench.do("/weather advance 3660d")
-            alone = 3660 / await bench.do("[Confirm]")
+            runs = [[await bench.do(step) for step in _TEN_YEARS_AND_BACK] for _ in range(_ROUNDS)]
+            alone = 3660 / median(confirm for _, confirm, _ in runs)
         cells["ten years, days a second: 1 region / 24"][system] = f"{alone:,.0f} / {rate:,.0f}"
     print(f"\n| ms, new / large | {' | '.join(SYSTEMS)} |\n|---|{'--:|' * len(SYSTEMS)}")
     for step, row in cells.items():

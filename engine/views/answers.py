@@ -110,7 +110,7 @@ class Ground:
 
 
 def ground(view: PlayerView) -> Ground:
-    past, current, frost = view.since(0), view.current, view.current.book.frost
+    past, current, frost = view.since(view.midnight - DAY), view.current, view.current.book.frost
     fallen = view.since(min(view.midnight, wet_since(view)))
     temperature = current.temperature(view.now)
     icing = freezing = False
