@@ -11,9 +11,7 @@ weatherwright "/weather today"    answer commands in the terminal, as the playgr
 
 
 def main() -> None:
-    here = Path(__file__).resolve().parent
-    installed = here / "weatherwright"
-    sys.path.insert(0, str(installed if (installed / "bot.py").exists() else here))
+    sys.path.insert(0, str(Path(__file__).resolve().parent))  # an installed copy keeps everything in one folder
     import bot
 
     lines = sys.argv[1:]

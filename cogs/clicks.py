@@ -95,9 +95,9 @@ async def dismiss(interaction: Interaction, handle: str) -> None:
         answer.private(screen.hazards(*await foreseeing.list_hazards(answer.game, answer.caller)))
 
 
-async def tame(interaction: Interaction, region: str) -> None:
+async def tame(interaction: Interaction, region_tag: str) -> None:
     async with Answer(interaction) as answer:
-        answer.private(settings.settings(await setting_up.tame(answer.game, answer.caller, int(region))))
+        answer.private(settings.settings(await setting_up.tame(answer.game, answer.caller, region_tag)))
 
 
 async def restore(interaction: Interaction, revision: str) -> None:

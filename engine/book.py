@@ -90,6 +90,12 @@ class Flood(Row):
     drains: Annotated[float, Meta(ge=0.1, le=1000)]  # inches an hour
 
 
+class OwnRain(Row):
+    name: Name
+    inches_an_hour: Inches
+    part: Annotated[float, Meta(ge=0.1, le=1)]  # of the condition's time
+
+
 class Condition(Effects, kw_only=True):
     name: Name
     kind: Kind = "other"
@@ -103,6 +109,7 @@ class Condition(Effects, kw_only=True):
     steady_wind: bool = False  # whatever the terrain
     fall: Inches = 0  # typical inches an hour
     detail: Dice | None = None
+    own_rain: OwnRain | None = None
     mud_after: Inches | None = None
     flood: Flood | None = None
     hazard: bool = False
@@ -183,6 +190,7 @@ class Book:
     borrowed_from: str | None = None
     movement_points: bool = False
     infravision: bool = True
+    lull: int = 0  # minutes: severe weather that comes back within them is the same bout
 
     def __post_init__(self) -> None:
         weather = self.weather

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, json
 
 from engine.clock import DAY
+from engine.place import Terrain
 from engine.schema import Text
 from engine.sun import Minute, Sun
 
@@ -50,6 +51,7 @@ class Day(Struct, array_like=True, gc=False):
     wind_from: Text | None = None
     rules: str = ""
     hazards: tuple[Hazard, ...] = ()
+    terrain: Terrain = "plains"
     # A change in mid-day rolls the day again. It holds from `since`, and `earlier` keeps what was played before.
     since: Minute = 0
     earlier: Annotated[tuple["Day", ...], Meta(max_length=1440)] = ()

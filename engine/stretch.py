@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from engine.book import WET, Book, Condition, Effects, worst
 from engine.clock import HOUR
+from engine.place import Terrain
 from engine.sun import Sun
 
 
@@ -33,6 +34,7 @@ class Stretch(Struct, gc=False):
     extent: tuple[float, float] | None  # the day's rolled Low and High, where they can be told
     sun: Sun
     book: Book
+    terrain: Terrain
     sightings: tuple[Sighting, ...] = ()
 
     def temperature(self, minute: int) -> float | None:

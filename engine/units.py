@@ -63,7 +63,8 @@ class Units(StrEnum):
         return (value - measure.zero) * measure.ratio if self is Units.METRIC else value
 
     def show(self, measure: Measure, value: float) -> str:
-        return self._digits(measure, value) + self.symbol(measure)
+        shown = self._digits(measure, value) + self.symbol(measure)
+        return "1 mile" if shown == "1 miles" else shown
 
     def between(self, measure: Measure, least: float, most: float) -> str:
         first, last = self._digits(measure, least), self.show(measure, most)

@@ -53,7 +53,7 @@ def _high_and_low(view: PlayerView) -> str | None:
     if not (view.sees_whole_day and extent) or degrees is None:
         return None
     high, low = (view.units.show(TEMPERATURE, each) for each in (max(extent[1], degrees), min(extent[0], degrees)))
-    return None if high == low else f"Today: high {high}, low {low}"
+    return f"Today: high {high}, low {low}"
 
 
 def _rows(view: PlayerView) -> dict[str, str | None]:
@@ -64,7 +64,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         briefs = dict.fromkeys(units.prose(note.brief) for note in notes if note.topic == topic)
         return "; ".join(filter(None, (*texts, *briefs)))
 
-    so_far = answers.tracking_penalty(view, answers.wet_since(view)) if effects.tracking_per_turn else 0
+    so_far = answers.tracking_penalty(view, answers.wet_since(view, view.now)) if effects.tracking_per_turn else 0
     missiles = wording.missiles(effects)
     melee = f"non-magical weapons {signed(effects.melee_hit)} to hit" if effects.melee_hit else None
     ground = answers.ground(view)

@@ -102,7 +102,7 @@ def _vision(view: PlayerView, question: Question) -> Iterator[str]:
 
 def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
     found = view.current.effects()
-    so_far = answers.tracking_penalty(view, answers.wet_since(view))
+    so_far = answers.tracking_penalty(view, answers.wet_since(view, view.now))
     yield row("Now", wording.tracking(found, so_far) or "no penalty")
     if question.tracks is not None:
         made = view.now - question.tracks

@@ -8,6 +8,7 @@ from msgspec import Struct, field, json
 
 NEUTRAL, WARNING = 0x5B7C99, 0xD9534F
 _TITLE, _DESCRIPTION, _FOOTER, _ALL_EMBEDS = 256, 4096, 300, 6000
+_LONG_LIST = 15
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#@]|:(?=//)")
 
 
@@ -65,6 +66,11 @@ def embed(title: str, lines: Iterable[str | None] = (), *, footer: str = "", col
     if footer:
         built["footer"] = {"text": clipped(footer, _FOOTER)}  # footers show no markup
     return built
+
+
+def long_list(title: str, lines: Sequence[str]) -> list[Embed]:
+    """For a line per region or party, which can be more than one embed holds."""
+    return [embed(title, lines[:_LONG_LIST]), *([embed("Continued", lines[_LONG_LIST:])] if lines[_LONG_LIST:] else [])]
 
 
 class Button(Struct, frozen=True):

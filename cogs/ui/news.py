@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.ui import wording
 from cogs.ui.card import card_embed, topic_buttons
-from cogs.ui.message import Message, embed, row
+from cogs.ui.message import Message, embed, long_list, row
 from engine.clock import DAY, length_of_time, time_of_day
 from engine.stretch import Stretch, within
 from engine.units import TEMPERATURE
@@ -60,24 +60,29 @@ def _march(view: PlayerView, passed: list[Stretch]) -> str | None:
 
 
 def bulletin(news: Bulletin, ping: int | None) -> bytes:
-    lines = [row(view.place or "", _bulletin_line(view)) for view in news.views]
+    lines = [row(view.place or "", _bulletin_line(view, news)) for view in news.views]
     title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
-    severe = any(_severe(within(view.stretches, news.now, view.midnight + DAY)) for view in news.views)
-    body = embed(
-        title, [f"{length_of_time(news.days * DAY)} later.", "", *lines], footer="/weather today gives a full card"
+    severe = any(_severe(within(view.stretches, news.since, view.midnight + DAY)) for view in news.views)
+    return Message(
+        long_list(title, [f"{length_of_time(news.days * DAY)} later.", "", *lines]), ping=ping if severe else None
+    ).packed()
+
+
+def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
+    rest = wording.eventful(within(view.stretches, view.now, view.midnight + DAY))
+    coming = max(
+        (spell for spell in rest if spell.start > view.now),
+        key=lambda spell: spell.first.condition.severe,
+        default=None,
     )
-    return Message([body], ping=ping if severe else None).packed()
-
-
-def _bulletin_line(view: PlayerView) -> str:
-    later = [
-        spell
-        for spell in wording.eventful(within(view.stretches, view.now, view.midnight + DAY))
-        if spell.start > view.now
-    ]
-    coming = max(later, key=lambda spell: spell.first.condition.severe, default=None)
-    line = wording.headline(view.current, view.now, view.units)
-    return f"{line} · {coming.first.name} at {time_of_day(coming.start)}" if coming else line
+    passed = digest.tally(view.since(news.since))
+    before = [*([counted(passed.wet_days, "wet day")] if news.days > 1 else []), *list(passed.storms)[:3]]
+    parts = (
+        wording.headline(view.current, view.now, view.units),
+        f"{coming.first.name} at {time_of_day(coming.start)}" if coming else None,
+        f"since last time: {', '.join(before)}" if before else None,
+    )
+    return " · ".join(filter(None, parts))
 
 
 def revelation(revealed: Revealed) -> bytes:

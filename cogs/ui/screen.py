@@ -14,6 +14,7 @@ from engine.views.behind import Rolled, Working
 from engine.words import counted, sentence, tag
 from engine.world import overrides
 from engine.world.campaign import Encounter
+from engine.world.hazards import revealable
 
 _HAZARDS_SHOWN, _OVERRIDES_SHOWN = 4, 10  # a message has five rows of buttons
 CANCEL = Button("Cancel", "cancel")
@@ -44,9 +45,9 @@ def advanced(result: Advanced) -> Message:
         *(_hazard(visit, encounter, brief=len(met) > 1) for encounter in met[-_HAZARDS_SHOWN:]),
         wild(result.wild),
     ]
-    more = [Button("Hazards", "hazards", style="primary")] * bool(met) + [tame_button(visit.party.region)] * bool(
-        result.wild
-    )
+    more = [Button("Hazards", "hazards", style="primary")] * bool(met) + [
+        tame_button(visit, visit.party.region)
+    ] * bool(result.wild)
     return panel(visit, *lines, more=more)
 
 
@@ -54,8 +55,8 @@ def wild(line: str | None) -> str | None:
     return line and row("Wild weather.", f"{line} The tamed house rules calm it.")
 
 
-def tame_button(region: int) -> Button:
-    return Button("Use tamed rules", "tame", (region,), "primary")
+def tame_button(visit: Visit, region: int) -> Button:
+    return Button("Use tamed rules", "tame", (tag(visit.campaign.regions[region].label),), "primary")
 
 
 def proposal(asked: Proposal) -> Message:
@@ -96,9 +97,9 @@ def hazards(visit: Visit, found: list[Encounter]) -> Message:
     for number, encounter in enumerate(found[:_HAZARDS_SHOWN], 1):
         handle, name = (tag(encounter.key),), f"{number}: {encounter.hazard.name}"
         lines += [joined(f"({number}) ", _hazard(visit, encounter)), ""]
-        revealable = encounter.verdict == "hidden" and encounter.start <= visit.campaign.frontier
+        can_reveal = revealable(encounter, visit.party)
         buttons.append(
-            [Button(f"Reveal {name}", "reveal", handle, "primary")] * revealable
+            [Button(f"Reveal {name}", "reveal", handle, "primary")] * can_reveal
             + [Button(f"Dismiss {name}", "dismiss", handle)]
         )
     if len(found) > _HAZARDS_SHOWN:
@@ -141,9 +142,7 @@ def laid(result: Laid) -> Message:
         f"{sentence(overrides.describe(visit, override))}.",
         row("It begins as", wording.headline(result.opening, override.start, visit.campaign.units)),
         *result.notes,
-        "Players see nothing of it until then."
-        if override.start > visit.party.clock
-        else "/weather today shows it to players.",
+        "Players see nothing of it until then." if override.start > visit.party.clock else None,
     )
 
 

@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from cogs.ui.message import Button, File, Markup, Message, channel_mention, embed, joined, note, role_mention, row
+from cogs.ui.message import (
+    Button,
+    File,
+    Markup,
+    Message,
+    channel_mention,
+    embed,
+    joined,
+    long_list,
+    note,
+    role_mention,
+    row,
+)
 from cogs.ui.screen import CANCEL, tame_button, wild
 from engine.calendar.model import Calendar
 from engine.calendar.seasons import midwinter
@@ -66,7 +78,7 @@ def settings(result: Settled) -> Message:
         _lag_note(visit),
         wild(result.wild),
     ]
-    return Message([embed(f"⚙️ {region.label}", lines)], [[tame_button(result.region)] * bool(result.wild)])
+    return Message([embed(f"⚙️ {region.label}", lines)], [[tame_button(visit, result.region)] * bool(result.wild)])
 
 
 def announcements(visit: Visit, unpingable: bool) -> Message:
@@ -109,14 +121,14 @@ def regions(visit: Visit) -> Message:
         )
         for region in visit.campaign.live_regions.values()
     ]
-    return Message([embed("🗺️ Regions", lines[:13]), *([embed("🗺️ More regions", lines[13:])] if lines[13:] else [])])
+    return Message(long_list("🗺️ Regions", lines))
 
 
 def parties(visit: Visit, *opening: str) -> Message:
     campaign, lines = visit.campaign, []
     for index, party in campaign.live_parties.items():
         where = channel_mention(party.channel) if party.channel else "any other channel"
-        if not party.channel and index != campaign.party_in():
+        if not party.channel and [index] != campaign.parties_in():
             where = "no channel: use /party add with its name"
         lines.append(
             row(
@@ -124,12 +136,7 @@ def parties(visit: Visit, *opening: str) -> Message:
                 joined(campaign.regions[party.region].label, visit.dates.moment(party.clock), where, between=" · "),
             )
         )
-    return Message(
-        [
-            embed("👥 Parties", [*opening, "", *lines[:13]]),
-            *([embed("👥 More parties", lines[13:])] if lines[13:] else []),
-        ]
-    )
+    return Message(long_list("👥 Parties", [*opening, "", *lines]))
 
 
 def download(file: Download, command: str) -> Message:
@@ -168,6 +175,7 @@ def calendar(visit: Visit, left_out: tuple[str, ...]) -> Message:
         row("Moons", ", ".join(f"{moon.name} ({moon.cycle:g} days)" for moon in found.moons) or "none"),
         row("Midwinter", f"{found.written(midwinter(found, year), year=False)} (move it with the midwinter option)"),
         row("Left out", "; ".join(left_out)) if left_out else None,
+        _lag_note(visit),
         row(counted(len(months), "month"), ", ".join(months)),
         row(counted(len(festivals), "festival"), ", ".join(festivals)) if festivals else None,
     ]

@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from engine import limits
 from engine.calendar.model import LAST_YEAR, Calendar, Date
 from engine.calendar.seasons import seasons_from
 from engine.clock import DAY, time_of_day
@@ -49,6 +50,8 @@ class Dates(NamedTuple):
         yearly = [number for number, each in enumerate(calendar.months) if each.fewest and not each.festival]
         if months:
             counted_months = yearly or range(len(calendar.months))
+            if month not in counted_months:  # it counts as the last day of the month before it
+                day_of_month = limits.YEAR_DAYS
             more_years, place = divmod(bisect(counted_months, month) - 1 + months, len(counted_months))
             years, month = years + more_years, counted_months[place]
         year += years
@@ -140,6 +143,8 @@ class Dates(NamedTuple):
     def suggest(self, typed: str, today: int) -> list[str]:
         """Whole dates that begin as typed, from this month onward."""
         text, now = folded(typed), self.date(today)
+        if re.search(r"\d[:/.,-]\d", typed):
+            return []
         number = re.search(r"\d{1,4}", text)
         letters = " ".join(word for word in re.sub(r"\d+(st|nd|rd|th)?", " ", text).split() if word not in _FILLER)
         day, months = int(number[0]) if number else 1, self.calendar.months

@@ -25,10 +25,7 @@ _SEASON_WORDS: dict[str, SeasonName] = {
 
 
 def tidy(name: str | None, otherwise: str) -> str:
-    return (
-        " ".join("".join(c if c.isprintable() else " " for c in name or "").split())[: limits.NAME_LENGTH - 4]
-        or otherwise
-    )
+    return " ".join("".join(max(c, " ") for c in name or "").split())[: limits.NAME_LENGTH - 4] or otherwise
 
 
 @dataclass

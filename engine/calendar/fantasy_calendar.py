@@ -63,13 +63,22 @@ class Seasons(Struct):
     global_settings: SeasonSettings = field(default_factory=SeasonSettings)
 
 
+class Clock(Struct):
+    enabled: bool = False
+    hours: Whole | None = 24
+
+
+class Settings(Struct):
+    year_zero_exists: bool = False
+
+
 class Static(Struct):
     year_data: YearData
     moons: list[Moon] = field(default_factory=list)
     seasons: Seasons = field(default_factory=Seasons)
     eras: list[Any] = field(default_factory=list)
-    clock: dict[str, Any] = field(default_factory=dict)
-    settings: dict[str, Any] = field(default_factory=dict)
+    clock: Clock = field(default_factory=Clock)
+    settings: Settings = field(default_factory=Settings)
 
 
 class Now(Struct):
@@ -92,7 +101,7 @@ def read(document: dict[str, Any]) -> Draft:
     draft = Draft({"name": tidy(export.name, "Imported"), "year": now.year, "week_restarts": not year.overflow})
     draft.set_weekdays(year.global_week)
     firsts = [_add_timespan(draft, number, span, year.leap_days) for number, span in enumerate(year.timespans)]
-    first_year = 0 if static.settings.get("year_zero_exists") else 1
+    first_year = 0 if static.settings.year_zero_exists else 1
     draft.set_first_weekday(first_year, year.first_day - 1)
 
     def date(timespan: int, day: int) -> Date:
@@ -110,10 +119,7 @@ def read(document: dict[str, Any]) -> Draft:
     else:
         for season in static.seasons.data[:20]:
             draft.add_season(calendar, calendar.number(date(season.timespan, season.day)), season.name)
-    odd_clock = static.clock.get("enabled") and (static.clock.get("hours", 24), static.clock.get("minutes", 60)) != (
-        24,
-        60,
-    )
+    odd_clock = static.clock.enabled and static.clock.hours != 24
     extras = {"events": export.events, "eras": static.eras, "the length of the day, which is 24 hours here": odd_clock}
     draft.left_out += [name for name, present in extras.items() if present]
     return draft

@@ -1,5 +1,6 @@
 """Calendar files: our own TOML, and other tools' JSON, told apart by what is in them."""
 
+import re
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -49,6 +50,10 @@ def as_toml(calendar: Calendar) -> str:
 
 def read_calendar(text: str) -> Imported:
     if not text.lstrip().startswith(("{", "[{")):
+        if re.search(r'^\{\s*"', text[:10_000], re.MULTILINE):
+            raise Refusal(
+                "That file has other text before its JSON. Delete everything before the first { and after the last }."
+            )
         return Imported(read_toml(text), text)
     try:
         document = msgspec.json.decode(text)

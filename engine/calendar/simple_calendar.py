@@ -56,6 +56,10 @@ class Year(Struct, rename="camel"):
     year_names: list[Any] = field(default_factory=list)
 
 
+class Time(Struct, rename="camel"):
+    hours_in_day: Whole = 24
+
+
 class Weekday(Struct):
     name: str = ""
 
@@ -69,7 +73,7 @@ class Source(Struct, rename="camel"):
     weekdays: list[Weekday] = field(default_factory=list)
     moons: list[Moon] = field(default_factory=list)
     seasons: list[Season] = field(default_factory=list)
-    time: dict[str, Any] = field(default_factory=dict)
+    time: Time = field(default_factory=Time)
 
 
 class Export(Struct):
@@ -123,7 +127,7 @@ def read(document: dict[str, Any]) -> Draft:
         "every calendar but the first": len(export.calendars) > 1,
         "the names of the years": source.year.year_names,
         "months that start on a set weekday": any(month.starting_weekday is not None for month in source.months),
-        "the length of the day, which is 24 hours here": source.time.get("hoursInDay", 24) != 24,
+        "the length of the day, which is 24 hours here": source.time.hours_in_day != 24,
     }
     draft.left_out += [name for name, present in extras.items() if present]
     return draft

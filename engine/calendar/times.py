@@ -10,19 +10,25 @@ from engine.errors import Refusal, quoted
 from engine.sun import Sun
 from engine.units import split_number
 
+TimeOfDay = int | str  # a minute, or dawn or dusk
+
 _MINUTES = {"r|rds?|rounds?|mins?|minutes?": 1, "t|turns?": TURN, "h|hrs?|hours?": HOUR, "d|days?": DAY,
             "tendays?": 10 * DAY, "fortnights?": 14 * DAY}  # fmt: skip
 _WEEKS, _MONTHS, _YEARS = "w|wks?|weeks?", "mos?|months?", "y|yrs?|years?"
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER_WORDS = {"half an": 0.5, "half a": 0.5, "an": 1, "a": 1} | {word: n for n, word in enumerate(_COUNTING, 1)}
+_TIME_WORDS: dict[str, TimeOfDay] = {
+    **dict.fromkeys(("dawn", "sunrise", "morning"), "dawn"),
+    **dict.fromkeys(("noon", "midday"), DAY // 2),
+    **dict.fromkeys(("dusk", "sunset", "evening", "nightfall", "tonight"), "dusk"),
+    "midnight": 0,
+}
 _TERM = re.compile(r"(\d[\d.,]*|\.\d+) ?([a-z]+)(?:,? (?:and )?|,|(?=\d)|$)")
 _TIME = re.compile(
-    r"(?:^|,? (?:at )?|^at |(?<=\d)t)(?:(?P<word>dawn|sunrise|noon|midday|dusk|sunset|midnight)"
+    rf"(?:^|,? (?:at )?|^at |(?<=\d)t)(?:(?P<word>{'|'.join(_TIME_WORDS)})"
     r"|(?P<hour>\d{1,2})(?::(?P<minute>\d\d)(?::\d\d)?|(?= ?[ap]\.?m))(?: ?(?P<half>[ap])\.?m\.?)?)$"
 )
 _EXAMPLES = "Try 3d, 6h, 1d 12h, 2 weeks, 3 turns, dawn, 14:30 or a date such as {}."
-
-TimeOfDay = int | str  # a minute, or dawn or dusk
 
 
 def split_time(typed: str) -> tuple[str, TimeOfDay | None]:
@@ -31,15 +37,8 @@ def split_time(typed: str) -> tuple[str, TimeOfDay | None]:
     if not (match := _TIME.search(text)):
         return text, None
     rest = text[: match.start()].strip()
-    if word := match["word"]:
-        words: dict[str, TimeOfDay] = {
-            "sunrise": "dawn",
-            "sunset": "dusk",
-            "noon": DAY // 2,
-            "midday": DAY // 2,
-            "midnight": 0,
-        }
-        return rest, words.get(word, word)
+    if match["word"]:
+        return rest, _TIME_WORDS[match["word"]]
     hour, minute = int(match["hour"]), int(match["minute"] or 0)
     if minute >= HOUR or hour > (12 if match["half"] else 23):
         raise Refusal(f"{quoted(typed)} has no such time of day. Try 14:30 or 2:30 pm.")
@@ -59,8 +58,11 @@ class Timekeeper(NamedTuple):
     def later(self, typed: str, time_on_a_date: int | None = None) -> int:
         """A duration from now, the next such time of day, or a date, which keeps now's time unless told otherwise."""
         text, time = split_time(typed)
-        text, today = re.sub(r"^(in|for|until|till|to|next)\b ?|^\+ ?", "", text), self.now // DAY
-        if not text and time is not None:
+        text, today = (
+            re.sub(r"^(in|for|until|till|to|next)\b ?|^\+ ?", "", re.sub("^next (?=day|week|month|year)", "1 ", text)),
+            self.now // DAY,
+        )
+        if time is not None and (not text or (text, time) == ("today", 0)):
             return next(minute for day in (today, today + 1) if (minute := self.at(day, time)) > self.now)
         if text not in ("today", "tomorrow") and (end := self._after(text, typed)) is not None:
             return end if time is None else self.at(end // DAY, time)
@@ -76,8 +78,8 @@ class Timekeeper(NamedTuple):
 
     def length(self, typed: str) -> int | None:
         """The minutes in a duration that looks back, or None if it is not one."""
-        end = self._after(re.sub(r"^[-−]| (ago|old)$", "", " ".join(typed.lower().split())), typed)
-        return None if end is None else end - self.now
+        start = self._after(re.sub(r"^[-−]| (ago|old)$", "", " ".join(typed.lower().split())), typed, direction=-1)
+        return None if start is None else self.now - start
 
     def _day(self, text: str, typed: str, lean: Lean) -> int:
         today = self.now // DAY
@@ -91,9 +93,10 @@ class Timekeeper(NamedTuple):
         advice = _EXAMPLES.format(example) if lean == "future" else f"Try yesterday, 3 days ago or {example}."
         raise Refusal(f"I can't read {quoted(typed)} as a time. {advice}")
 
-    def _after(self, text: str, typed: str) -> int | None:
+    def _after(self, text: str, typed: str, direction: int = 1) -> int | None:
         """The end of a duration that starts now, or None if the text is not one."""
         text = re.sub(rf"\b({'|'.join(_NUMBER_WORDS)})\b", lambda word: str(_NUMBER_WORDS[word[1]]), text)
+        text = re.sub(r"(\d+) ?([a-z]+) and 1 half$", r"\1.5 \2", re.sub(r"(\dh\d\d)$", r"\1m", text.rstrip(".")))
         if re.fullmatch(r"[\d.,]*\d", text) and split_number(text):
             raise Refusal(f"{text} what? Add a unit: {text}d for days, {text}h for hours, or {text} min.")
         terms = _TERM.findall(text)
@@ -115,12 +118,12 @@ class Timekeeper(NamedTuple):
                 years += found[0]
             else:
                 return None
-        return self._months_on(months, years) * DAY + self.now % DAY + round(minutes)
+        return self._months_on(months, years, direction) * DAY + self.now % DAY + direction * round(minutes)
 
-    def _months_on(self, months: float, years: float) -> int:
+    def _months_on(self, months: float, years: float, direction: int) -> int:
         today = self.now // DAY
         if not months and not years:
             return today
-        day = self.dates.add_months(today, int(months), int(years))
-        next_month, next_year = self.dates.add_months(day, 1), self.dates.add_months(day, 0, 1)
-        return day + round(months % 1 * (next_month - day) + years % 1 * (next_year - day))
+        day = self.dates.add_months(today, direction * int(months), direction * int(years))
+        month_on, year_on = self.dates.add_months(day, direction), self.dates.add_months(day, 0, direction)
+        return day + round(months % 1 * (month_on - day) + years % 1 * (year_on - day))

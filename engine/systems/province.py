@@ -1,11 +1,13 @@
 """Weather by province: seasonal norms, a weekly stability roll, and a daily chart of columns and arrows."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
 from engine.book import Condition, Frost, Step
+from engine.clock import HOUR
 from engine.day import Day, State
 from engine.dice import D100, Luck, die
 from engine.errors import quoted
@@ -23,6 +25,7 @@ _CLOCKWISE: tuple[HexSide, ...] = get_args(HexSide)
 _HOURS = tuple(f"{hour:02}:00" for hour in range(24))
 _D6, _D10, _D16 = die(6), die(10), die(16)
 _NONE = -1
+_SAME_BOUT = 6 * HOUR  # hours flip, and a flip is no news
 
 Steps = Annotated[int, Meta(ge=-6, le=6)]
 
@@ -107,7 +110,7 @@ class Province(Plain):
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        self.book = borrowed_book(file.weather, file.frost, file.ladder, file.winds)
+        self.book = replace(borrowed_book(file.weather, file.frost, file.ladder, file.winds), lull=_SAME_BOUT)
         self.lands = by_name("provinces", file.provinces)
         self.provinces = tuple(self.lands)
         self.steps = {step.code or step.name: number for number, step in enumerate(file.ladder)}

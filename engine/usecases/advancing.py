@@ -39,8 +39,9 @@ async def advance(
     game: Game, caller: Caller, herald: Herald, duration: str, stop: bool = False, revision: int | None = None
 ) -> Advanced | Proposal:
     async with game.change(caller, revision) as visit:
+        visit.require_one_party()
         party = visit.party
-        target = visit.timekeeper(party.region, party.clock).later(duration)
+        target = (await visit.times(party.region, party.clock)).later(duration)
         if target <= party.clock:
             now = visit.dates.moment(party.clock)
             raise Refusal(f"That is no later than now, {now}. Try 3d or 6h; to go back, use /weather undo.")
@@ -68,28 +69,24 @@ async def _advance(visit: Visit, herald: Herald, target: int, stop: bool) -> Adv
         return herald(news, visit.campaign.ping), met, trouble[1] if trouble else None, wild
 
     payload, met, stopped_by, wild = await asyncio.to_thread(work)
-    reply = visit.announce(party, payload)
+    reply = visit.announce(payload)
     whose = f" for {party.name}" if len(visit.campaign.live_parties) > 1 else ""
     length, now = length_of_time(visit.party.clock - party.clock), visit.dates.moment(visit.party.clock)
     entry = await visit.save(f"an advance of {length}{whose}, to {now}")
     return Advanced(visit, Unposted(reply, entry) if reply else None, met, stopped_by, wild)
 
 
-def _news_start(before: int, now: int) -> int:
-    return min(before - DAY, now - limits.TRACK_DAYS * DAY)
-
-
 async def recall_for_news(visit: Visit, party_index: int, target: int) -> None:
     party = visit.campaign.parties[party_index]
-    await visit.recall(party.region, _news_start(party.clock, party.clock), target)
+    await visit.recall(party.region, party.clock - limits.TRACK_DAYS * DAY, target)
 
 
 def news_since(visit: Visit, party_index: int, before: int) -> tuple[News, list[Encounter]]:
     """What a party that has just moved on is told, and the hazards that it is not told of, which are recorded."""
     party = visit.campaign.parties[party_index]
-    met = [e for e in hazards.hazards(visit, party.region, before + 1, party.clock + 1) if e.verdict == "hidden"]
+    met = hazards.newly_met(visit, party.region, before, party.clock)
     hazards.record(visit, met)
-    view = region_view(visit, party.region, party.clock, _news_start(before, party.clock))
+    view = region_view(visit, party.region, party.clock, min(before, party.clock - limits.TRACK_DAYS * DAY))
     return News(party.name if len(visit.campaign.live_parties) > 1 else None, before, view), met
 
 

@@ -90,7 +90,7 @@ async def roll_dangers(game: Game, caller: Caller) -> tuple[Visit, list[behind.R
     visit, listed = await list_hazards(game, caller)
     party = visit.party
     [weather] = timeline(visit, party.region, party.clock, party.clock + 1)
-    here = [e for e in listed if e.region == party.region and e.start <= party.clock]
+    here = [e for e in listed if e.region == party.region and e.start <= party.clock < e.end]
     return visit, behind.roll_dangers(visit, weather, party.clock, here)
 
 

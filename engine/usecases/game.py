@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from engine import limits
 from engine.calendar.files import read_toml
+from engine.calendar.times import Timekeeper
 from engine.clock import DAY
 from engine.day import decode_day
 from engine.errors import Refusal
@@ -132,7 +133,9 @@ class Visit(World):
         super().__init__(stored.campaign)
         self.game, self.guild, self.stored, self.caller = game, guild, stored, caller
         self.revision, self.due_at = stored.revision, stored.due_at
-        self.party_index = stored.campaign.party_in(*((caller.channel, caller.parent) if caller else ()))
+        self.party_index, *self._other_parties = stored.campaign.parties_in(
+            *((caller.channel, caller.parent) if caller else ())
+        )
         self.by_gm = bool(caller and (caller.manager or stored.campaign.gm_role in caller.roles))
         self.posts: list[tuple[int, bytes]] = []
         self.notices: list[str] = []
@@ -140,6 +143,15 @@ class Visit(World):
     @property
     def party(self) -> Party:
         return self.campaign.parties[self.party_index]
+
+    def require_one_party(self) -> None:
+        if self._other_parties:
+            raise Refusal("No one party plays here. Use a party's channel, or give it this one with /party add.")
+
+    async def times(self, index: int, now: int) -> Timekeeper:
+        """With the sun of the next few days as it was stored, for a party that lags."""
+        await self.recall(index, now, now + 2 * DAY)
+        return self.timekeeper(index, now)
 
     async def load_rules(self, names: Iterable[str]) -> None:
         for name in (set(names) & self.campaign.documents.keys()) - self.systems.keys():
@@ -170,9 +182,11 @@ class Visit(World):
         self.new_documents[name] = data
         return name
 
-    def announce(self, party: Party, payload: bytes) -> bytes | None:
+    def announce(self, payload: bytes) -> bytes | None:
         """Queue a post for wherever the party is told things. Returns the payload if it is to be the reply instead."""
-        channel = party.channel or self.campaign.channel
+        party, campaign = self.party, self.campaign
+        someone_elses = any(other.channel == campaign.channel for other in campaign.live_parties.values())
+        channel = party.channel or (None if someone_elses else campaign.channel)
         if not channel or (self.caller and party.channel == self.caller.channel):
             return payload
         self.posts.append((channel, payload))

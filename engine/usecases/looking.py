@@ -12,7 +12,7 @@ from engine.views import outlook as outlooks
 from engine.views.answers import Question, wet_since
 from engine.views.player import PlayerView, region_view, route_view
 from engine.windchill import modern
-from engine.words import tag
+from engine.words import folded, tag
 from engine.world.campaign import COLDEST, HOTTEST, MOST_WIND
 
 _HISTORY_DAYS = 7
@@ -23,7 +23,7 @@ async def see(visit: Visit, index: int, now: int, since: int | None = None) -> P
     start = min(now if since is None else since, (now // DAY - 1) * DAY)
     await visit.recall(index, start, now)
     view = region_view(visit, index, now, start)
-    if wet_since(view) <= start > now - limits.TRACK_DAYS * DAY:
+    if wet_since(view, view.midnight) <= start > now - limits.TRACK_DAYS * DAY:
         return await see(visit, index, now, now - limits.TRACK_DAYS * DAY)
     return view
 
@@ -36,7 +36,7 @@ async def today(game: Game, caller: Caller, region: str | None = None) -> Player
 async def tagged(game: Game, caller: Caller, region_tag: str) -> PlayerView:
     """For a card's buttons, which name their region by a tag, as its number would show how many are hidden."""
     visit = await game.look(caller)
-    found = [index for index, region in visit.regions_for(gm=False).items() if tag(region.label) == region_tag]
+    found = [index for index, region in visit.regions_for(gm=False).items() if tag(folded(region.label)) == region_tag]
     if region_tag and not found:
         raise Refusal("That card's region is no longer known by that name. Ask for a new card with /weather today.")
     return await see(visit, found[0] if found else visit.party.region, visit.party.clock)

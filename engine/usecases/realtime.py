@@ -35,7 +35,10 @@ async def configure(
             if minute is None or zone is None:
                 raise Refusal("Real time needs both a time and a time zone, such as at: 08:00 timezone: Europe/London.")
             channel = old.channel if old else caller.channel
-            await check(visit.campaign.channel or channel)
+            try:
+                await check(visit.campaign.channel or channel)
+            except Refusal:  # the old one may be gone
+                await check(visit.campaign.channel or (channel := caller.channel))
             visit.change(realtime=Realtime(minute, zone, days or (old.days if old else 1), channel))
             await visit.save(f"real time at {time_of_day(minute)}, {zone}")
         return visit
@@ -68,7 +71,7 @@ async def tick(game: Game, guild: int, herald: Herald, crier: Crier) -> None:
         for index, clock in clocks.items():
             await recall_for_news(visit, index, clock)
         for index in visit.campaign.live_regions:
-            await visit.recall(index, min(clocks.values()), min(clocks.values()))
+            await visit.recall(index, min(clocks.values()) - min(days, limits.DIGEST_DAYS) * DAY, min(clocks.values()))
         await asyncio.to_thread(_move_and_announce, visit, realtime, clocks, days, herald, crier)
         visit.due_at = due_at
         await visit.save(f"the real-time advance of {counted(days, 'day')}")
@@ -84,14 +87,14 @@ def _move_and_announce(
     for index, clock in clocks.items():
         news, met = news_since(visit, index, clock - days * DAY)
         visit.notices += [f"{e.hazard.name}, {visit.dates.moment(e.start)}: see /weather hazards." for e in met[-3:]]
-        channel = campaign.parties[index].channel
-        if simple or channel not in (None, board):
+        if (channel := campaign.parties[index].channel) or simple:
             visit.posts.append((channel or board, herald(news, campaign.ping)))
-    if not simple:
+    if not simple and (len(regions) > 1 or board not in dict(visit.posts)):
         # Everyone reads the bulletin, so it goes by the earliest clock.
         now = campaign.earliest
-        views = [region_view(visit, index, now, now) for index in regions]
-        visit.posts.append((board, crier(Bulletin(visit.dates, now, days, views), campaign.ping)))
+        since = now - min(days, limits.DIGEST_DAYS) * DAY
+        views = [region_view(visit, index, now, since) for index in regions]
+        visit.posts.append((board, crier(Bulletin(visit.dates, since, now, days, views), campaign.ping)))
 
 
 async def guilds_due(game: Game) -> list[int]:

@@ -80,6 +80,7 @@ async def add_party(game: Game, caller: Caller, name: str, region: str | None) -
 
 async def move_party(game: Game, caller: Caller, region: str) -> Visit:
     async with game.change(caller) as visit:
+        visit.require_one_party()
         index = visit.find_region(region, visit.party, gm=True)
         label = visit.campaign.regions[index].label
         if index == visit.party.region:
@@ -91,6 +92,8 @@ async def move_party(game: Game, caller: Caller, region: str) -> Visit:
 
 async def remove_party(game: Game, caller: Caller, name: str | None) -> Visit:
     async with game.change(caller) as visit:
+        if not name:
+            visit.require_one_party()
         parties = visit.campaign.live_parties
         index = _party_named(visit, name) if name else visit.party_index
         if index is None:
@@ -108,6 +111,8 @@ def _party_named(visit: Visit, name: str) -> int | None:
 
 def _move(visit: Visit, region: int) -> None:
     party = visit.party
+    if party.clock == visit.campaign.began:  # it has played nowhere yet
+        visit.change_party(visit.party_index, route=((0, region),))
+        return
     played = tuple(step for step in party.route if step[0] < party.clock)
-    stays_put = played and played[-1][1] == region
-    visit.change_party(visit.party_index, route=played if stays_put else (*played, (party.clock, region)))
+    visit.change_party(visit.party_index, route=played if played[-1][1] == region else (*played, (party.clock, region)))

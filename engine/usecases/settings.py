@@ -11,7 +11,7 @@ from engine.usecases.game import Caller, Game, Visit
 from engine.usecases.places import PlaceOptions, check_region_names, edit_place, read_name
 from engine.usecases.realtime import ChannelCheck
 from engine.views.climate import wildness
-from engine.words import listed
+from engine.words import listed, tag
 from engine.world import rolling
 from engine.world.campaign import Reveal
 
@@ -89,11 +89,12 @@ def _set_date(visit: Visit, typed: str) -> None:
         rolling.roll_again(visit, visit.campaign.live_regions)
 
 
-async def tame(game: Game, caller: Caller, index: int) -> Settled:
+async def tame(game: Game, caller: Caller, region_tag: str) -> Settled:
     async with game.change(caller) as visit:
-        region = visit.campaign.live_regions.get(index)
+        regions = visit.campaign.live_regions.items()
+        index, region = next((pair for pair in regions if tag(pair[1].label) == region_tag), (0, None))
         if not region or region.place.tamed:
-            raise Refusal("That region is already tamed, or is gone.")
+            raise Refusal("That region is already tamed, or is no longer known by that name.")
         notes = await asyncio.to_thread(edit_place, visit, index, PlaceOptions(tamed=True))
         await visit.save(f"taming {region.label}")
         return Settled(visit, index, notes)

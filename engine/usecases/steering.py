@@ -44,25 +44,25 @@ async def set_weather(
             raise Refusal(
                 "Give a condition, a temperature or a wind, such as /weather set condition: Blizzard lasts: 6h."
             )
-        campaign, now, units = visit.campaign, visit.party.clock, visit.campaign.units
-        index = visit.find_region(region, visit.party, gm=True)
-        rules = campaign.rules(campaign.regions[index].system)
-        start = now
+        now, units = visit.party.clock, visit.campaign.units
+        index, start = visit.find_region(region, visit.party, gm=True), now
         if starts and folded(starts) != "now":
-            start = visit.timekeeper(index, now).later(starts, time_on_a_date=0)
+            start = (await visit.times(index, now)).later(starts, time_on_a_date=0)
             start = now if start == now - now % DAY else start
-        end = visit.timekeeper(index, start).later(lasts, time_on_a_date=DAY) if lasts else (start // DAY + 1) * DAY
+        times = await visit.times(index, start)
+        end = times.later(lasts, time_on_a_date=DAY) if lasts else (start // DAY + 1) * DAY
+        overrides.check_span(visit, index, start, end)
+        beneath = await asyncio.to_thread(visit.rolled_at, index, start)
         override = Override(
             index,
             start,
             end,
-            rules,
-            overrides.find_condition(visit.system(rules).book, condition).name if condition else None,
+            beneath.rules,
+            overrides.find_condition(visit.system(beneath.rules).book, condition).name if condition else None,
             units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20) if temperature else None,
             units.read(SPEED, wind, 0, MOST_WIND, 35) if wind else None,
         )
         notes = overrides.lay(visit, override)
-        await visit.recall(index, start, start)
         [opening] = await asyncio.to_thread(timeline, visit, index, start, start + 1)
         await visit.save(f"setting {overrides.describe(visit, override)}")
         return Laid(visit, override, opening, notes)
@@ -100,29 +100,25 @@ async def reroll(game: Game, caller: Caller) -> tuple[Visit, Stretch]:
 async def open_hazards(visit: Visit) -> list[Encounter]:
     """Those that await a verdict or are still in force, up to a week ahead of the party."""
     party = visit.party
-    start, end = party.clock - 2 * DAY, party.clock + HAZARD_DAYS_AHEAD * DAY
-    await visit.recall(party.region, start - DAY, end)
-    near = [e for e in hazards.hazards(visit, party.region, start, end) if e.end > party.clock]
-    known = {encounter.key: encounter for encounter in (*visit.campaign.encounters, *near)}.values()
-    found = [e for e in known if e.verdict == "hidden" or (e.verdict == "revealed" and e.end > party.clock)]
+    campaign, end = visit.campaign, party.clock + HAZARD_DAYS_AHEAD * DAY
+    await visit.recall(party.region, party.clock - 3 * DAY, end)
+    near = hazards.in_force_or_coming(visit, party.region, party.clock, end)
+    known = {encounter.key: encounter for encounter in (*campaign.encounters, *near)}.values()
+    in_force = [e for e in known if e.verdict == "revealed" and e.end > party.clock]
+    found = [e for e in known if e.verdict == "hidden"]
+    found += [e for e in in_force if campaign.played_until(e.region, e.start, e.end) != e.end]
     return sorted(found, key=lambda e: abs(e.start - party.clock))
 
 
 async def reveal(game: Game, caller: Caller, herald: Callable[[Revealed], bytes], handle: str) -> Unposted | None:
     async with game.change(caller) as visit:
         encounter = await _find(visit, handle)
-        hazard, parties = encounter.hazard, (visit.party, *visit.campaign.live_parties.values())
-        there = (
-            p
-            for p in parties
-            for stay in p.stays(hazard.start, min(hazard.end, p.clock + 1))
-            if stay[0] == encounter.region
-        )
-        if encounter.verdict != "hidden" or not (party := next(there, None)):
-            raise Refusal("That hazard is already revealed, or no party has come to it yet.")
+        hazard = encounter.hazard
+        if not hazards.revealable(encounter, visit.party):
+            raise Refusal("That hazard is already revealed, or this channel's party has not come to it.")
         hazards.record(visit, [structs.replace(encounter, verdict="revealed")])
         payload = herald(Revealed(visit.dates, visit.campaign.units, hazard.start, sighting(visit, encounter)))
-        reply = visit.announce(party, payload)
+        reply = visit.announce(payload)
         entry = await visit.save(f"revealing the {hazard.name}")
         return Unposted(reply, entry) if reply else None
 

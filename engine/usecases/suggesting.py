@@ -64,7 +64,7 @@ async def standing_overrides(game: Game, caller: Caller, typed: str) -> Suggesti
 async def later(game: Game, caller: Caller, typed: str, time_on_a_date: int | None = None) -> Suggestions:
     """What has been typed comes first, if it makes sense, with the moment that it leads to."""
     visit = await game.look_as_gm(caller)
-    timekeeper, found = visit.timekeeper(visit.party.region, visit.party.clock), {}
+    timekeeper, found = await visit.times(visit.party.region, visit.party.clock), {}
     for text in (typed.strip(), *_like(typed, (*_with_units(typed, _UNITS), *_AHEAD))):
         try:
             found[text] = f"{text} → {visit.dates.moment(timekeeper.later(text, time_on_a_date))}"

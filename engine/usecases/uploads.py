@@ -85,13 +85,15 @@ async def change_calendar(
 
 
 def _same_day(old: Dates, today: int, new: Calendar) -> Date:
-    """Today's date, if this is an edit of the same calendar; otherwise the same time of year in its first year."""
-    year, month, day = old.date(today)
-    if (same := new.month_numbers.get(old.calendar.months[month].name)) is not None and day <= new.lengths(year)[same]:
-        return Date(year if new.year == old.calendar.year else new.year, same, day)
-    part = (today - old.day(midwinter(old.calendar, year))) / sum(old.calendar.lengths(year))
-    new_year, length = new.number(Date(new.year, 0, 1)), sum(new.lengths(new.year))
-    return new.date(new_year + (new.number(midwinter(new, new.year)) - new_year + round(part * length)) % length)
+    """Today's date if the new calendar has it, or else the same time of year. A new starting year is taken up."""
+    old_year, month, day = old.date(today)
+    year = old_year if new.year == old.calendar.year else new.year
+    same = new.month_numbers.get(old.calendar.months[month].name)
+    if same is not None and day <= new.lengths(year)[same]:
+        return Date(year, same, day)
+    part = (today - old.day(midwinter(old.calendar, old_year))) / sum(old.calendar.lengths(old_year))
+    new_year, length = new.number(Date(year, 0, 1)), sum(new.lengths(year))
+    return new.date(new_year + (new.number(midwinter(new, year)) - new_year + round(part * length)) % length)
 
 
 def _with_midwinter(dates: Dates, today: int, typed: str) -> Calendar:

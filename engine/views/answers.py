@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from engine.book import FOG, IMPOSSIBLE, RAIN, SNOW, Condition, Effects, Note
 from engine.clock import DAY, HOUR, TURN
-from engine.stretch import Stretch
+from engine.stretch import Stretch, at, within
 from engine.views.player import PlayerView
 
 
@@ -82,10 +82,11 @@ def tracking_penalty(view: PlayerView, made: int) -> int:
     return max(total + sum(rate * (length // TURN) for rate, length in rates.items()), IMPOSSIBLE)
 
 
-def wet_since(view: PlayerView) -> int:
-    """When the present wet weather began; now, if it is dry."""
-    wet = list(takewhile(lambda stretch: stretch.wet, [view.current, *reversed(view.since(0))]))
-    return wet[-1].start if wet else view.now
+def wet_since(view: PlayerView, minute: int) -> int:
+    """When the wet weather of that minute began; the minute itself, if it is dry."""
+    going_back = [at(view.stretches, minute), *reversed(within(view.stretches, 0, minute))]
+    wet = list(takewhile(lambda stretch: stretch.wet or stretch.condition.flood, going_back))
+    return wet[-1].start if wet else minute
 
 
 def is_snow(stretch: Stretch) -> bool:
@@ -101,7 +102,7 @@ def is_rain(stretch: Stretch) -> bool:
 
 @dataclass(frozen=True)
 class Ground:
-    rain: float  # inches today, or since the wet weather began if that is longer
+    rain: float  # inches today, with what fell before midnight in the same wet weather
     snow: float
     flood: float
     mud: bool
@@ -111,7 +112,7 @@ class Ground:
 
 def ground(view: PlayerView) -> Ground:
     past, current, frost = view.since(view.midnight - DAY), view.current, view.current.book.frost
-    fallen = view.since(min(view.midnight, wet_since(view)))
+    fallen = view.since(wet_since(view, view.midnight))
     temperature = current.temperature(view.now)
     icing = freezing = False
     if frost and temperature is not None:

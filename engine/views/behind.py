@@ -27,14 +27,14 @@ class Working:
 def working(world: World, index: int, minute: int) -> Working | None:
     """Roll the day again before a witness. None if the settings or dice that gave it have since been changed."""
     campaign, region, number = world.campaign, world.campaign.regions[index], minute // DAY
-    day = next(part for part, until in world.days(index, number, number)[0].parts() if minute % DAY < until)
+    day = world.rolled_at(index, minute)
     if day.rules != campaign.rules(region.system):
         return None
     system, later = world.system_of(region), mornings(world.dates, region.place, campaign.seed, number)
     _, season, luck = next(later)
     witness = Witness(luck.key)
     again, tomorrow = islice(system.roll(region.place, chain([(number, season, witness)], later), day.carried), 2)
-    if again != structs.replace(day, rules="", since=0, earlier=()):
+    if again != structs.replace(day, rules="", terrain=again.terrain, since=0, earlier=()):
         return None
     return Working(number, system.explain(region.place, season, day, tomorrow.carried, campaign.units), witness.lines)
 

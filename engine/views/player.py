@@ -9,7 +9,7 @@ from engine.clock import DAY
 from engine.place import Terrain
 from engine.stretch import Sighting, Stretch, at, within
 from engine.units import Units
-from engine.world.campaign import Party
+from engine.world.campaign import Party, Region
 from engine.world.timeline import timeline
 from engine.world.world import World
 
@@ -17,7 +17,6 @@ from engine.world.world import World
 @dataclass(frozen=True)
 class PlayerView:
     place: str | None
-    terrain: Terrain
     dates: Dates
     units: Units
     now: int
@@ -26,6 +25,10 @@ class PlayerView:
     @property
     def current(self) -> Stretch:
         return at(self.stretches, self.now)
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.current.terrain
 
     @property
     def midnight(self) -> int:
@@ -57,6 +60,7 @@ class Bulletin:
     """What a real-time tick tells everyone."""
 
     dates: Dates
+    since: int
     now: int
     days: int
     views: list[PlayerView]
@@ -78,19 +82,22 @@ def region_view(world: World, index: int, now: int, since: int) -> PlayerView:
     stretches = timeline(world, index, min(since, now - now % DAY), campaign.horizon(now), known_at=now)
     if campaign.reveal == "now":
         stretches = _without_todays_extent(stretches, now)
-    return PlayerView(
-        None if region.hidden else region.label, region.place.terrain, world.dates, campaign.units, now, stretches
-    )
+    return PlayerView(_place(region, at(stretches, now)), world.dates, campaign.units, now, stretches)
 
 
 def route_view(world: World, party: Party, start: int, end: int) -> PlayerView:
     """What the party has lived through, wherever it was."""
-    stays = list(party.stays(start, min(end, party.clock + 1)))
-    stretches = [stretch for stay in stays for stretch in timeline(world, *stay, known_at=party.clock)]
-    regions = [world.campaign.regions[index] for index, _, _ in stays]
-    place = " → ".join(dict.fromkeys(region.label for region in regions if not region.hidden)) or None
-    stretches = _without_todays_extent(stretches, party.clock)
-    return PlayerView(place, regions[-1].place.terrain, world.dates, world.campaign.units, party.clock, stretches)
+    stays = party.stays(start, min(end, party.clock + 1))
+    lived = [(stay[0], stretch) for stay in stays for stretch in timeline(world, *stay, known_at=party.clock)]
+    places = dict.fromkeys(_place(world.campaign.regions[index], stretch) for index, stretch in lived)
+    stretches = _without_todays_extent([stretch for _, stretch in lived], party.clock)
+    return PlayerView(
+        " → ".join(filter(None, places)) or None, world.dates, world.campaign.units, party.clock, stretches
+    )
+
+
+def _place(region: Region, stretch: Stretch) -> str | None:
+    return None if region.hidden else region.name or stretch.terrain.title()
 
 
 def _without_todays_extent(stretches: list[Stretch], now: int) -> list[Stretch]:

@@ -67,6 +67,7 @@ class Override(Row):
     temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] | None = None
     wind: Annotated[float, Meta(ge=0, le=MOST_WIND)] | None = None
     rolled_wind: Count | None = None  # the condition's own, in case the GM gives none
+    rain_until: Count = 0  # for a condition that brings its own rain
 
 
 class Encounter(Row):
@@ -154,14 +155,16 @@ class Campaign(Row):
     def rules(self, system: str) -> str:
         return self.tables.get(system, system)
 
-    def party_in(self, *channels: int | None) -> int:
-        """The party of the first of these channels that has one; else the one that plays everywhere else."""
-        parties = self.live_parties
+    def parties_in(self, *channels: int | None) -> list[int]:
+        """The party of the first of these channels that has one; or else those with no channel; or else all.
+
+        The one furthest behind comes first, so that nobody is shown their future.
+        """
+        parties = sorted(self.live_parties.items(), key=lambda pair: pair[1].clock)
         for channel in (*filter(None, channels), None):
-            for index, party in parties.items():
-                if party.channel == channel:
-                    return index
-        return min(parties, key=lambda index: parties[index].clock)  # so that nobody is shown their future
+            if found := [index for index, party in parties if party.channel == channel]:
+                return found
+        return [index for index, _ in parties]
 
     def played_until(self, region: int, start: int, end: int) -> int | None:
         """The end of the last stay by any party in this region between two minutes."""

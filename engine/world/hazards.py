@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from engine.clock import DAY, HOUR
-from engine.world.campaign import Encounter
+from engine.clock import DAY
+from engine.world.campaign import Encounter, Party
 from engine.world.timeline import timeline
 from engine.world.world import World
 
 _UNDECIDED_KEPT = 25
-_LULL = 6 * HOUR  # severe weather that comes back sooner than this is the same bout
+_LOOK_BACK = 2 * DAY  # for what began earlier and is still going
 _DAYS_AT_A_TIME = 30
 
 
@@ -29,6 +29,22 @@ def hazards(world: World, region: int, start: int, end: int) -> list[Encounter]:
     return sorted(found, key=lambda encounter: encounter.start)
 
 
+def in_force_or_coming(world: World, region: int, now: int, end: int) -> list[Encounter]:
+    return [encounter for encounter in hazards(world, region, now - _LOOK_BACK, end) if encounter.end > now]
+
+
+def newly_met(world: World, region: int, before: int, now: int) -> list[Encounter]:
+    """Those that began during an advance, or were already there when the party came and are not yet known."""
+    found, known = in_force_or_coming(world, region, before, now + 1), world.campaign.encounters
+    return [e for e in found if e.verdict == "hidden" and (e.start > before or e not in known)]
+
+
+def revealable(encounter: Encounter, party: Party) -> bool:
+    """Only to a party that has been where and when it is."""
+    stays = party.stays(encounter.start, min(encounter.end, party.clock + 1))
+    return encounter.verdict == "hidden" and any(region == encounter.region for region, _, _ in stays)
+
+
 def record(world: World, encounters: Iterable[Encounter]) -> None:
     merged = {encounter.key: encounter for encounter in (*world.campaign.encounters, *encounters)}
     undecided = [key for key, encounter in merged.items() if encounter.verdict == "hidden"]
@@ -40,14 +56,16 @@ def record(world: World, encounters: Iterable[Encounter]) -> None:
 def first_trouble(world: World, region: int, now: int, end: int) -> tuple[int, str] | None:
     """The minute and name of the first hazard or new bout of severe weather after now."""
     last_seen: dict[str, int] = {}
-    for start in range(now - _LULL, end + 1, _DAYS_AT_A_TIME * DAY):
+    planted = {override.start for override in world.campaign.overrides if override.region == region}
+    for start in range(now - _LOOK_BACK, end + 1, _DAYS_AT_A_TIME * DAY):
         until = min(start + _DAYS_AT_A_TIME * DAY, end + 1)
         met = hazards(world, region, max(start, now + 1), until)
         found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]
         for stretch in timeline(world, region, start, until):
             if stretch.effects().severe:
                 name = next((each.name for each in stretch.conditions if each.severe), "high wind")
-                if stretch.start > now and stretch.start - last_seen.get(name, -DAY) > _LULL:
+                lull = 0 if stretch.start in planted else stretch.book.lull
+                if stretch.start > now and stretch.start - last_seen.get(name, -DAY) > lull:
                     found.append((stretch.start, name))
                 last_seen[name] = stretch.end
         if found:

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from engine import limits
 from engine.book import Book, Condition
-from engine.clock import DAY, length_of_time
+from engine.clock import DAY, HOUR, length_of_time
 from engine.dice import Luck
 from engine.errors import Refusal, quoted
 from engine.units import SPEED, TEMPERATURE
@@ -26,35 +26,42 @@ def find_condition(book: Book, typed: str) -> Condition:
     )
 
 
+def check_span(world: World, index: int, start: int, end: int) -> None:
+    campaign, region = world.campaign, world.campaign.regions[index]
+    if end <= start:
+        raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
+    if end - start > limits.OVERRIDE_DAYS * DAY:
+        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
+    if start > campaign.frontier + limits.ADVANCE_DAYS * DAY:
+        raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
+    if campaign.played_until(index, start, end) or start < region.first * DAY:
+        until = world.dates.moment(campaign.played_until(index, start, campaign.frontier) or region.first * DAY)
+        raise Refusal(f"{region.label} has been played up to {until}, and the past stays as it was. Start from then.")
+
+
 def lay(world: World, override: Override) -> list[str]:
     """Add an override. Returns what the GM should know of how it departs from the tables."""
-    campaign, region = world.campaign, world.campaign.regions[override.region]
-    system, book = world.system_of(region), world.system_of(region).book
-    if override.end <= override.start:
-        raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
-    if override.end - override.start > limits.OVERRIDE_DAYS * DAY:
-        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
-    if override.start > campaign.frontier + limits.ADVANCE_DAYS * DAY:
-        raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
-    played = campaign.played_until(override.region, override.start, override.end)
-    if played or override.start < region.first * DAY:
-        until = world.dates.moment(played or region.first * DAY)
-        raise Refusal(f"{region.label} has been played up to {until}, and the past stays as it was. Start from then.")
+    campaign, region, system = world.campaign, world.campaign.regions[override.region], world.system(override.rules)
+    book, notes = system.book, []
     if (override.temperature is not None and not book.frost) or (override.wind is not None and not book.winds):
-        raise Refusal(f"The {region.system} system has no temperature or wind. Set a condition alone.")
-
-    notes = []
+        raise Refusal("The weather system there has no temperature or wind. Set a condition alone.")
     if override.condition:
-        condition = book.condition(override.condition)
+        condition, day = book.condition(override.condition), override.start // DAY
         if condition.wind:
-            rolled = Luck.of(campaign.seed, override.start // DAY).roll("wind that is set", condition.wind)
+            rolled = Luck.of(campaign.seed, day).roll("wind that is set", condition.wind)
             adjustment = 0 if condition.steady_wind else system.wind_adjustment(region.place)
             override = structs.replace(override, rolled_wind=max(rolled + adjustment, 0))
-        if system.forbids(region.place, world.season(region, override.start // DAY), condition.name):
+        if condition.own_rain:
+            raining = round((override.end - override.start) * condition.own_rain.part)
+            override = structs.replace(override, rain_until=override.start + raining)
+        if system.forbids(region.place, world.season(region, day), condition.name):
             notes.append(f"The tables never give {condition.name} in this place and season, but your word stands.")
-        if override.temperature is not None and not condition.coldest <= override.temperature <= condition.warmest:
-            air = campaign.units.show(TEMPERATURE, override.temperature)
-            notes.append(f"The tables never give {condition.name} at {air}, but your word stands.")
+        natural = world.rolled_at(override.region, override.start).air[override.start % DAY // HOUR :][:1]
+        for air in natural if override.temperature is None else [override.temperature]:
+            if not condition.coldest <= air <= condition.warmest:
+                outcome = "so the air is made to fit" if override.temperature is None else "but your word stands"
+                shown = campaign.units.show(TEMPERATURE, air)
+                notes.append(f"The tables never give {condition.name} at {shown}, {outcome}.")
     world.change(overrides=(*campaign.overrides, override))
     return notes
 

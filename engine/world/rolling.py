@@ -81,8 +81,12 @@ def move_clocks(world: World, clocks: dict[int, int]) -> None:
         if region.day < last:
             *finished, today = world.days(index, region.day, last)
             world.finished_days[index] = region.day, list(map(encode_day, finished))
-            # Ten years of every region would crowd memory, and a bulletin needs only one day of an empty one.
-            kept = (pair for pair in enumerate(finished, region.day) if index in watched or pair[0] == earliest)
+            # Ten years of every region would crowd memory, and a bulletin needs only a few days of an empty one.
+            kept = (
+                pair
+                for pair in enumerate(finished, region.day)
+                if index in watched or 0 <= earliest - pair[0] <= limits.DIGEST_DAYS
+            )
             world.past.setdefault(index, {}).update(kept)
             world.change_region(index, day=last, today=today)
 

@@ -13,7 +13,11 @@ from engine.world.campaign import Realtime
 @cache
 def _timezones() -> dict[str, str]:
     # Etc/GMT+5 is five hours *behind*, and EST has no summer time: neither is what someone who types it means.
-    names = (name for name in available_timezones() if name == "UTC" or ("/" in name and not name.startswith("Etc/")))
+    names = (
+        name
+        for name in available_timezones()
+        if name in ("UTC", "GMT") or ("/" in name and not name.startswith("Etc/"))
+    )
     return {folded(name): name for name in sorted(names)}
 
 
@@ -28,7 +32,11 @@ def find_timezone(typed: str) -> str:
     found = (
         [_timezones()[text]] if text in _timezones() else [n for k, n in _timezones().items() if k.endswith(f" {text}")]
     )
-    if len(found) != 1:
+    # Many cities are listed twice, under an old name and a new.
+    if (
+        len({tuple(datetime(2030, month, 1, tzinfo=ZoneInfo(name)).utcoffset() for month in (1, 7)) for name in found})
+        != 1
+    ):
         options = listed(found[:5], "or") or "a place, such as Europe/London or America/New_York"
         raise Refusal(f"I can't tell which time zone {quoted(typed)} is. Try {options}.")
     return found[0]

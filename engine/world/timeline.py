@@ -57,6 +57,7 @@ def natural(midnight: int, day: Day, book: Book) -> list[Stretch]:
                 extent,
                 day.sun,
                 book,
+                day.terrain,
             )
         )
         end = start
@@ -65,7 +66,12 @@ def natural(midnight: int, day: Day, book: Book) -> list[Stretch]:
 
 
 def _covered(world: World, stretches: list[Stretch], day: Day, layers: list[Layer]) -> list[Stretch]:
-    edges = {edge for layer in layers for edge in (layer.start, layer.end)} | {stretches[0].start, stretches[-1].end}
+    rain_stops = {layer.rain_until for layer in layers if isinstance(layer, Override) and layer.rain_until}
+    edges = (
+        rain_stops
+        | {edge for layer in layers for edge in (layer.start, layer.end)}
+        | {stretches[0].start, stretches[-1].end}
+    )
     covered = []
     for start, end in pairwise(sorted(edges)):
         here = [layer for layer in layers if layer.start <= start < layer.end]
@@ -101,6 +107,10 @@ def _overridden(world: World, stretch: Stretch, day: Day, overrides: list[Overri
         if day.air and not (temperatures and temperatures[-1][0] >= set_at):
             fitted = _fitted(stretch.air, stretch.air if temperatures else day.air, condition, book)
             stretch.air, stretch.extent = fitted, stretch.extent if fitted == stretch.air else None
+        if condition.own_rain and stretch.start < chosen.rain_until:
+            rain = book.condition(condition.own_rain.name)
+            stretch.companion = book.form(rain, min(stretch.air if temperatures else day.air, default=0))
+            stretch.fall = condition.own_rain.inches_an_hour
     if winds and (winds[-1][0] >= set_at or not chosen or chosen.rolled_wind is None):
         stretch.wind = winds[-1][1]
         if winds[-1][0] > set_at:

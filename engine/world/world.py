@@ -10,11 +10,13 @@ from engine.calendar.dates import Dates
 from engine.calendar.files import preset
 from engine.calendar.model import Calendar
 from engine.calendar.times import Timekeeper
+from engine.clock import DAY
 from engine.day import Day, State
 from engine.dice import Luck
 from engine.errors import Refusal, quoted
 from engine.place import Place
 from engine.season import Season
+from engine.sun import Sun
 from engine.systems import published
 from engine.systems.protocol import Morning, System
 from engine.words import folded, listed
@@ -69,9 +71,17 @@ class World:
 
     def timekeeper(self, index: int, now: int) -> Timekeeper:
         region = self.campaign.regions[index]
-        return Timekeeper(
-            self.dates, now, lambda day: self.system_of(region).sun(region.place, self.season(region, day))
-        )
+
+        def sun(number: int) -> Sun:
+            stored = region.today if number == region.day else self.past.get(index, {}).get(number)
+            return stored.sun if stored else self.system_of(region).sun(region.place, self.season(region, number))
+
+        return Timekeeper(self.dates, now, sun)
+
+    def rolled_at(self, index: int, minute: int) -> Day:
+        """The roll of its day that holds at a minute."""
+        [day] = self.days(index, minute // DAY, minute // DAY)
+        return next(part for part, until in day.parts() if minute % DAY < until)
 
     def regions_for(self, gm: bool) -> dict[int, Region]:
         return {index: region for index, region in self.campaign.live_regions.items() if gm or not region.hidden}
@@ -92,7 +102,7 @@ class World:
         for day in self.system(rules).roll(
             place, mornings(self.dates, place, seed or self.campaign.seed, first), carried
         ):
-            day.rules = rules
+            day.rules, day.terrain = rules, place.terrain
             yield day
 
     def days(self, index: int, first: int, last: int) -> list[Day]:

@@ -159,3 +159,10 @@ async def test_delete_hands_over_a_backup_and_really_deletes(server, tmp_path):
     assert not [path for path in tmp_path.glob("test.db*") if b"Xyzzyland" in path.read_bytes()]
     await server.click(await server.gm("/campaign import", file=("backup", await asked.file())), "Confirm")
     assert await server.campaign() == before
+
+
+async def test_renaming_this_month_keeps_the_day_and_the_year(server):
+    await server.gm("/campaign calendar preset:harptos")
+    await server.gm("/campaign setup date:10 Mirtul 1372")
+    text = (await (await server.gm("/campaign calendar")).file()).replace(b"Mirtul", b"The Melting")
+    assert "10 The Melting 1372 DR" in await server.gm("/campaign calendar", file=("c", text))

@@ -1,7 +1,7 @@
 import re
 
 from engine.schema import shipped
-from tests.support.server import text_of
+from tests.support.server import labels, text_of
 
 
 def always(special):
@@ -55,3 +55,35 @@ async def test_dangers_are_rolled_in_private_and_asking_again_changes_nothing(se
     said = await server.gm("/weather hazards roll:true")
     assert said.private and all(name in said for name in ("Ethereal", "Exposure", "structural damage", "waves of"))
     assert (await server.gm("/weather hazards roll:true")).text == said.text
+
+
+async def test_a_hazard_can_be_revealed_only_to_a_party_that_has_come_to_it(server):
+    behind = await server.channel("behind")
+    await server.gm("/campaign tables", file=always("Earthquake"))
+    await server.gm("/weather advance 1d")
+    await server.gm("/region add Elsewhere terrain:sea")
+    await server.gm("/party add Behind region:Elsewhere", behind)
+    await server.gm("/weather advance 5d")
+    assert (await server.gm("/weather hazards")).with_button("Reveal")
+    listing = await server.gm("/weather hazards", behind)
+    assert "Earthquake" in listing and not any(
+        re.fullmatch(r"Reveal .: Earthquake", label) for label in labels(listing.messages[0])
+    )
+
+
+async def test_a_hazard_that_was_there_before_the_party_is_reported_once(server):
+    await server.gm("/campaign tables", file=always("Quicksand"))
+    await server.gm("/campaign setup terrain:hills")
+    await server.gm("/region add Bog terrain:plains")
+    await server.gm("/weather advance 23:30")
+    await server.gm("/party move Bog")
+    assert "Quicksand" in await server.gm("/weather advance 1 min")
+    assert "Quicksand" not in await server.gm("/weather advance 1 min")
+
+
+async def test_a_hazard_that_is_over_rolls_no_danger(server):
+    await server.gm("/campaign tables", file=always("Rock Avalanche"))
+    await server.gm("/weather advance 3d stop:true")
+    assert "Avalanche" in await server.gm("/weather hazards roll:true")
+    await server.gm("/weather advance 10 min")
+    assert "Avalanche" not in await server.gm("/weather hazards roll:true")

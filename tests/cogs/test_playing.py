@@ -327,3 +327,23 @@ async def test_autocomplete(server):
     assert "Highlands" in await server.suggest("campaign setup", "province")
     await server.gm("/weather advance 5d")
     assert "2 Fireseek 591 CY" in await server.suggest("weather history", "when", "2 fire", server.table.player)
+
+
+async def test_history_keeps_the_terrain_that_it_was_played_in(server):
+    await server.gm("/weather advance 2d")
+    past = (await server.player("/weather history yesterday")).text
+    await server.gm("/campaign setup terrain:desert")
+    assert (await server.player("/weather history yesterday")).text == past and "Plains" in past
+
+
+async def test_a_flash_flood_that_is_set_has_its_rain_and_water(server):
+    await server.gm("/weather set condition:Flash Flood lasts:6h")
+    assert "Flash Flood with Heavy Rainstorm" in await server.gm("/weather advance 2h")
+    assert "flood water 27 in deep" in await server.gm("/weather advance 90 min")
+
+
+async def test_stop_halts_at_a_second_storm_soon_after_the_first(server):
+    await server.gm("/weather set condition:Clear")
+    await server.gm("/weather set condition:Thunderstorm lasts:1h")
+    await server.gm("/weather set condition:Thunderstorm starts:3h lasts:1h")
+    assert "3 hours later" in await server.gm("/weather advance 12h stop:true")

@@ -145,6 +145,10 @@ def test_snow_and_rain_so_far_count_from_the_start_of_the_wet_weather():
         yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2)),
     )
     assert (answers.ground(view).snow, answers.ground(view).rain) == (10, 0.5)
+    over = staged(
+        (0, "Heavy Snowstorm", 5, 2), (h(2), "Clear", 5), now=h(3), yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2))
+    )
+    assert answers.ground(over).snow == 10
 
 
 @pytest.mark.parametrize(

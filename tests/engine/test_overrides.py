@@ -18,6 +18,7 @@ JULY = date(2023, 7, 15)
 
 
 def lay(world, start=600, end=900, **what):
+    overrides.check_span(world, 0, start, end)
     return overrides.lay(world, Override(0, start, end, world.campaign.regions[0].system, **what))
 
 
@@ -53,7 +54,7 @@ def test_a_temperature_alone_turns_what_falls_to_fit(system, place, seed, day, d
 def test_a_blizzard_in_july_is_cold_and_windy_and_clearing_it_brings_summer_back():
     world = make_world(start=JULY)
     summer = at(world, 700).temperature(700)
-    assert lay(world, condition="Blizzard") == []
+    assert "made to fit" in lay(world, condition="Blizzard")[0]
     assert at(world, 700).temperature(700) <= 20 and 39 + 5 <= at(world, 700).wind <= 60 + 5
     lay(world, condition="Clear")
     assert (at(world, 700).temperature(700), at(world, 700).wind) == (summer, world.campaign.regions[0].today.wind)

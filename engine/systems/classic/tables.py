@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field, structs
 
-from engine.book import Book, Condition, Frost, Inches, Winds
+from engine.book import Book, Condition, Frost, Winds
 from engine.clock import DAY, HOUR
 from engine.dice import Dice
 from engine.errors import quoted
@@ -108,15 +108,13 @@ class Ground(Row):
     fog_lasts: Annotated[int, Meta(ge=1, le=10)] = 1
 
 
-class OwnRain(Row):
-    name: Name
-    inches_an_hour: Inches
-    part: Annotated[float, Meta(ge=0.1, le=1)]
-
-
 class Sequel(Row):
     name: Name
     after: Duration
+
+    def __post_init__(self) -> None:
+        if self.after.dice.most * self.after.unit > DAY:
+            raise ValueError("it must come within a day")
 
 
 class Secret(Entry):
@@ -132,7 +130,6 @@ class Weather(Condition, kw_only=True):
     per: Literal["spell", "day", "hour"] = "spell"
     rainbow: Percent = 0
     alone: bool = False
-    own_rain: OwnRain | None = None
     sight: Text = ""
     secrets: Few[Text] = ()
     d20: Few[Secret] = ()

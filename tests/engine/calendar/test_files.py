@@ -101,6 +101,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one_and_its_download_uploads
         ('colour = "blue"', "not a calendar"),
         ("", "not a calendar"),
         ("Dear diary,", "not valid TOML"),
+        (f"```json\n{json.dumps(donjon())}\n```", "text before its JSON"),
         (json.dumps(donjon())[:90], "cut short"),
         (preset_text("harptos")[:600], "cut short"),
         (json.dumps(donjon() | {"year_len": 0, "month_len": {"Émber": 0, "Hoar": 0}}), "at least one day"),
@@ -111,7 +112,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one_and_its_download_uploads
         (preset_text("gregorian").replace("400,!100,4", "9973,9967"), "repeat within"),
         (preset_text("exandria").replace('month = "Duscar"', 'month = "Dusk"'), "seasons: unknown name “Dusk”"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_refusals(text, reason):
     with pytest.raises(Refusal, match=reason):

@@ -18,16 +18,28 @@ def keeper(name="gregorian", today="31 January 2024"):
     ("spellings", "minutes"),
     [
         (["3d", "3 days", "72h", "3D", " 3 d ", "three days", "in 3 days", "+3d", "2d24h"], 3 * DAY),
-        (["1d 12h", "1.5 days", "1,5 days", "1 day, 12 hours", "1 day and 12 hrs", "36 hours"], 36 * HOUR),
+        (
+            [
+                "1d 12h",
+                "1.5 days",
+                "1,5 days",
+                "1 day, 12 hours",
+                "1 day and 12 hrs",
+                "36 hours",
+                "a day and a half",
+                "36 hrs.",
+            ],
+            36 * HOUR,
+        ),
         (["2 weeks", "2w", "a fortnight"], 14 * DAY),
         (["3 turns", "30 rounds", "30 min", "half an hour", ".5h"], 30),
-        (["1h 30m", "1h30m", "90 minutes"], 90),
+        (["1h 30m", "1h30m", "1h30", "90 minutes"], 90),
         (["noon", "12:00", "12 pm", "until noon"], 4 * HOUR),
         (["dusk", "Sunset"], 1100 - 480),
-        (["dawn", "tomorrow at dawn", "1d dawn", "next dawn"], DAY + 401 - 480),
-        (["midnight", "12am"], 16 * HOUR),
+        (["dawn", "tomorrow at dawn", "1d dawn", "next dawn", "tomorrow morning"], DAY + 401 - 480),
+        (["midnight", "12am", "today midnight"], 16 * HOUR),
         (["08:00", "tomorrow", "a day"], DAY),
-        (["1 month", "29 February", "feb 29", "2024-02-29", "29/2/2024"], 29 * DAY),
+        (["1 month", "next month", "29 February", "feb 29", "2024-02-29", "29/2/2024"], 29 * DAY),
         (["1 year", "12 months"], 366 * DAY),
     ],
 )
@@ -50,6 +62,7 @@ def test_spellings_of_a_duration(spellings, minutes):
         ("harptos", "1 Hammer 1493", "1 week", "11 Hammer 1493 DR, 08:00"),
         ("harptos", "15 Hammer 1493", "1 month", "15 Alturiak 1493 DR, 08:00"),
         ("harptos", "1 Hammer 1493", "1493-02-01", "1 Alturiak 1493 DR, 08:00"),
+        ("harptos", "Midwinter 1493", "1 month", "30 Alturiak 1493 DR, 08:00"),
         ("greyhawk", "1 Fireseek 591", "5 READYREAT", "5 Ready'reat 591 CY, 08:00"),
         ("greyhawk", "1 Fireseek 591", "Ready’reat 5", "5 Ready'reat 591 CY, 08:00"),
         ("exandria", "1 Horisal 835", "2 quén'pillar", "2 Quen'pillar 835 PD, 08:00"),
@@ -87,7 +100,8 @@ def test_an_abbreviation_that_fits_two_months_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("typed", "day"), [("yesterday", -1), ("today", 0), ("3 days ago", -3), ("3d", -3), ("25 December", -37)]
+    ("typed", "day"),
+    [("yesterday", -1), ("today", 0), ("3 days ago", -3), ("3d", -3), ("25 December", -37), ("1 month ago", -31)],
 )
 def test_looking_back(typed, day):
     assert keeper().earlier_day(typed) == day
@@ -96,4 +110,5 @@ def test_looking_back(typed, day):
 def test_suggestions_use_the_calendars_own_names():
     dates = keeper("harptos", "1 Hammer 1492").dates
     assert dates.suggest("12 mi", 0) == ["Midwinter", "12 Mirtul", "Midsummer"]
+    assert dates.suggest("24:00", 0) == dates.suggest("3d", 0) == []
     assert dates.suggest("moon", 0) == ["Feast of the Moon"]
