@@ -103,20 +103,20 @@ async def run_command(table: Table, line: str) -> None:
     """As the GM, who says yes when asked to confirm."""
     name, options = parse(table, line)
     print(f"\n> {line}")
-    before = _messages(table)
+    shown = {message.id: message.embeds for message in _messages(table)}
     asked = (await table.gm.slash(table.channel, name, **options)).response
-    await _show_changes(before, before := _messages(table))
+    await _show_changes(table, shown)
     if asked and any(button.get("label") == "Confirm" for row in asked.components for button in row["components"]):
         print("\n> Confirm")
         await table.gm.click(asked, label="Confirm")
-        await _show_changes(before, _messages(table))
+        await _show_changes(table, shown)
 
 
-async def _show_changes(before: list[discord.Message], after: list[discord.Message]) -> None:
-    shown = {message.id: message.embeds for message in before}
-    for message in after:
+async def _show_changes(table: Table, shown: dict[int, list[discord.Embed]]) -> None:
+    for message in _messages(table):
         if shown.get(message.id) != message.embeds:
-            await _show(message)
+            shown[message.id] = message.embeds
+            await _show(table, message)
 
 
 def _messages(table: Table) -> list[discord.Message]:
@@ -124,11 +124,14 @@ def _messages(table: Table) -> list[discord.Message]:
     return sorted(found, key=lambda message: message.id)
 
 
-async def _show(message: discord.Message) -> None:
+async def _show(table: Table, message: discord.Message) -> None:
+    names = {table.gm.mention: "@GM"} | {role.mention: f"@{role.name}" for role in table.guild.roles.values()}
+    names |= {each.mention: f"#{each.name}" for each in table.guild.channels.values()}
     if message.flags.ephemeral:
         print("\n(only you can see this)", end="")
     for embed in message.embeds:
         text = "\n".join(filter(None, (embed.title, embed.description, embed.footer.text)))
+        text = re.sub(r"<[@#&]+\d+>", lambda found: names.get(found[0], found[0]), text)
         print("\n" + re.sub(r"\\(.)|\*|\u200b", lambda found: found[1] or "", text))
     for attachment in message.attachments:
         DOWNLOADS.mkdir(exist_ok=True)
@@ -139,6 +142,8 @@ async def _show(message: discord.Message) -> None:
 
 async def play(lines: list[str]) -> None:
     async with open_table(DATABASE) as table:
+        # The simulation's message IDs come from its clock, and undo must not take a new message for an earlier run's.
+        await table.env.advance_time(5 + time.time() % 5)
         for line in lines or ["/weather today"]:
             try:
                 await run_command(table, line)

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord.ext import commands, tasks
@@ -13,6 +12,7 @@ from cogs.client import Client
 from cogs.ui import news
 from engine.usecases import realtime, retention
 
+Job = Callable[[int], Awaitable[None]]
 _PULSE_SECONDS = 5
 _SERVERS_A_SECOND = 40  # Discord allows 50 requests, and commands' own announcements do not wait in this line
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class Announcer(commands.Cog):
     def __init__(self, client: Client) -> None:
         self.client, self.game = client, client.game
-        self._jobs: dict[tuple[object, int], asyncio.Task[None]] = {}
+        self._jobs: dict[tuple[Job, int], asyncio.Task[None]] = {}
         self._next_turn = 0.0
 
     async def cog_load(self) -> None:
@@ -66,7 +66,7 @@ class Announcer(commands.Cog):
         await realtime.tick(self.game, guild, news.announcement, news.bulletin)
         await self.client.postman.deliver(guild)
 
-    async def _for_each(self, guilds: Awaitable[list[int]], job: Callable[[int], Coroutine[Any, Any, None]]) -> None:
+    async def _for_each(self, guilds: Awaitable[list[int]], job: Job) -> None:
         """Start a task for each server, at a pace within the rate limit. None waits for another to finish."""
         for guild_id in await guilds:
             guild, key = self.client.get_guild(guild_id), (job, guild_id)
@@ -74,8 +74,11 @@ class Announcer(commands.Cog):
                 now = time.monotonic()
                 wait, self._next_turn = self._next_turn - now, max(self._next_turn, now) + 1 / _SERVERS_A_SECOND
                 await asyncio.sleep(wait)
-                self._jobs[key] = task = asyncio.create_task(_logged(job(guild_id)))
-                task.add_done_callback(lambda _, key=key: self._jobs.pop(key))  # type: ignore[misc]
+                self._jobs[key] = asyncio.create_task(self._run(job, guild_id))
+
+    async def _run(self, job: Job, guild: int) -> None:
+        await _logged(job(guild))
+        del self._jobs[job, guild]
 
 
 async def _logged(work: Awaitable[None]) -> None:

@@ -18,6 +18,7 @@ from engine.usecases.game import Caller, Unposted
 
 P = ParamSpec("P")
 _DEFER_AFTER_SECONDS = 1.5  # Discord allows 3
+_QUICK_UPLOAD_BYTES = 2**18  # a larger file may not get there in what is left
 _ALREADY_ANSWERED = 40060
 _SORRY = "Something went wrong on my side, and I have logged it. /weather today shows where things stand."
 log = logging.getLogger(__name__)
@@ -105,6 +106,8 @@ class Answer:
 
     async def _send_all(self) -> None:
         outgoing = self._outgoing
+        if not self._deferral and sum(len(file.data) for file in outgoing[0].message.files) > _QUICK_UPLOAD_BYTES:
+            self._defer()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
             holding = next((each for each in outgoing if each.private), Outgoing(note("Done"), True))

@@ -174,6 +174,9 @@ def calendar(visit: Visit, left_out: tuple[str, ...]) -> Message:
         row("Leap rule", _leap_rules(found)),
         row("Moons", ", ".join(f"{moon.name} ({moon.cycle:g} days)" for moon in found.moons) or "none"),
         row("Midwinter", f"{found.written(midwinter(found, year), year=False)} (move it with the midwinter option)"),
+        row("Seasons", ", ".join(f"{s.season} from {s.day} {s.month}" for s in found.seasons))
+        if found.seasons
+        else None,
         row("Left out", "; ".join(left_out)) if left_out else None,
         _lag_note(visit),
         row(counted(len(months), "month"), ", ".join(months)),

@@ -60,7 +60,6 @@ async def test_dangers_are_rolled_in_private_and_asking_again_changes_nothing(se
 async def test_a_hazard_can_be_revealed_only_to_a_party_that_has_come_to_it(server):
     behind = await server.channel("behind")
     await server.gm("/campaign tables", file=always("Earthquake"))
-    await server.gm("/weather advance 1d")
     await server.gm("/region add Elsewhere terrain:sea")
     await server.gm("/party add Behind region:Elsewhere", behind)
     await server.gm("/weather advance 5d")
