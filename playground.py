@@ -132,6 +132,7 @@ async def _show(table: Table, message: discord.Message) -> None:
     for embed in message.embeds:
         text = "\n".join(filter(None, (embed.title, embed.description, embed.footer.text)))
         text = re.sub(r"<[@#&]+\d+>", lambda found: names.get(found[0], found[0]), text)
+        text = re.sub(r"<t:(\d+):R>", lambda found: f"at {time.ctime(int(found[1]))}", text)
         print("\n" + re.sub(r"\\(.)|\*|\u200b", lambda found: found[1] or "", text))
     for attachment in message.attachments:
         DOWNLOADS.mkdir(exist_ok=True)

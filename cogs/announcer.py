@@ -58,9 +58,11 @@ class Announcer(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await retention.removed(self.game, guild.id)
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await retention.returned(self.game, guild.id)
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def returned(self, guild: discord.Guild) -> None:
+        if self.client.is_ready():  # until then, `purge` is about to settle them all at once
+            await retention.returned(self.game, guild.id)
 
     async def _tick(self, guild: int) -> None:
         await realtime.tick(self.game, guild, news.announcement, news.bulletin)

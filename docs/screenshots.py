@@ -43,7 +43,7 @@ class Browser:
     def open(cls, url: str) -> Iterator[Self]:
         with sync_playwright() as playwright:
             chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
-            page = chromium.new_page(viewport={"width": 560, "height": 1500}, device_scale_factor=1.5)
+            page = chromium.new_page(viewport={"width": 560, "height": 1500}, device_scale_factor=2)
             page.goto(url)
             page.locator("article.channel-message").first.wait_for()
             yield cls(page)

@@ -115,7 +115,7 @@ def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
     for number, band in enumerate(band for band in bands if band < top):
         axes.axhspan(band, top, color=_ORANGE, alpha=0.2, linewidth=0, label=None if number else "high wind")
         axes.axhline(band, color="#9A6A00", linewidth=0.7)
-    axes.set_ylim(0, top)
+    axes.set_ylim(-0.04 * top, top)  # so that a calm is not hidden by the axis
     _finish(axes, f"Wind,{units.symbol(SPEED)}")
 
 

@@ -76,7 +76,10 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
         default=None,
     )
     passed = digest.tally(view.since(news.since))
-    before = [*([counted(passed.wet_days, "wet day")] if news.days > 1 else []), *list(passed.storms)[:3]]
+    before = [
+        *([counted(passed.wet_days, "wet day") if passed.wet_days else "dry"] if news.days > 1 else []),
+        *list(passed.storms)[:3],
+    ]
     parts = (
         wording.headline(view.current, view.now, view.units),
         f"{coming.first.name} at {time_of_day(coming.start)}" if coming else None,

@@ -81,10 +81,11 @@ def mixture(stretches: Sequence[Stretch]) -> str:
 def story(stretches: Sequence[Stretch]) -> str:
     """Up to a day of weather, in a few words."""
     spells = eventful(stretches)
-    if not spells:
-        return ", then ".join(dict.fromkeys(stretch.name for stretch in stretches))
-    if len(spells) > min(_MOST_SPELLS, len({spell.first.name for spell in spells})):
+    told = spells or digest.spells(stretches)
+    if len(told) > min(_MOST_SPELLS, len({spell.first.name for spell in told})):
         return mixture(stretches)
+    if not spells:
+        return ", then ".join(spell.first.name for spell in told)
     return ", ".join(
         f"{spell.first.name} "
         + ("all day" if spell.end - spell.start == DAY else f"{time_of_day(spell.start)}–{until(spell.end)}")
@@ -97,7 +98,7 @@ def figures(stretches: Sequence[Stretch], units: Units) -> list[str]:
     extent, top_wind = digest.extent(stretches), digest.top_wind(stretches)
     return [
         *([about + units.between(TEMPERATURE, *extent)] if extent else []),
-        *([f"wind up to {about}{units.show(SPEED, top_wind)}"] if top_wind else []),
+        *([f"wind {about or 'up to '}{units.show(SPEED, top_wind)}"] if top_wind else []),
     ]
 
 

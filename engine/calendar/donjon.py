@@ -1,4 +1,4 @@
-"""The JSON of donjon's fantasy calendar generator. It has no seasons, leap rule or current day."""
+"""The JSON of donjon's fantasy calendar generator."""
 
 from typing import Any
 

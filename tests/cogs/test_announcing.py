@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from engine.store import campaigns
-from tests.support.server import text_of
+from tests.support.server import open_server, text_of
 
 POSTING = "POST", "/channels/*/messages"
 
@@ -105,3 +105,12 @@ async def test_a_servers_data_is_purged_30_days_after_removal_but_not_after_an_o
     assert await after(5)
     bot._connection._remove_guild(guild)  # and gone again, with no event
     assert await after(1) and await after(29.9) and not await after(0.1)
+
+
+async def test_a_server_that_turns_up_after_start_up_is_not_taken_for_removed(tmp_path):
+    for days in 0, 1, 40:  # on simcord, the server always turns up after the bot is ready
+        async with open_server(tmp_path / "test.db") as server:
+            if not days:
+                await server.gm("/campaign realtime at:13:00 timezone:UTC")
+            await server.wait(days * 86_400)
+            assert len(server.posts(server.general)) == bool(days)
