@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from types import TracebackType
 from typing import NamedTuple, ParamSpec, Self
@@ -47,19 +48,27 @@ class Answer:
     """`async with Answer(interaction) as answer:` collects messages, and sends them on the way out.
 
     Who can see a reply is fixed by the first response. So nothing is sent until the work is done, and if that is
-    slow, the holding reply is private: an error can then never be public.
+    slow, the holding reply is private unless it is certain to become an announcement. An error is never public.
     """
 
-    def __init__(self, interaction: Interaction, *, replace: bool = False) -> None:
-        """With `replace`, a private answer takes the place of the message whose button was pressed."""
-        self.interaction, self.game, self._replace = interaction, interaction.client.game, replace
+    def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
+        """With `in_place`, a private answer takes the place of the message whose button was pressed."""
+        self.interaction, self.game, self._in_place = interaction, interaction.client.game, in_place
         self._outgoing: list[Outgoing] = []
         self._deferral: asyncio.Task[object] | None = None
-        self._may_have_posts = False
+        self._holds_in_public = self._may_have_posts = False
 
     @cached_property
     def caller(self) -> Caller:
         return caller_of(self.interaction)
+
+    @property
+    def advancer(self) -> Caller:
+        """The caller, for an advance, which says when its reply is sure to be an announcement."""
+        return replace(self.caller, expect_announcement=self._expect_announcement)
+
+    def _expect_announcement(self) -> None:
+        self._holds_in_public = not self._deferral
 
     def private(self, message: Message) -> None:
         self._may_have_posts = True  # every change is confirmed in private
@@ -85,7 +94,8 @@ class Answer:
         return self
 
     def _defer(self) -> None:
-        self._deferral = asyncio.create_task(self.interaction.response.defer(ephemeral=True, thinking=True))
+        deferring = self.interaction.response.defer(ephemeral=not self._holds_in_public, thinking=True)
+        self._deferral = asyncio.create_task(deferring)
 
     async def __aexit__(self, kind: object, raised: BaseException | None, traceback: TracebackType | None) -> bool:
         self._timer.cancel()
@@ -95,7 +105,7 @@ class Answer:
             if not isinstance(raised, Refusal):
                 log.error("A command failed", exc_info=raised)
             self._outgoing = [Outgoing(error(str(raised) if isinstance(raised, Refusal) else _SORRY), True)]
-            self._replace = False
+            self._in_place = False
         try:
             await self._send_all()
             if self.interaction.guild_id:
@@ -110,8 +120,11 @@ class Answer:
             self._defer()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
-            holding = next((each for each in outgoing if each.private), Outgoing(note("Done"), True))
-            await self.interaction.edit_original_response(**contents(holding.message, editing=True))
+            private = not self._holds_in_public
+            stand_in = Outgoing(note("Done" if private else "No time passes"), private)
+            holding = next((each for each in outgoing if each.private == private), stand_in)
+            filled = await self.interaction.edit_original_response(**contents(holding.message, editing=True))
+            await self._record(holding, filled.id)
         else:
             holding = outgoing[0]
             await self._record(holding, await self._respond(holding))
@@ -124,7 +137,7 @@ class Answer:
         """An announcement goes first, because a first response cannot be doubled by a retry as a follow-up can."""
         response = self.interaction.response
         try:
-            if self._replace and first.private:
+            if self._in_place and first.private:
                 await response.edit_message(**contents(first.message, editing=True))
                 return None
             return (await response.send_message(**contents(first.message), ephemeral=first.private)).message_id

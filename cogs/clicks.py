@@ -40,10 +40,10 @@ async def topic(interaction: Interaction, name: str, region_tag: str) -> None:
 
 
 async def advance(interaction: Interaction, revision: str, duration: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         try:
             result = await advancing.advance(
-                answer.game, answer.caller, news.announcement, duration, revision=int(revision)
+                answer.game, answer.advancer, news.announcement, duration, revision=int(revision)
             )
             tell_of_advance(answer, result)
         except Stale as stale:
@@ -51,15 +51,15 @@ async def advance(interaction: Interaction, revision: str, duration: str) -> Non
 
 
 async def confirm(interaction: Interaction, revision: str, target: str, stop: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         result = await advancing.confirm(
-            answer.game, answer.caller, news.announcement, int(revision), int(target), stop == "1"
+            answer.game, answer.advancer, news.announcement, int(revision), int(target), stop == "1"
         )
         tell_of_advance(answer, result)
 
 
 async def undo(interaction: Interaction, revision: str, stage: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         try:
             answer.private(
                 screen.undo(await advancing.undo(answer.game, answer.caller, int(revision), stage == "confirmed"))
@@ -84,13 +84,13 @@ async def dangers(interaction: Interaction) -> None:
 
 
 async def reveal(interaction: Interaction, handle: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         answer.announce(await steering.reveal(answer.game, answer.caller, news.revelation, handle))
         answer.private(screen.hazards(*await foreseeing.list_hazards(answer.game, answer.caller)))
 
 
 async def dismiss(interaction: Interaction, handle: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         await steering.dismiss(answer.game, answer.caller, handle)
         answer.private(screen.hazards(*await foreseeing.list_hazards(answer.game, answer.caller)))
 
@@ -101,7 +101,7 @@ async def tame(interaction: Interaction, region_tag: str) -> None:
 
 
 async def restore(interaction: Interaction, revision: str) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         if not (interaction.message and interaction.message.attachments):
             raise Refusal("I no longer have that file. Run /campaign import again.")
         restored = await backups.restore(answer.game, answer.caller, int(revision), interaction.message.attachments[0])
@@ -115,7 +115,7 @@ async def delete(interaction: Interaction, revision: str) -> None:
 
 
 async def cancel(interaction: Interaction) -> None:
-    async with Answer(interaction, replace=True) as answer:
+    async with Answer(interaction, in_place=True) as answer:
         answer.private(note("Cancelled", "That button changed nothing."))
 
 

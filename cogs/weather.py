@@ -92,7 +92,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     async def advance(self, interaction: Interaction, duration: Typed, stop: bool = False) -> None:
         async with Answer(interaction) as answer:
             clicks.tell_of_advance(
-                answer, await advancing.advance(answer.game, answer.caller, news.announcement, duration, stop)
+                answer, await advancing.advance(answer.game, answer.advancer, news.announcement, duration, stop)
             )
 
     @command(description="GM: Take back the latest change")

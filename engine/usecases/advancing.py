@@ -58,6 +58,8 @@ async def confirm(game: Game, caller: Caller, herald: Herald, revision: int, tar
 
 async def _advance(visit: Visit, herald: Herald, target: int, stop: bool) -> Advanced:
     party, region = visit.party, visit.campaign.regions[visit.party.region]
+    if visit.caller and not visit.outlet:
+        visit.caller.expect_announcement()
     await recall_for_news(visit, visit.party_index, target)
 
     def work() -> tuple[bytes, list[Encounter], str | None, str | None]:

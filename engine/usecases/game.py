@@ -38,6 +38,7 @@ class Caller:
     parent: int | None = None  # of a thread
     roles: frozenset[int] = frozenset()
     manager: bool = False
+    expect_announcement: Callable[[], None] = lambda: None  # called once it is settled that the reply will be one
 
 
 class Upload(Protocol):
@@ -182,14 +183,20 @@ class Visit(World):
         self.new_documents[name] = data
         return name
 
-    def announce(self, payload: bytes) -> bytes | None:
-        """Queue a post for wherever the party is told things. Returns the payload if it is to be the reply instead."""
+    @property
+    def outlet(self) -> int | None:
+        """The channel in which the party is told things; None if that is by replying to the command."""
         party, campaign = self.party, self.campaign
+        if party.channel:
+            return None if self.caller and party.channel == self.caller.channel else party.channel
         someone_elses = any(other.channel == campaign.channel for other in campaign.live_parties.values())
-        channel = party.channel or (None if someone_elses else campaign.channel)
-        if not channel or (self.caller and party.channel == self.caller.channel):
+        return None if someone_elses else campaign.channel
+
+    def announce(self, payload: bytes) -> bytes | None:
+        """Queue a post, or return the payload if it is to be the reply."""
+        if not self.outlet:
             return payload
-        self.posts.append((channel, payload))
+        self.posts.append((self.outlet, payload))
         return None
 
     def as_change(self) -> campaigns.Change:

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from cogs.answer import Answer
+from engine.errors import Refusal
 from engine.systems import SYSTEMS
 from tests.support.server import Said, labels, text_of
 
@@ -107,6 +108,21 @@ async def test_slow_work_is_deferred_in_private_and_still_reaches_the_right_peop
     result = await server.table.gm.slash(server.general, "weather advance", duration="3d")
     assert result.response.ephemeral and "3 days later" in text_of(Said(result).public[0])
     assert (await server.attempt("/weather advance soon")).refused
+
+
+@pytest.mark.parametrize("fails", [False, True])
+async def test_a_slow_advance_holds_its_reply_in_public_but_an_error_stays_private(server, monkeypatch, fails):
+    def then_late(answer):
+        expect(answer)
+        answer._defer()
+        if fails:
+            raise Refusal("The disk is full.")
+
+    expect = Answer._expect_announcement
+    monkeypatch.setattr(Answer, "_expect_announcement", then_late)
+    first, second = (await server.attempt("/weather advance 3d")).messages
+    assert not first.ephemeral and second.ephemeral
+    assert ("3 days later" in text_of(first), "disk is full" in text_of(second)) == (not fails, fails)
 
 
 async def test_windchill(server):
