@@ -15,7 +15,7 @@ from engine.book import Topic
 from engine.clock import DAY
 from engine.usecases import advancing, foreseeing, looking, steering, suggesting
 from engine.views.almanac import Step
-from engine.words import counted, folded, sentence, tag
+from engine.words import counted, name_tag, sentence
 
 _REGION = "A region other than the party's own"
 
@@ -31,7 +31,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
 
             async def draw() -> bytes:
                 view = await looking.today(game, caller, region)
-                return card.card(view, tag(folded(region)) if region else "").packed()
+                return card.card(view, name_tag(region) if region else "").packed()
 
             drawn = await game.memo.get(caller.guild, (caller.channel, region), draw)
             (answer.private if private else answer.public)(unpacked(drawn))

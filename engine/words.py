@@ -19,6 +19,10 @@ def tag(thing: object) -> str:
     return f"{crc32(repr(thing).encode()):08x}"
 
 
+def name_tag(name: str) -> str:
+    return tag(folded(name))
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final

@@ -36,7 +36,7 @@ def card_embed(view: PlayerView) -> Embed:
     return embed(
         wording.headline(now, view.now, view.units),
         [
-            " · ".join(filter(None, (view.place, when))),
+            wording.dotted(view.place, when),
             _high_and_low(view),
             "",
             italic(sentence.strip()) if sentence else None,
@@ -64,7 +64,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         briefs = dict.fromkeys(units.prose(note.brief) for note in notes if note.topic == topic)
         return "; ".join(filter(None, (*texts, *briefs)))
 
-    so_far = answers.tracking_penalty(view, answers.wet_since(view, view.now)) if effects.tracking_per_turn else 0
+    so_far = answers.tracking_so_far(view) if effects.tracking_per_turn else 0
     missiles = wording.missiles(effects)
     melee = f"non-magical weapons {signed(effects.melee_hit)} to hit" if effects.melee_hit else None
     ground = answers.ground(view)
@@ -81,7 +81,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         "Fight": with_notes("combat", missiles and f"missiles {missiles}", melee),
         "Danger": with_notes("danger"),
         "Deck" if view.terrain == "sea" else "Ground": "; ".join(wording.underfoot(ground, units)),
-        "Later": " · ".join(filter(None, (_changes(view), _march(view)))) if view.sees_whole_day else None,
+        "Later": wording.dotted(_changes(view), _march(view)) if view.sees_whole_day else None,
     }
 
 

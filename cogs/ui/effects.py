@@ -26,25 +26,26 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Messag
         "tracking": question.tracks,
     }
     wanted = {*([topic] if topic else view.current.book.topics), *(each for each in asked if asked[each] is not None)}
-    embeds = [_topic_embed(view, each, question) for each in TOPIC_LABELS if each in wanted]
-    about = [wording.headline(view.current, view.now, view.units), time_of_day(view.now)]
-    if lender := view.current.book.borrowed_from:
-        about.append(f"effects borrowed from the {lender} system")
-    embeds[-1]["footer"] = embed("", footer=" · ".join(about))["footer"]
-    for each in embeds[:-1] if lender else ():
-        each["footer"] = {"text": f"Borrowed from the {lender} system"}
-    return Message(embeds)
+    *others, last = (each for each in TOPIC_LABELS if each in wanted)
+    lender = view.current.book.borrowed_from
+    about = wording.dotted(
+        wording.headline(view.current, view.now, view.units),
+        time_of_day(view.now),
+        lender and f"effects borrowed from the {lender} system",
+    )
+    footers = dict.fromkeys(others, f"Borrowed from the {lender} system" if lender else "") | {last: about}
+    return Message([_topic_embed(view, each, question, footer) for each, footer in footers.items()])
 
 
-def _topic_embed(view: PlayerView, topic: Topic, question: Question) -> Embed:
+def _topic_embed(view: PlayerView, topic: Topic, question: Question, footer: str) -> Embed:
     now, title = view.current, f"{_ICONS[topic]} {TOPIC_LABELS[topic]}"
     if topic not in now.book.topics:
-        return embed(title, ["This campaign's weather system has no rules for it."])
+        return embed(title, ["This campaign's weather system has no rules for it."], footer=footer)
     lines = {"movement": _movement, "vision": _vision, "tracking": _tracking, "lost": _lost, "combat": _combat}[topic]
     holding = answers.notes(now, view.now)
     notes = (note for each in _NOTE_TOPICS.get(topic, (topic,)) for note in holding if note.topic == each)
     rows = (row(note.name, view.units.prose(note.text)) for note in notes)
-    return embed(title, [*lines(view, question), *rows], colour=wording.colour(now))
+    return embed(title, [*lines(view, question), *rows], footer=footer, colour=wording.colour(now))
 
 
 def _movement(view: PlayerView, question: Question) -> Iterator[str]:
@@ -84,10 +85,7 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
 def _vision(view: PlayerView, question: Question) -> Iterator[str]:
     now, units = view.current, view.units
     found = now.effects()
-    capped = found.vision_ft is not None and found.vision
-    yield row(
-        "Sight", f"no more than {units.show(LENGTH, found.vision_ft or 0)}" if capped else wording.reach(found.vision)
-    )
+    yield row("Sight", wording.sight(found, units))
     if now.book.infravision:
         yield row("Infravision", wording.reach(found.infravision))
     else:
@@ -102,7 +100,7 @@ def _vision(view: PlayerView, question: Question) -> Iterator[str]:
 
 def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
     found = view.current.effects()
-    so_far = answers.tracking_penalty(view, answers.wet_since(view, view.now))
+    so_far = answers.tracking_so_far(view)
     yield row("Now", wording.tracking(found, so_far) or "no penalty")
     if question.tracks is not None:
         made = view.now - question.tracks

@@ -85,7 +85,7 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
         f"{coming.first.name} at {time_of_day(coming.start)}" if coming else None,
         f"since last time: {', '.join(before)}" if before else None,
     )
-    return " · ".join(filter(None, parts))
+    return wording.dotted(*parts)
 
 
 def revelation(revealed: Revealed) -> bytes:
@@ -102,7 +102,7 @@ def history(view: PlayerView) -> Message:
         return Message([embed(title, [view.place, "", *wording.day_lines(stretches, dates, units)])])
     spells = digest.spells(stretches)
     lines = [
-        " · ".join(filter(None, (view.place, *wording.figures(stretches, units)))),
+        wording.dotted(view.place, *wording.figures(stretches, units)),
         "",
         *(
             row(f"{time_of_day(spell.start)}–{wording.until(min(spell.end, view.now))}", _spell(spell, view))
@@ -116,9 +116,7 @@ def history(view: PlayerView) -> Message:
 
 
 def _spell(spell: digest.Spell, view: PlayerView) -> str:
-    return " · ".join(
-        filter(None, (f"{wording.icon(spell.first)} {spell.first.name}", wording.wind(spell.first, view.units)))
-    )
+    return wording.dotted(f"{wording.icon(spell.first)} {spell.first.name}", wording.wind(spell.first, view.units))
 
 
 def outlook(told: Outlook) -> Message:

@@ -11,7 +11,7 @@ from engine.usecases.foreseeing import Forecast, Why, Year
 from engine.usecases.game import Visit
 from engine.usecases.steering import HAZARD_DAYS_AHEAD, Laid
 from engine.views.behind import Rolled, Working
-from engine.words import counted, sentence, tag
+from engine.words import counted, name_tag, sentence, tag
 from engine.world import overrides
 from engine.world.campaign import Encounter
 from engine.world.hazards import revealable
@@ -56,7 +56,7 @@ def wild(line: str | None) -> str | None:
 
 
 def tame_button(visit: Visit, region: int) -> Button:
-    return Button("Use tamed rules", "tame", (tag(visit.campaign.regions[region].label),), "primary")
+    return Button("Use tamed rules", "tame", (name_tag(visit.campaign.regions[region].label),), "primary")
 
 
 def proposal(asked: Proposal) -> Message:

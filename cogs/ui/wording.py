@@ -20,6 +20,10 @@ _NO_WAYS = ("travel on foot", "riding", "carts")
 _MOST_SPELLS = 3
 
 
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
 def icon(stretch: Stretch, minute: int | None = None) -> str:
     look = phrasebook().looks[stretch.condition.kind]
     return (minute is not None and not stretch.sun.is_up(minute) and look.night_icon) or look.icon
@@ -48,7 +52,7 @@ def wind(stretch: Stretch, units: Units) -> str | None:
 def headline(stretch: Stretch, minute: int, units: Units) -> str:
     degrees = stretch.temperature(minute)
     air = None if degrees is None else temperature(stretch.book, degrees, units)
-    return " · ".join(filter(None, (f"{icon(stretch, minute)} {stretch.name}", air, wind(stretch, units))))
+    return dotted(f"{icon(stretch, minute)} {stretch.name}", air, wind(stretch, units))
 
 
 def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
@@ -137,13 +141,16 @@ def reach(part: float) -> str:
     return "full range" if part == 1 else f"{share(part)} range" if part else "nothing"
 
 
-def vision(effects: Effects, book: Book, units: Units) -> str | None:
+def sight(effects: Effects, units: Units) -> str:
     if effects.vision_ft is not None and effects.vision:
-        normal = f"no more than {units.show(LENGTH, effects.vision_ft)}"
-    elif effects.vision == effects.infravision == 1:
+        return f"no more than {units.show(LENGTH, effects.vision_ft)}"
+    return reach(effects.vision)
+
+
+def vision(effects: Effects, book: Book, units: Units) -> str | None:
+    if effects.vision == effects.infravision == 1 and effects.vision_ft is None:
         return None
-    else:
-        normal = reach(effects.vision)
+    normal = sight(effects, units)
     if not book.infravision:
         return f"{normal}, encounter distance too"
     if effects.infravision == effects.vision and effects.vision_ft is None:

@@ -71,11 +71,10 @@ async def _advance(visit: Visit, herald: Herald, target: int, stop: bool) -> Adv
         return herald(news, visit.campaign.ping), met, trouble[1] if trouble else None, wild
 
     payload, met, stopped_by, wild = await asyncio.to_thread(work)
-    reply = visit.announce(payload)
     whose = f" for {party.name}" if len(visit.campaign.live_parties) > 1 else ""
     length, now = length_of_time(visit.party.clock - party.clock), visit.dates.moment(visit.party.clock)
-    entry = await visit.save(f"an advance of {length}{whose}, to {now}")
-    return Advanced(visit, Unposted(reply, entry) if reply else None, met, stopped_by, wild)
+    unposted = await visit.save_and_announce(f"an advance of {length}{whose}, to {now}", payload)
+    return Advanced(visit, unposted, met, stopped_by, wild)
 
 
 async def recall_for_news(visit: Visit, party_index: int, target: int) -> None:

@@ -9,9 +9,9 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from engine.errors import Refusal
-from engine.store import campaigns, outbox
+from engine.store import outbox
 from engine.store.outbox import Notice, Post
-from engine.usecases.game import Caller, Game, Visit
+from engine.usecases.game import Caller, Game
 
 RETRY_SECONDS, ATTEMPT_SECONDS, REPEAT_WITHIN_SECONDS = 10, 20, 95
 _CATCH_UP = "/weather today shows players the weather."
@@ -96,8 +96,8 @@ async def record_reply(game: Game, caller: Caller, entry: int, message: int) -> 
 async def waiting_notices(game: Game, caller: Caller) -> list[Notice]:
     """None for a player."""
     notices = await game.memo.get(caller.guild, "notices", lambda: outbox.notices(game.database, caller.guild))
-    stored = await campaigns.load(game.database, caller.guild) if notices else None
-    return notices if stored and Visit(game, caller.guild, stored, caller).by_gm else []
+    visit = await game.find(caller.guild, caller) if notices else None
+    return notices if visit and visit.by_gm else []
 
 
 async def clear_notices(game: Game, caller: Caller, told: list[Notice]) -> None:

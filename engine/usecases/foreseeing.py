@@ -16,7 +16,7 @@ from engine.views import climate as climates
 from engine.views.digest import spells
 from engine.world import hazards, overrides
 from engine.world.campaign import Encounter, Override, Region
-from engine.world.timeline import timeline
+from engine.world.timeline import timeline, weather_at
 
 _LONGEST_SPELL_DAYS = 14
 
@@ -89,7 +89,7 @@ async def list_hazards(game: Game, caller: Caller) -> tuple[Visit, list[Encounte
 async def roll_dangers(game: Game, caller: Caller) -> tuple[Visit, list[behind.Rolled]]:
     visit, listed = await list_hazards(game, caller)
     party = visit.party
-    [weather] = timeline(visit, party.region, party.clock, party.clock + 1)
+    weather = weather_at(visit, party.region, party.clock)
     here = [e for e in listed if e.region == party.region and e.start <= party.clock < e.end]
     return visit, behind.roll_dangers(visit, weather, party.clock, here)
 

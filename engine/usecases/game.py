@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -26,6 +26,7 @@ from engine.world.world import World
 
 P = ParamSpec("P")
 T = TypeVar("T")
+ChannelCheck = Callable[[int], Awaitable[None]]  # refuses a channel that the bot cannot post in
 _DOCUMENTS_CACHED = 64
 _CHANGED = "The campaign changed while I was reading it. Please try again."
 
@@ -85,9 +86,15 @@ class Game:
             return await asyncio.to_thread(work, *args, **kwargs)
 
     async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
-        while not (stored := await campaigns.load(self.database, guild)):
+        """The server's campaign, which is begun if it has none."""
+        while not (visit := await self.find(guild, caller)):
             campaign = new_campaign(datetime.fromtimestamp(self.now(), UTC).date(), self.seeds())
             await campaigns.create(self.database, guild, campaigns.Change(campaign, None))
+        return visit
+
+    async def find(self, guild: int, caller: Caller | None = None) -> "Visit | None":
+        if not (stored := await campaigns.load(self.database, guild)):
+            return None
         visit = Visit(self, guild, stored, caller)
         if (name := stored.campaign.calendar) in stored.campaign.documents:
             visit.calendars[name] = await self.parsed(guild, name, read_toml)
@@ -192,13 +199,6 @@ class Visit(World):
         someone_elses = any(other.channel == campaign.channel for other in campaign.live_parties.values())
         return None if someone_elses else campaign.channel
 
-    def announce(self, payload: bytes) -> bytes | None:
-        """Queue a post, or return the payload if it is to be the reply."""
-        if not self.outlet:
-            return payload
-        self.posts.append((self.outlet, payload))
-        return None
-
     def as_change(self) -> campaigns.Change:
         realtime = self.campaign.realtime
         if realtime != self.stored.campaign.realtime:
@@ -218,6 +218,12 @@ class Visit(World):
             change.days = await asyncio.to_thread(lambda: [block for packed in packing for block in packed])
             self.finished_days = {}
         return await campaigns.save(database, self.guild, change, self.caller.user if self.caller else None, summary)
+
+    async def save_and_announce(self, summary: str, payload: bytes) -> Unposted | None:
+        if outlet := self.outlet:
+            self.posts.append((outlet, payload))
+        entry = await self.save(summary)
+        return None if outlet else Unposted(payload, entry)
 
 
 async def read_upload(upload: Upload, most_bytes: int) -> bytes:

@@ -12,7 +12,6 @@ from engine.views import outlook as outlooks
 from engine.views.answers import Question, wet_since
 from engine.views.player import PlayerView, region_view, route_view
 from engine.windchill import modern
-from engine.words import folded, tag
 from engine.world.campaign import COLDEST, HOTTEST, MOST_WIND
 
 _HISTORY_DAYS = 7
@@ -34,12 +33,12 @@ async def today(game: Game, caller: Caller, region: str | None = None) -> Player
 
 
 async def tagged(game: Game, caller: Caller, region_tag: str) -> PlayerView:
-    """For a card's buttons, which name their region by a tag, as its number would show how many are hidden."""
+    """For a card's buttons. With no tag, the party's own region."""
     visit = await game.look(caller)
-    found = [index for index, region in visit.regions_for(gm=False).items() if tag(folded(region.label)) == region_tag]
-    if region_tag and not found:
+    index = visit.tagged_region(region_tag, gm=False) if region_tag else visit.party.region
+    if index is None:
         raise Refusal("That card's region is no longer known by that name. Ask for a new card with /weather today.")
-    return await see(visit, found[0] if found else visit.party.region, visit.party.clock)
+    return await see(visit, index, visit.party.clock)
 
 
 async def effects(

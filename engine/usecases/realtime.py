@@ -1,7 +1,7 @@
 """Campaigns whose days pass with the real ones."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from engine import limits
 from engine.calendar.times import split_time
@@ -9,7 +9,7 @@ from engine.clock import DAY, time_of_day
 from engine.errors import Refusal, quoted
 from engine.store import campaigns
 from engine.usecases.advancing import Herald, news_since, recall_for_news
-from engine.usecases.game import Caller, Game, Visit
+from engine.usecases.game import Caller, ChannelCheck, Game, Visit
 from engine.views.player import Bulletin, region_view
 from engine.words import counted
 from engine.world import rolling
@@ -17,7 +17,6 @@ from engine.world.campaign import Realtime
 from engine.world.schedule import find_timezone, next_tick
 
 Crier = Callable[[Bulletin, int | None], bytes]
-ChannelCheck = Callable[[int], Awaitable[None]]  # refuses a channel that the bot cannot post in
 
 
 async def configure(
@@ -54,10 +53,10 @@ def _local_time(typed: str) -> int:
 async def tick(game: Game, guild: int, herald: Herald, crier: Crier) -> None:
     """Catch up with every tick that is due, as one change."""
     async with game.changing(guild):
-        stored = await campaigns.load(game.database, guild)
-        if not (stored and stored.campaign.realtime and stored.due_at and stored.due_at <= game.now()):
+        visit = await game.find(guild)
+        if not (visit and visit.campaign.realtime and visit.due_at and visit.due_at <= game.now()):
             return
-        visit, realtime, due_at, days = await game.open(guild), stored.campaign.realtime, stored.due_at, 0
+        realtime, due_at, days = visit.campaign.realtime, visit.due_at, 0
         while due_at <= game.now() and days + realtime.days <= limits.ADVANCE_DAYS:
             due_at, days = next_tick(realtime, due_at), days + realtime.days
         clocks = {index: party.clock + days * DAY for index, party in visit.campaign.live_parties.items()}

@@ -23,11 +23,12 @@ async def add_region(game: Game, caller: Caller, name: str, options: PlaceOption
         system = options.system or near.system
         like = structs.replace(near.place, elevation=None, sea=None, province=None) if options.terrain else near.place
         place, notes = read_place(visit, options, system, like)
-        index = await asyncio.to_thread(rolling.add_region, visit, read_name(name), system, place)
+        name = read_name(name)
+        index = await asyncio.to_thread(rolling.add_region, visit, name, system, place)
         visit.change_region(index, hidden=hidden)
         check_region_names(visit)
         result = await settled(visit, index, notes)
-        await visit.save(f"adding the region {read_name(name)}")
+        await visit.save(f"adding the region {name}")
         return result
 
 

@@ -7,11 +7,10 @@ from engine.calendar.times import split_time
 from engine.clock import DAY
 from engine.errors import Refusal, quoted
 from engine.units import Units
-from engine.usecases.game import Caller, Game, Visit
+from engine.usecases.game import Caller, ChannelCheck, Game, Visit
 from engine.usecases.places import PlaceOptions, check_region_names, edit_place, read_name
-from engine.usecases.realtime import ChannelCheck
 from engine.views.climate import wildness
-from engine.words import listed, tag
+from engine.words import listed
 from engine.world import rolling
 from engine.world.campaign import Reveal
 
@@ -91,9 +90,8 @@ def _set_date(visit: Visit, typed: str) -> None:
 
 async def tame(game: Game, caller: Caller, region_tag: str) -> Settled:
     async with game.change(caller) as visit:
-        regions = visit.campaign.live_regions.items()
-        index, region = next((pair for pair in regions if tag(pair[1].label) == region_tag), (0, None))
-        if not region or region.place.tamed:
+        index = visit.tagged_region(region_tag, gm=True)
+        if index is None or (region := visit.campaign.regions[index]).place.tamed:
             raise Refusal("That region is already tamed, or is no longer known by that name.")
         notes = await asyncio.to_thread(edit_place, visit, index, PlaceOptions(tamed=True))
         await visit.save(f"taming {region.label}")

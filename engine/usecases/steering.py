@@ -15,7 +15,7 @@ from engine.views.player import Revealed
 from engine.words import folded, tag
 from engine.world import hazards, overrides, rolling
 from engine.world.campaign import COLDEST, HOTTEST, MOST_WIND, Encounter, Override
-from engine.world.timeline import sighting, timeline
+from engine.world.timeline import sighting, weather_at
 
 HAZARD_DAYS_AHEAD = 7
 
@@ -63,7 +63,7 @@ async def set_weather(
             units.read(SPEED, wind, 0, MOST_WIND, 35) if wind else None,
         )
         notes = overrides.lay(visit, override)
-        [opening] = await asyncio.to_thread(timeline, visit, index, start, start + 1)
+        opening = await asyncio.to_thread(weather_at, visit, index, start)
         await visit.save(f"setting {overrides.describe(visit, override)}")
         return Laid(visit, override, opening, notes)
 
@@ -92,7 +92,7 @@ async def reroll(game: Game, caller: Caller) -> tuple[Visit, Stretch]:
         await asyncio.to_thread(rolling.reroll, visit, game.seeds())
         party = visit.party
         await visit.recall(party.region, party.clock, party.clock)
-        [now] = timeline(visit, party.region, party.clock, party.clock + 1)
+        now = weather_at(visit, party.region, party.clock)
         await visit.save("a reroll")
         return visit, now
 
@@ -101,7 +101,7 @@ async def open_hazards(visit: Visit) -> list[Encounter]:
     """Those that await a verdict or are still in force, up to a week ahead of the party."""
     party = visit.party
     campaign, end = visit.campaign, party.clock + HAZARD_DAYS_AHEAD * DAY
-    await visit.recall(party.region, party.clock - 3 * DAY, end)
+    await visit.recall(party.region, party.clock - hazards.LOOK_BACK - DAY, end)
     near = hazards.in_force_or_coming(visit, party.region, party.clock, end)
     known = {encounter.key: encounter for encounter in (*campaign.encounters, *near)}.values()
     in_force = [e for e in known if e.verdict == "revealed" and e.end > party.clock]
@@ -118,9 +118,7 @@ async def reveal(game: Game, caller: Caller, herald: Callable[[Revealed], bytes]
             raise Refusal("That hazard is already revealed, or this channel's party has not come to it.")
         hazards.record(visit, [structs.replace(encounter, verdict="revealed")])
         payload = herald(Revealed(visit.dates, visit.campaign.units, hazard.start, sighting(visit, encounter)))
-        reply = visit.announce(payload)
-        entry = await visit.save(f"revealing the {hazard.name}")
-        return Unposted(reply, entry) if reply else None
+        return await visit.save_and_announce(f"revealing the {hazard.name}", payload)
 
 
 async def dismiss(game: Game, caller: Caller, handle: str) -> None:

@@ -21,9 +21,9 @@ def _like(typed: str, values: Iterable[str]) -> Suggestions:
     return {value: value for value in values if text in folded(value)}
 
 
-def _with_units(typed: str, units: Iterable[str], ending: str = "") -> list[str]:
+def _with_units(typed: str, units: Iterable[str]) -> list[str]:
     number = typed.strip().partition(" ")[0]
-    return [f"{number} {unit}{ending}" for unit in units] if number.isdecimal() else []
+    return [f"{number} {unit}" for unit in units] if number.isdecimal() else []
 
 
 def _dates(visit: Visit, typed: str) -> Suggestions:

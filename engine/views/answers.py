@@ -82,6 +82,11 @@ def tracking_penalty(view: PlayerView, made: int) -> int:
     return max(total + sum(rate * (length // TURN) for rate, length in rates.items()), IMPOSSIBLE)
 
 
+def tracking_so_far(view: PlayerView) -> int:
+    """For tracks made as the present wet weather began."""
+    return tracking_penalty(view, wet_since(view, view.now))
+
+
 def wet_since(view: PlayerView, minute: int) -> int:
     """When the wet weather of that minute began; the minute itself, if it is dry."""
     going_back = [at(view.stretches, minute), *reversed(within(view.stretches, 0, minute))]

@@ -10,7 +10,7 @@ from engine.world.timeline import timeline
 from engine.world.world import World
 
 _UNDECIDED_KEPT = 25
-_LOOK_BACK = 2 * DAY  # for what began earlier and is still going
+LOOK_BACK = 2 * DAY  # for what began earlier and is still going
 _DAYS_AT_A_TIME = 30
 
 
@@ -30,7 +30,7 @@ def hazards(world: World, region: int, start: int, end: int) -> list[Encounter]:
 
 
 def in_force_or_coming(world: World, region: int, now: int, end: int) -> list[Encounter]:
-    return [encounter for encounter in hazards(world, region, now - _LOOK_BACK, end) if encounter.end > now]
+    return [encounter for encounter in hazards(world, region, now - LOOK_BACK, end) if encounter.end > now]
 
 
 def newly_met(world: World, region: int, before: int, now: int) -> list[Encounter]:
@@ -57,7 +57,7 @@ def first_trouble(world: World, region: int, now: int, end: int) -> tuple[int, s
     """The minute and name of the first hazard or new bout of severe weather after now."""
     last_seen: dict[str, int] = {}
     planted = {override.start for override in world.campaign.overrides if override.region == region}
-    for start in range(now - _LOOK_BACK, end + 1, _DAYS_AT_A_TIME * DAY):
+    for start in range(now - LOOK_BACK, end + 1, _DAYS_AT_A_TIME * DAY):
         until = min(start + _DAYS_AT_A_TIME * DAY, end + 1)
         met = hazards(world, region, max(start, now + 1), until)
         found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]

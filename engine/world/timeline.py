@@ -37,6 +37,11 @@ def timeline(world: World, region: int, start: int, end: int, known_at: float = 
     return within(stretches, start, end)
 
 
+def weather_at(world: World, region: int, minute: int) -> Stretch:
+    [stretch] = timeline(world, region, minute, minute + 1)
+    return stretch
+
+
 def natural(midnight: int, day: Day, book: Book) -> list[Stretch]:
     extent = None if day.low is None or day.high is None else (day.low, day.high)
     stretches, end = [], DAY

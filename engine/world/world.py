@@ -19,7 +19,7 @@ from engine.season import Season
 from engine.sun import Sun
 from engine.systems import published
 from engine.systems.protocol import Morning, System
-from engine.words import folded, listed
+from engine.words import folded, listed, name_tag
 from engine.world.campaign import Campaign, Party, Region
 
 
@@ -96,6 +96,10 @@ class World:
                 return index
         options = listed((region.label for region in regions.values()), "or")
         raise Refusal(f"There is no region called {quoted(typed)}. " + (f"Try {options}." if options else ""))
+
+    def tagged_region(self, wanted: str, *, gm: bool) -> int | None:
+        """Buttons name a region by a tag, as its number would show how many are hidden."""
+        return next((index for index, region in self.regions_for(gm).items() if name_tag(region.label) == wanted), None)
 
     def roll(self, system: str, place: Place, first: int, carried: State, seed: str | None = None) -> Iterator[Day]:
         rules = self.campaign.rules(system)
