@@ -44,8 +44,9 @@ async def parties(game: Game, caller: Caller, typed: str) -> Suggestions:
 
 async def conditions(game: Game, caller: Caller, typed: str, region: str | None = None) -> Suggestions:
     visit = await game.look_as_gm(caller)
-    found = visit.campaign.regions[visit.find_region(region, visit.party, gm=True)]
-    return _like(typed, visit.system_of(found).book.weather)
+    index, now = visit.find_region(region, visit.party, gm=True), visit.party.clock
+    await visit.recall(index, now, now)
+    return _like(typed, visit.system(visit.rolled_at(index, now).rules).book.weather)
 
 
 async def provinces(game: Game, caller: Caller, typed: str) -> Suggestions:

@@ -18,6 +18,7 @@ async def behind(server):
 async def test_its_sun_terrain_and_system_are_those_that_were_stored(server, behind):
     await server.gm("/campaign setup terrain:sea longitude:45 system:expedition", behind)
     assert "Plains · Monday 15 May 2023, 19:10" in await server.gm("/weather advance dusk", behind)
+    assert "Thunderstorm" in await server.suggest("weather set", "condition", channel=behind)
     await server.gm("/weather set condition:Thunderstorm temperature:50", behind)
     assert "Thunderstorm · 50°F" in await server.today(behind)
     assert "no temperature" in await server.attempt("/weather set temperature:50 starts:11d", behind)
