@@ -31,7 +31,13 @@ from engine.store.database import Database, Unavailable
 from engine.usecases.game import Game
 from engine.views.prose import phrasebook
 
-COMMAND_COGS: tuple[type[commands.Cog], ...] = (Weather, WindChill, Campaign, Region, Party)
+COMMAND_COGS: tuple[type[commands.Cog], ...] = (
+    Weather,
+    WindChill,
+    Campaign,
+    Region,
+    Party,
+)
 log = logging.getLogger("weatherwright")
 
 
@@ -41,19 +47,25 @@ class Weatherwright(Client):
         self.dev_guild = discord.Object(dev_guild) if dev_guild else None
 
     async def setup_hook(self) -> None:
-        Click.handlers.update({handler.__name__: handler for handler in clicks.HANDLERS})
+        Click.handlers.update(
+            {handler.__name__: handler for handler in clicks.HANDLERS}
+        )
         self.add_dynamic_items(Click)
         self.tree.error(_explain)
         for cog in *(kind() for kind in COMMAND_COGS), Announcer(self):
             await self.add_cog(cog)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        invite = discord.utils.oauth_url(
+            self.application_id or 0, permissions=PERMISSIONS
+        )
         log.info("Invite me to a server: %s", invite)
         if self.dev_guild:
             self.tree.copy_global_to(guild=self.dev_guild)
         await self.tree.sync(guild=self.dev_guild)
 
 
-async def _explain(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+async def _explain(
+    interaction: Interaction, error: app_commands.AppCommandError
+) -> None:
     """For errors from before a command could start."""
     async with Answer(interaction):
         raise error
@@ -72,7 +84,9 @@ def read_settings() -> None:
 
 def tune_interpreter() -> None:
     gc.freeze()  # so that collections do not walk the libraries and tables again and again
-    sys.setswitchinterval(0.001)  # how long a thread that is rolling years of weather can keep the event loop waiting
+    sys.setswitchinterval(
+        0.001
+    )  # how long a thread that is rolling years of weather can keep the event loop waiting
 
 
 async def serve(token: str, path: Path, dev_guild: int | None) -> None:
@@ -81,8 +95,14 @@ async def serve(token: str, path: Path, dev_guild: int | None) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     # Enough threads that a small job never queues behind other servers' large ones.
     loop.set_default_executor(ThreadPoolExecutor(32))
-    async with aclosing(await Database.open(path)) as database, Weatherwright(Game(database), dev_guild) as bot:
-        running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
+    async with (
+        aclosing(await Database.open(path)) as database,
+        Weatherwright(Game(database), dev_guild) as bot,
+    ):
+        running, stopped = (
+            asyncio.create_task(bot.start(token)),
+            asyncio.create_task(stopping.wait()),
+        )
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         running.cancel()
         with suppress(asyncio.CancelledError):
@@ -91,23 +111,39 @@ async def serve(token: str, path: Path, dev_guild: int | None) -> None:
 
 def main() -> None:
     read_settings()
-    token, dev_guild, level = setting("DISCORD_TOKEN"), setting("DEV_GUILD_ID"), setting("LOG_LEVEL", "INFO").upper()
+    token, dev_guild, level = (
+        setting("DISCORD_TOKEN"),
+        setting("DEV_GUILD_ID"),
+        setting("LOG_LEVEL", "INFO").upper(),
+    )
     if not token:
-        sys.exit("DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it.")
+        sys.exit(
+            "DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it."
+        )
     if dev_guild and not dev_guild.isdecimal():
-        sys.exit("DEV_GUILD_ID must be a server's numeric ID. Correct it in .env, or leave it empty.")
+        sys.exit(
+            "DEV_GUILD_ID must be a server's numeric ID. Correct it in .env, or leave it empty."
+        )
     if level not in logging.getLevelNamesMapping():
-        sys.exit("LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR. Correct it in .env, or leave it empty.")
+        sys.exit(
+            "LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR. Correct it in .env, or leave it empty."
+        )
     discord.utils.setup_logging(level=logging.getLevelNamesMapping()[level])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
-    for name in systems.SYSTEMS:  # a fault in a table file shows now, not in the middle of a game
+    for name in (
+        systems.SYSTEMS
+    ):  # a fault in a table file shows now, not in the middle of a game
         systems.published(name)
     phrasebook()
     tune_interpreter()
     try:
         asyncio.run(
-            serve(token, Path(setting("DATABASE_PATH", "weatherwright.db")).expanduser(), int(dev_guild or 0) or None)
+            serve(
+                token,
+                Path(setting("DATABASE_PATH", "weatherwright.db")).expanduser(),
+                int(dev_guild or 0) or None,
+            )
         )
     except Unavailable as error:
         sys.exit(str(error))
@@ -116,9 +152,13 @@ def main() -> None:
             "Discord rejected DISCORD_TOKEN. Reset the token on the developer portal's Bot page, and put it in .env."
         )
     except discord.Forbidden:
-        sys.exit("Discord refused to register my commands. If DEV_GUILD_ID is set, invite me to that server first.")
+        sys.exit(
+            "Discord refused to register my commands. If DEV_GUILD_ID is set, invite me to that server first."
+        )
     except aiohttp.ClientConnectionError as error:
-        sys.exit(f"Cannot reach Discord ({error}). Check this machine's network, and start me again.")
+        sys.exit(
+            f"Cannot reach Discord ({error}). Check this machine's network, and start me again."
+        )
 
 
 if __name__ == "__main__":

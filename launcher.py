@@ -11,7 +11,9 @@ weatherwright "/weather today"    answer commands in the terminal, as the playgr
 
 
 def main() -> None:
-    sys.path.insert(0, str(Path(__file__).resolve().parent))  # an installed copy keeps everything in one folder
+    sys.path.insert(
+        0, str(Path(__file__).resolve().parent)
+    )  # an installed copy keeps everything in one folder
     import bot
 
     lines = sys.argv[1:]
@@ -23,9 +25,13 @@ def main() -> None:
         if bot.setting("DISCORD_TOKEN"):
             bot.main()
             return
-        print("There is no DISCORD_TOKEN in .env, so this is the playground. docs/hosting.md shows how to go live.")
+        print(
+            "There is no DISCORD_TOKEN in .env, so this is the playground. docs/hosting.md shows how to go live."
+        )
     if not find_spec("simcord"):
-        sys.exit('The playground is not installed. Run pip install ".[playground]", or put a DISCORD_TOKEN in .env.')
+        sys.exit(
+            'The playground is not installed. Run pip install ".[playground]", or put a DISCORD_TOKEN in .env.'
+        )
     import playground
 
     playground.main([] if lines == ["playground"] else lines)

@@ -39,11 +39,15 @@ class Table:
 
 @asynccontextmanager
 async def open_table(
-    path: Path, now: Callable[[], float] = time.time, seeds: Callable[[], str] = new_seed
+    path: Path,
+    now: Callable[[], float] = time.time,
+    seeds: Callable[[], str] = new_seed,
 ) -> AsyncIterator[Table]:
     """A server with a GM, a player, #general and #weather."""
     async with AsyncExitStack() as cleanup:
-        database = await cleanup.enter_async_context(aclosing(await Database.open(path)))
+        database = await cleanup.enter_async_context(
+            aclosing(await Database.open(path))
+        )
         bot = Weatherwright(Game(database, now, seeds))
         env = simcord.Env(bot, shard_count=1, settle_timeout=120)
         env.backend.bot_user.name = "Weatherwright"
@@ -52,7 +56,9 @@ async def open_table(
         guild = env.create_guild("Playground", id=_GUILD)
         channel = guild.create_text_channel("general")
         guild.create_text_channel("weather")
-        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        managers = guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
         gm = guild.add_member(env.create_user("GM"), roles=[managers])
         player = guild.add_member(env.create_user("Player"))
         await env.settle()
@@ -63,14 +69,29 @@ async def open_table(
 def parse(table: Table, line: str) -> tuple[str, dict[str, Any]]:
     """`/weather set condition:Heavy Fog lasts:2h`. Values with no name fill the options in order."""
     lexer = shlex.shlex(line.strip().removeprefix("/"), posix=True)
-    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
+    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = (
+        True,
+        '"',
+        "",
+        "",
+    )
     words = list(lexer)
-    commands = {c.qualified_name: c for c in table.bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
-    name = next((name for name in commands if name.split() == words[: len(name.split())]), None)
+    commands = {
+        c.qualified_name: c
+        for c in table.bot.tree.walk_commands()
+        if isinstance(c, app_commands.Command)
+    }
+    name = next(
+        (name for name in commands if name.split() == words[: len(name.split())]), None
+    )
     if not name:
-        raise ValueError(f"There is no such command. Try one of: {', '.join(f'/{name}' for name in commands)}")
+        raise ValueError(
+            f"There is no such command. Try one of: {', '.join(f'/{name}' for name in commands)}"
+        )
     parameters = {parameter.name: parameter for parameter in commands[name].parameters}
-    unnamed = [key for key, each in parameters.items() if each.required] or list(parameters)[:1]
+    unnamed = [key for key, each in parameters.items() if each.required] or list(
+        parameters
+    )[:1]
     typed: dict[str, str] = {}
     current = ""
     for word in words[len(name.split()) :]:
@@ -81,12 +102,21 @@ def parse(table: Table, line: str) -> tuple[str, dict[str, Any]]:
         if current not in parameters:
             raise ValueError(f"/{name} takes {', '.join(parameters) or 'no options'}.")
         typed[current] = f"{typed.get(current, '')} {word}".strip()
-    return name, {key: _value(table, parameters[key].type, text) for key, text in typed.items()}
+    return name, {
+        key: _value(table, parameters[key].type, text) for key, text in typed.items()
+    }
 
 
 def _value(table: Table, kind: discord.AppCommandOptionType, text: str) -> Any:
     named: dict[str, Any] = {
-        "boolean": {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False},
+        "boolean": {
+            "true": True,
+            "yes": True,
+            "on": True,
+            "false": False,
+            "no": False,
+            "off": False,
+        },
         "channel": table.guild.channels,
         "role": {name.lower(): role for name, role in table.guild.roles.items()},
     }
@@ -106,7 +136,11 @@ async def run_command(table: Table, line: str) -> None:
     shown = {message.id: message.embeds for message in _messages(table)}
     asked = (await table.gm.slash(table.channel, name, **options)).response
     await _show_changes(table, shown)
-    if asked and any(button.get("label") == "Confirm" for row in asked.components for button in row["components"]):
+    if asked and any(
+        button.get("label") == "Confirm"
+        for row in asked.components
+        for button in row["components"]
+    ):
         print("\n> Confirm")
         await table.gm.click(asked, label="Confirm")
         await _show_changes(table, shown)
@@ -120,19 +154,29 @@ async def _show_changes(table: Table, shown: dict[int, list[discord.Embed]]) -> 
 
 
 def _messages(table: Table) -> list[discord.Message]:
-    found = (message for channel in table.guild.channels.values() for message in channel.history(viewer=table.gm))
+    found = (
+        message
+        for channel in table.guild.channels.values()
+        for message in channel.history(viewer=table.gm)
+    )
     return sorted(found, key=lambda message: message.id)
 
 
 async def _show(table: Table, message: discord.Message) -> None:
-    names = {table.gm.mention: "@GM"} | {role.mention: f"@{role.name}" for role in table.guild.roles.values()}
+    names = {table.gm.mention: "@GM"} | {
+        role.mention: f"@{role.name}" for role in table.guild.roles.values()
+    }
     names |= {each.mention: f"#{each.name}" for each in table.guild.channels.values()}
     if message.flags.ephemeral:
         print("\n(only you can see this)", end="")
     for embed in message.embeds:
-        text = "\n".join(filter(None, (embed.title, embed.description, embed.footer.text)))
+        text = "\n".join(
+            filter(None, (embed.title, embed.description, embed.footer.text))
+        )
         text = re.sub(r"<[@#&]+\d+>", lambda found: names.get(found[0], found[0]), text)
-        text = re.sub(r"<t:(\d+):R>", lambda found: f"at {time.ctime(int(found[1]))}", text)
+        text = re.sub(
+            r"<t:(\d+):R>", lambda found: f"at {time.ctime(int(found[1]))}", text
+        )
         print("\n" + re.sub(r"\\(.)|\*|\u200b", lambda found: found[1] or "", text))
     for attachment in message.attachments:
         DOWNLOADS.mkdir(exist_ok=True)
@@ -148,7 +192,12 @@ async def play(lines: list[str]) -> None:
         for line in lines or ["/weather today"]:
             try:
                 await run_command(table, line)
-            except (ValueError, OSError, simcord.SetupError, simcord.OptionError) as error:
+            except (
+                ValueError,
+                OSError,
+                simcord.SetupError,
+                simcord.OptionError,
+            ) as error:
                 sys.exit(f"{line}: {error}")
         if not lines:
             await _serve_page(table)
@@ -156,17 +205,25 @@ async def play(lines: list[str]) -> None:
 
 async def _serve_page(table: Table) -> None:
     loop = asyncio.get_running_loop()
-    async with table.env.preview(table.channel, viewers=[table.gm, table.player], layout="channel") as page:
+    async with table.env.preview(
+        table.channel, viewers=[table.gm, table.player], layout="channel"
+    ) as page:
         print(
-            f"\nThe playground is at {page.url}\nType / there and press the arrow to send. Ctrl-C stops it.", flush=True
+            f"\nThe playground is at {page.url}\nType / there and press the arrow to send. Ctrl-C stops it.",
+            flush=True,
         )
         closed = asyncio.create_task(page.wait_closed())
         for number in signal.SIGTERM, signal.SIGINT:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(closed.cancel))
         while not (await asyncio.wait([closed], timeout=5))[0]:
             # The simulation's clock stands still by itself, and so would real time.
-            if await realtime.guilds_due(table.bot.game) or await table.bot.postman.guilds_due():
-                with suppress(simcord.SetupError):  # the page is in the middle of a command
+            if (
+                await realtime.guilds_due(table.bot.game)
+                or await table.bot.postman.guilds_due()
+            ):
+                with suppress(
+                    simcord.SetupError
+                ):  # the page is in the middle of a command
                     await table.env.advance_time(5)
                     await page.refresh()
 

@@ -4,9 +4,15 @@ import asyncio
 from benchmarks import commands, contention, outlook
 from bot import tune_interpreter
 
-PARTS = {"commands": commands.report, "contention": contention.report, "outlook": outlook.report}
+PARTS = {
+    "commands": commands.report,
+    "contention": contention.report,
+    "outlook": outlook.report,
+}
 
-parser = argparse.ArgumentParser(prog="./run benchmark", description="Prints the tables in docs/performance.md.")
+parser = argparse.ArgumentParser(
+    prog="./run benchmark", description="Prints the tables in docs/performance.md."
+)
 parser.add_argument("part", nargs="?", choices=PARTS, help="just this one")
 chosen = parser.parse_args().part
 tune_interpreter()

@@ -19,9 +19,13 @@ class Bench:
         self.table, self.seconds = table, 0.0
         self.last: Any = None
         table.bot.tree._call = self._timed(table.bot.tree._call)  # type: ignore[method-assign,assignment]
-        Click.handlers.update({name: self._timed(handler) for name, handler in Click.handlers.items()})
+        Click.handlers.update(
+            {name: self._timed(handler) for name, handler in Click.handlers.items()}
+        )
 
-    def _timed(self, handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
+    def _timed(
+        self, handler: Callable[..., Awaitable[None]]
+    ) -> Callable[..., Awaitable[None]]:
         async def timed(*arguments: Any) -> None:
             started = time.perf_counter()
             await handler(*arguments)
@@ -38,14 +42,24 @@ class Bench:
             return self.seconds
         if step.startswith("["):
             messages = (self.last.response, *self.last.followups)
-            buttons = ((m, b["label"]) for m in messages for row in m.components for b in row["components"])
-            message, label = next(pair for pair in buttons if pair[1].startswith(step.strip("[]")))
+            buttons = (
+                (m, b["label"])
+                for m in messages
+                for row in m.components
+                for b in row["components"]
+            )
+            message, label = next(
+                pair for pair in buttons if pair[1].startswith(step.strip("[]"))
+            )
             self.last = await gm.click(message, label=label)
         else:
             name, options = parse(self.table, step)
             self.last = await gm.slash(channel, name, **options, **more)
         title = self.last.response.embeds[0].title
-        assert title != "That didn't work", (step, self.last.response.embeds[0].description)
+        assert title != "That didn't work", (
+            step,
+            self.last.response.embeds[0].description,
+        )
         return self.seconds
 
     async def download(self) -> tuple[str, bytes]:

@@ -37,20 +37,38 @@ async def _plant_hazard(bench: Bench) -> None:
     async with game.changing(guild):
         visit = await game.open(guild)
         now = visit.party.clock
-        hazards.record(visit, [Encounter(0, "classic", Hazard(now, now + DAY, "Quicksand", "Quicksand", ()))])
+        hazards.record(
+            visit,
+            [
+                Encounter(
+                    0, "classic", Hazard(now, now + DAY, "Quicksand", "Quicksand", ())
+                )
+            ],
+        )
         await campaigns.save(game.database, guild, visit.as_change(), None, "a hazard")
 
 
 async def _time_everything(bench: Bench) -> dict[str, float]:
     """A step that starts with `-` only sets the scene."""
     seconds = defaultdict(list)
-    tree = [each for each in bench.table.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    tree = [
+        each
+        for each in bench.table.bot.tree.walk_commands()
+        if isinstance(each, app_commands.Command)
+    ]
     visit = await bench.table.bot.game.open(bench.table.guild.id)
     has_wind = visit.system_of(visit.campaign.regions[0]).book.winds
-    steps = [step.strip() for line in _SEQUENCES.strip().split("\n") for step in line.split(";")]
+    steps = [
+        step.strip()
+        for line in _SEQUENCES.strip().split("\n")
+        for step in line.split(";")
+    ]
     steps += ["/weather carpet 30 180"] * bool(has_wind)
     steps += [
-        f"?{each.qualified_name} {option.name}" for each in tree for option in each.parameters if option.autocomplete
+        f"?{each.qualified_name} {option.name}"
+        for each in tree
+        for option in each.parameters
+        if option.autocomplete
     ]
     for _ in range(_ROUNDS):
         for step in steps:
@@ -61,16 +79,24 @@ async def _time_everything(bench: Bench) -> dict[str, float]:
                 seconds["[Dusk or Dawn]" if step == "[D]" else step].append(taken)
         for command in "/campaign tables", "/campaign calendar":
             seconds[command].append(await bench.do(command))
-            seconds[f"{command} file"].append(await bench.do(command, file=await bench.download()))
+            seconds[f"{command} file"].append(
+                await bench.do(command, file=await bench.download())
+            )
             await bench.do("/weather undo")
     seconds["/campaign export"].append(await bench.do("/campaign export"))
-    seconds["/campaign import"].append(await bench.do("/campaign import", file=await bench.download()))
+    seconds["/campaign import"].append(
+        await bench.do("/campaign import", file=await bench.download())
+    )
     seconds["[Confirm] import"].append(await bench.do("[Confirm]"))
     seconds["/campaign delete"].append(await bench.do("/campaign delete"))
     seconds["[Confirm] delete"].append(await bench.do("[Confirm]"))
     await bench.do("/weather advance 1h")
     seconds["[Use tamed rules]"].append(await bench.do("[Use tamed]"))
-    missed = [each.qualified_name for each in tree if not any(f"/{each.qualified_name}" in step for step in seconds)]
+    missed = [
+        each.qualified_name
+        for each in tree
+        if not any(f"/{each.qualified_name}" in step for step in seconds)
+    ]
     assert missed == ["weather carpet"] * (not has_wind), missed
     return {step: median(taken) for step, taken in seconds.items()}
 
@@ -88,14 +114,23 @@ async def report() -> None:
             await bench.do("[Confirm]")
             large = await _time_everything(bench)
         for timings in new, large:
-            timings["slowest autocomplete"] = max(timings.pop(step) for step in list(timings) if step.startswith("?"))
+            timings["slowest autocomplete"] = max(
+                timings.pop(step) for step in list(timings) if step.startswith("?")
+            )
         for step in new:
             cells[step][system] = f"{new[step] * 1000:,.1f} / {large[step] * 1000:,.1f}"
         async with campaign(system, 1) as bench:
-            runs = [[await bench.do(step) for step in _TEN_YEARS_AND_BACK] for _ in range(_ROUNDS)]
+            runs = [
+                [await bench.do(step) for step in _TEN_YEARS_AND_BACK]
+                for _ in range(_ROUNDS)
+            ]
             alone = 3660 / median(confirm for _, confirm, _ in runs)
-        cells["ten years, days a second: 1 region / 24"][system] = f"{alone:,.0f} / {rate:,.0f}"
-    print(f"\n| ms, new / large | {' | '.join(SYSTEMS)} |\n|---|{'--:|' * len(SYSTEMS)}")
+        cells["ten years, days a second: 1 region / 24"][system] = (
+            f"{alone:,.0f} / {rate:,.0f}"
+        )
+    print(
+        f"\n| ms, new / large | {' | '.join(SYSTEMS)} |\n|---|{'--:|' * len(SYSTEMS)}"
+    )
     for step, row in cells.items():
         print(
             f"| {f'`{step}`' if step[0] in '/[' else step} | {' | '.join(row.get(system, '') for system in SYSTEMS)} |"

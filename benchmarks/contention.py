@@ -34,9 +34,13 @@ async def _longest_wait(bench: Bench, heavy: Awaitable[float]) -> tuple[float, f
 
 
 async def report() -> None:
-    print("\n| While one server runs | It takes, ms | Another's longest wait, ms |\n|---|--:|--:|")
+    print(
+        "\n| While one server runs | It takes, ms | Another's longest wait, ms |\n|---|--:|--:|"
+    )
     async with campaign("classic", limits.REGIONS) as bench:
-        await advancing.advance(bench.table.bot.game, _NEIGHBOUR, news.announcement, "1h")
+        await advancing.advance(
+            bench.table.bot.game, _NEIGHBOUR, news.announcement, "1h"
+        )
 
         async def row(title: str, heavy: Awaitable[float]) -> None:
             seconds, longest = await _longest_wait(bench, heavy)

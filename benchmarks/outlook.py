@@ -15,15 +15,25 @@ _DAYS = 7300
 
 
 async def report() -> None:
-    print("\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |\n|---|--:|--:|--:|")
+    print(
+        "\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |\n|---|--:|--:|--:|"
+    )
     for system in SYSTEMS:
         world = World(rolling.new_campaign(date(2001, 1, 1), "outlook"))
         world.change_region(0, system=system)
         rolling.roll_again(world, [0])
-        truths = [highlight(timeline(world, 0, day * DAY, (day + 1) * DAY)).condition for day in range(_DAYS + 3)]
+        truths = [
+            highlight(timeline(world, 0, day * DAY, (day + 1) * DAY)).condition
+            for day in range(_DAYS + 3)
+        ]
         cells = []
-        for guesses in zip(*(outlook(world, 0, day * DAY).guesses for day in range(_DAYS)), strict=True):
+        for guesses in zip(
+            *(outlook(world, 0, day * DAY).guesses for day in range(_DAYS)), strict=True
+        ):
             named = sum(guess.condition is truths[guess.day] for guess in guesses)
-            wet = sum((guess.condition.kind in WET) == (truths[guess.day].kind in WET) for guess in guesses)
+            wet = sum(
+                (guess.condition.kind in WET) == (truths[guess.day].kind in WET)
+                for guess in guesses
+            )
             cells.append(f"{named / _DAYS:.0%} / {wet / _DAYS:.0%}")
         print(f"| {system} | {' | '.join(cells)} |")

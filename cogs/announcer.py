@@ -31,7 +31,10 @@ class Announcer(commands.Cog):
     async def cog_unload(self) -> None:
         running = [
             *self._jobs.values(),
-            *filter(None, (loop.get_task() for loop in (self.ticks, self.retries, self.purges))),
+            *filter(
+                None,
+                (loop.get_task() for loop in (self.ticks, self.retries, self.purges)),
+            ),
         ]
         for task in running:
             task.cancel()
@@ -43,7 +46,11 @@ class Announcer(commands.Cog):
 
     @tasks.loop(seconds=_PULSE_SECONDS)
     async def retries(self) -> None:
-        await _logged(self._for_each(self.client.postman.guilds_due(), self.client.postman.deliver))
+        await _logged(
+            self._for_each(
+                self.client.postman.guilds_due(), self.client.postman.deliver
+            )
+        )
 
     @tasks.loop(hours=1)
     async def purges(self) -> None:
@@ -52,7 +59,9 @@ class Announcer(commands.Cog):
 
     @commands.Cog.listener("on_ready")
     async def purge(self) -> None:
-        await _logged(retention.purge(self.game, [guild.id for guild in self.client.guilds]))
+        await _logged(
+            retention.purge(self.game, [guild.id for guild in self.client.guilds])
+        )
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -61,7 +70,9 @@ class Announcer(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def returned(self, guild: discord.Guild) -> None:
-        if self.client.is_ready():  # until then, `purge` is about to settle them all at once
+        if (
+            self.client.is_ready()
+        ):  # until then, `purge` is about to settle them all at once
             await retention.returned(self.game, guild.id)
 
     async def _tick(self, guild: int) -> None:
@@ -74,7 +85,10 @@ class Announcer(commands.Cog):
             guild, key = self.client.get_guild(guild_id), (job, guild_id)
             if guild and not guild.unavailable and key not in self._jobs:
                 now = time.monotonic()
-                wait, self._next_turn = self._next_turn - now, max(self._next_turn, now) + 1 / _SERVERS_A_SECOND
+                wait, self._next_turn = (
+                    self._next_turn - now,
+                    max(self._next_turn, now) + 1 / _SERVERS_A_SECOND,
+                )
                 await asyncio.sleep(wait)
                 self._jobs[key] = asyncio.create_task(self._run(job, guild_id))
 

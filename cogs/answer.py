@@ -26,13 +26,19 @@ log = logging.getLogger(__name__)
 
 
 def caller_of(interaction: Interaction) -> Caller:
-    if not (interaction.guild_id and interaction.channel_id and isinstance(interaction.user, discord.Member)):
+    if not (
+        interaction.guild_id
+        and interaction.channel_id
+        and isinstance(interaction.user, discord.Member)
+    ):
         raise Refusal("That works only in a server.")
     return Caller(
         interaction.guild_id,
         interaction.user.id,
         interaction.channel_id,
-        interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else None,
+        interaction.channel.parent_id
+        if isinstance(interaction.channel, discord.Thread)
+        else None,
         frozenset(role.id for role in interaction.user.roles),
         interaction.permissions.manage_guild or interaction.permissions.administrator,
     )
@@ -53,7 +59,11 @@ class Answer:
 
     def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
         """With `in_place`, a private answer takes the place of the message whose button was pressed."""
-        self.interaction, self.game, self._in_place = interaction, interaction.client.game, in_place
+        self.interaction, self.game, self._in_place = (
+            interaction,
+            interaction.client.game,
+            in_place,
+        )
         self._outgoing: list[Outgoing] = []
         self._deferral: asyncio.Task[object] | None = None
         self._holds_in_public = self._may_have_posts = False
@@ -79,32 +89,51 @@ class Answer:
 
     def announce(self, unposted: Unposted | None) -> None:
         if unposted:
-            self._outgoing.append(Outgoing(unpacked(unposted.payload), False, unposted.entry))
+            self._outgoing.append(
+                Outgoing(unpacked(unposted.payload), False, unposted.entry)
+            )
 
-    async def chart(self, draw: Callable[P, tuple[bytes, str]], *args: P.args, **kwargs: P.kwargs) -> tuple[bytes, str]:
+    async def chart(
+        self, draw: Callable[P, tuple[bytes, str]], *args: P.args, **kwargs: P.kwargs
+    ) -> tuple[bytes, str]:
         return await self.game.compute(self.caller.guild, draw, *args, **kwargs)
 
     async def check_channel(self, channel: int) -> None:
         if not self.interaction.guild or not self.interaction.guild.me:
-            raise Refusal("I am still connecting to this server. Try again in a moment.")
+            raise Refusal(
+                "I am still connecting to this server. Try again in a moment."
+            )
         await postable(self.interaction.guild, channel)
 
     async def __aenter__(self) -> Self:
-        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._defer)
+        self._timer = asyncio.get_running_loop().call_later(
+            _DEFER_AFTER_SECONDS, self._defer
+        )
         return self
 
     def _defer(self) -> None:
-        deferring = self.interaction.response.defer(ephemeral=not self._holds_in_public, thinking=True)
+        deferring = self.interaction.response.defer(
+            ephemeral=not self._holds_in_public, thinking=True
+        )
         self._deferral = asyncio.create_task(deferring)
 
-    async def __aexit__(self, kind: object, raised: BaseException | None, traceback: TracebackType | None) -> bool:
+    async def __aexit__(
+        self,
+        kind: object,
+        raised: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> bool:
         self._timer.cancel()
         if raised:
             if not isinstance(raised, Exception):
                 return False
             if not isinstance(raised, Refusal):
                 log.error("A command failed", exc_info=raised)
-            self._outgoing = [Outgoing(error(str(raised) if isinstance(raised, Refusal) else _SORRY), True)]
+            self._outgoing = [
+                Outgoing(
+                    error(str(raised) if isinstance(raised, Refusal) else _SORRY), True
+                )
+            ]
             self._in_place = False
         try:
             await self._send_all()
@@ -116,21 +145,31 @@ class Answer:
 
     async def _send_all(self) -> None:
         outgoing = self._outgoing
-        if not self._deferral and sum(len(file.data) for file in outgoing[0].message.files) > _QUICK_UPLOAD_BYTES:
+        if (
+            not self._deferral
+            and sum(len(file.data) for file in outgoing[0].message.files)
+            > _QUICK_UPLOAD_BYTES
+        ):
             self._defer()
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
             private = not self._holds_in_public
             stand_in = Outgoing(note("Done" if private else "No time passes"), private)
-            holding = next((each for each in outgoing if each.private == private), stand_in)
-            filled = await self.interaction.edit_original_response(**contents(holding.message, editing=True))
+            holding = next(
+                (each for each in outgoing if each.private == private), stand_in
+            )
+            filled = await self.interaction.edit_original_response(
+                **contents(holding.message, editing=True)
+            )
             await self._record(holding, filled.id)
         else:
             holding = outgoing[0]
             await self._record(holding, await self._respond(holding))
         for each in outgoing:
             if each is not holding:
-                sent = await self.interaction.followup.send(**contents(each.message), ephemeral=each.private, wait=True)
+                sent = await self.interaction.followup.send(
+                    **contents(each.message), ephemeral=each.private, wait=True
+                )
                 await self._record(each, sent.id)
 
     async def _respond(self, first: Outgoing) -> int | None:
@@ -140,15 +179,26 @@ class Answer:
             if self._in_place and first.private:
                 await response.edit_message(**contents(first.message, editing=True))
                 return None
-            return (await response.send_message(**contents(first.message), ephemeral=first.private)).message_id
+            return (
+                await response.send_message(
+                    **contents(first.message), ephemeral=first.private
+                )
+            ).message_id
         except NETWORK_ERRORS as failure:
-            if isinstance(failure, discord.HTTPException) and failure.code != _ALREADY_ANSWERED:
+            if (
+                isinstance(failure, discord.HTTPException)
+                and failure.code != _ALREADY_ANSWERED
+            ):
                 raise
             # It arrived, or may have, and only Discord's reply was lost.
             try:
                 return (await self.interaction.original_response()).id
             except discord.NotFound:
-                return (await response.send_message(**contents(first.message), ephemeral=first.private)).message_id
+                return (
+                    await response.send_message(
+                        **contents(first.message), ephemeral=first.private
+                    )
+                ).message_id
 
     async def _record(self, sent: Outgoing, message: int | None) -> None:
         if sent.entry and message:
@@ -159,6 +209,13 @@ class Answer:
         if self._may_have_posts:
             await self.interaction.client.postman.deliver(self.caller.guild)
         if notices := await delivery.waiting_notices(self.game, self.caller):
-            lines = (joined(channel_mention(n.channel), ": ", n.text) if n.channel else n.text for n in notices)
-            await self.interaction.followup.send(**contents(note("📬 For the GM", *lines)), ephemeral=True)
+            lines = (
+                joined(channel_mention(n.channel), ": ", n.text)
+                if n.channel
+                else n.text
+                for n in notices
+            )
+            await self.interaction.followup.send(
+                **contents(note("📬 For the GM", *lines)), ephemeral=True
+            )
             await delivery.clear_notices(self.game, self.caller, notices)

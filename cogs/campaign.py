@@ -21,8 +21,12 @@ from engine.world.campaign import Reveal
 
 
 @app_commands.guild_only()
-class Campaign(commands.GroupCog, name="campaign", description="The campaign's settings"):
-    @command(description="GM: Change only what you give; with nothing, show the settings")
+class Campaign(
+    commands.GroupCog, name="campaign", description="The campaign's settings"
+):
+    @command(
+        description="GM: Change only what you give; with nothing, show the settings"
+    )
     @describe(
         name="The name of the place, as cards show it",
         date="Today's date in the game, such as 15 June 1492",
@@ -51,7 +55,18 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
         reveal: Reveal | None = None,
         outlook: bool | None = None,
     ) -> None:
-        place = PlaceOptions(system, terrain, latitude, longitude, elevation, current, sea, province, tamed, extremes)
+        place = PlaceOptions(
+            system,
+            terrain,
+            latitude,
+            longitude,
+            elevation,
+            current,
+            sea,
+            province,
+            tamed,
+            extremes,
+        )
         async with Answer(interaction) as answer:
             result = await setting_up.setup(
                 answer.game,
@@ -80,19 +95,35 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
     ) -> None:
         async with Answer(interaction) as answer:
             chosen = channel.id if channel else None, ping.id if ping else None
-            visit = await setting_up.announce(answer.game, answer.caller, answer.check_channel, *chosen, off)
-            unpingable = bool(ping and not ping.mentionable and not interaction.app_permissions.mention_everyone)
+            visit = await setting_up.announce(
+                answer.game, answer.caller, answer.check_channel, *chosen, off
+            )
+            unpingable = bool(
+                ping
+                and not ping.mentionable
+                and not interaction.app_permissions.mention_everyone
+            )
             answer.private(settings.announcements(visit, unpingable))
 
-    @command(description="GM: Choose a role whose members are GMs too (needs Manage Server)")
+    @command(
+        description="GM: Choose a role whose members are GMs too (needs Manage Server)"
+    )
     @describe(role="Leave it out to have no such role")
-    async def gm(self, interaction: Interaction, role: discord.Role | None = None) -> None:
+    async def gm(
+        self, interaction: Interaction, role: discord.Role | None = None
+    ) -> None:
         async with Answer(interaction) as answer:
             answer.private(
-                settings.gm_role(await setting_up.choose_gm_role(answer.game, answer.caller, role.id if role else None))
+                settings.gm_role(
+                    await setting_up.choose_gm_role(
+                        answer.game, answer.caller, role.id if role else None
+                    )
+                )
             )
 
-    @command(description="GM: Pick or upload a calendar; with nothing, download it to edit")
+    @command(
+        description="GM: Pick or upload a calendar; with nothing, download it to edit"
+    )
     @describe(
         preset="A published calendar",
         file="Our TOML, or a file from Fantasy-Calendar, Simple Calendar or donjon",
@@ -111,25 +142,46 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
             if preset or file or midwinter:
                 answer.private(
                     settings.calendar(
-                        *await uploads.change_calendar(answer.game, answer.caller, preset, file, midwinter)
+                        *await uploads.change_calendar(
+                            answer.game, answer.caller, preset, file, midwinter
+                        )
                     )
                 )
             else:
                 answer.private(
-                    settings.download(await uploads.download_calendar(answer.game, answer.caller), "/campaign calendar")
+                    settings.download(
+                        await uploads.download_calendar(answer.game, answer.caller),
+                        "/campaign calendar",
+                    )
                 )
 
-    @command(description="GM: Upload your own weather tables; with nothing, download them to edit")
-    @describe(file="An edited copy of the download", reset="Go back to the standard tables")
+    @command(
+        description="GM: Upload your own weather tables; with nothing, download them to edit"
+    )
+    @describe(
+        file="An edited copy of the download", reset="Go back to the standard tables"
+    )
     async def tables(
-        self, interaction: Interaction, file: discord.Attachment | None = None, reset: bool = False
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        reset: bool = False,
     ) -> None:
         async with Answer(interaction) as answer:
             if file or reset:
-                answer.private(settings.tables(*await uploads.change_tables(answer.game, answer.caller, file, reset)))
+                answer.private(
+                    settings.tables(
+                        *await uploads.change_tables(
+                            answer.game, answer.caller, file, reset
+                        )
+                    )
+                )
             else:
                 answer.private(
-                    settings.download(await uploads.download_tables(answer.game, answer.caller), "/campaign tables")
+                    settings.download(
+                        await uploads.download_tables(answer.game, answer.caller),
+                        "/campaign tables",
+                    )
                 )
 
     @command(description="GM: Move every party on at the same time each real day")
@@ -138,7 +190,9 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
         timezone="Such as Europe/London",
         days="Game days each real day; 1 unless given",
     )
-    @autocomplete(at=suggest(suggesting.times_of_day), timezone=suggest(suggesting.timezones))
+    @autocomplete(
+        at=suggest(suggesting.times_of_day), timezone=suggest(suggesting.timezones)
+    )
     async def realtime(
         self,
         interaction: Interaction,
@@ -147,16 +201,22 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
         days: Range[int, 1, limits.ADVANCE_DAYS] | None = None,
     ) -> None:
         async with Answer(interaction) as answer:
-            visit = await realtime.configure(answer.game, answer.caller, answer.check_channel, at, timezone, days)
+            visit = await realtime.configure(
+                answer.game, answer.caller, answer.check_channel, at, timezone, days
+            )
             answer.private(settings.realtime(visit))
 
     @command(description="GM: What a typical year is like, with a chart")
     @describe(region="A region other than the party's own")
     @autocomplete(region=suggest(suggesting.regions))
-    async def climate(self, interaction: Interaction, region: Typed | None = None) -> None:
+    async def climate(
+        self, interaction: Interaction, region: Typed | None = None
+    ) -> None:
         async with Answer(interaction) as answer:
             year = await foreseeing.climate(answer.game, answer.caller, region)
-            chart = await answer.chart(charts.year_chart, year.as_set, year.visit.campaign.units)
+            chart = await answer.chart(
+                charts.year_chart, year.as_set, year.visit.campaign.units
+            )
             answer.private(screen.climate(year).with_chart(*chart))
 
     @command(description="GM: Download a backup of the whole campaign")
@@ -164,16 +224,24 @@ class Campaign(commands.GroupCog, name="campaign", description="The campaign's s
         async with Answer(interaction) as answer:
             visit, data = await backups.export(answer.game, answer.caller)
             if not data:
-                raise Refusal("This campaign packs to more than Discord's 10 MiB. The host can back up the database.")
+                raise Refusal(
+                    "This campaign packs to more than Discord's 10 MiB. The host can back up the database."
+                )
             answer.private(settings.exported(visit, data))
 
     @command(name="import", description="GM: Replace the campaign with a backup")
     @describe(file="A file from /campaign export")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
         async with Answer(interaction) as answer:
-            answer.private(settings.ask_import(*await backups.inspect(answer.game, answer.caller, file)))
+            answer.private(
+                settings.ask_import(
+                    *await backups.inspect(answer.game, answer.caller, file)
+                )
+            )
 
     @command(description="GM: Delete the campaign, after handing you a backup")
     async def delete(self, interaction: Interaction) -> None:
         async with Answer(interaction) as answer:
-            answer.private(settings.ask_delete(*await backups.export(answer.game, answer.caller)))
+            answer.private(
+                settings.ask_delete(*await backups.export(answer.game, answer.caller))
+            )

@@ -27,11 +27,21 @@ def suggest(
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
         others = (getattr(interaction.namespace, name) or None for name in also)
         try:
-            found = await source(interaction.client.game, caller_of(interaction), typed[:_LONGEST_CHOICE], *others)
+            found = await source(
+                interaction.client.game,
+                caller_of(interaction),
+                typed[:_LONGEST_CHOICE],
+                *others,
+            )
         except Refusal:
             return []
-        choices = (Choice(name=clipped(shown, _LONGEST_CHOICE), value=value) for value, shown in found.items())
-        return [choice for choice in choices if 0 < len(choice.value) <= _LONGEST_CHOICE][:_MOST_CHOICES]
+        choices = (
+            Choice(name=clipped(shown, _LONGEST_CHOICE), value=value)
+            for value, shown in found.items()
+        )
+        return [
+            choice for choice in choices if 0 < len(choice.value) <= _LONGEST_CHOICE
+        ][:_MOST_CHOICES]
 
     return callback
 

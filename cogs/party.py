@@ -12,14 +12,24 @@ from engine.usecases import roster, suggesting
 
 
 @app_commands.guild_only()
-class Party(commands.GroupCog, name="party", description="Groups with a clock of their own"):
-    @command(description="GM: Give a party this channel or thread; a new one splits off from the party here")
-    @describe(name="What it is called", region="Where it is; with the party here unless given")
+class Party(
+    commands.GroupCog, name="party", description="Groups with a clock of their own"
+):
+    @command(
+        description="GM: Give a party this channel or thread; a new one splits off from the party here"
+    )
+    @describe(
+        name="What it is called", region="Where it is; with the party here unless given"
+    )
     @autocomplete(region=suggest(suggesting.regions))
-    async def add(self, interaction: Interaction, name: Typed, region: Typed | None = None) -> None:
+    async def add(
+        self, interaction: Interaction, name: Typed, region: Typed | None = None
+    ) -> None:
         async with Answer(interaction) as answer:
             visit = await roster.add_party(answer.game, answer.caller, name, region)
-            answer.private(settings.parties(visit, f"{visit.party.name} now plays here."))
+            answer.private(
+                settings.parties(visit, f"{visit.party.name} now plays here.")
+            )
 
     @command(description="GM: Move this channel's party to another region")
     @describe(region="Where it goes")
@@ -28,7 +38,10 @@ class Party(commands.GroupCog, name="party", description="Groups with a clock of
         async with Answer(interaction) as answer:
             visit = await roster.move_party(answer.game, answer.caller, region)
             answer.private(
-                settings.parties(visit, f"{visit.party.name} has moved. /weather today shows its new weather.")
+                settings.parties(
+                    visit,
+                    f"{visit.party.name} has moved. /weather today shows its new weather.",
+                )
             )
 
     @command(description="GM: Remove a party; what it played stays fixed")
@@ -37,10 +50,15 @@ class Party(commands.GroupCog, name="party", description="Groups with a clock of
     async def remove(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with Answer(interaction) as answer:
             answer.private(
-                settings.parties(await roster.remove_party(answer.game, answer.caller, name), "Removed. These remain:")
+                settings.parties(
+                    await roster.remove_party(answer.game, answer.caller, name),
+                    "Removed. These remain:",
+                )
             )
 
     @command(description="GM: List the parties")
     async def list(self, interaction: Interaction) -> None:
         async with Answer(interaction) as answer:
-            answer.private(settings.parties(await answer.game.look_as_gm(answer.caller)))
+            answer.private(
+                settings.parties(await answer.game.look_as_gm(answer.caller))
+            )

@@ -16,8 +16,12 @@ _HIDDEN = "Keep its name and weather from players"
 
 
 @app_commands.guild_only()
-class Region(commands.GroupCog, name="region", description="Places with weather of their own"):
-    @command(description="GM: Add a region; what you leave out is as in the party's own")
+class Region(
+    commands.GroupCog, name="region", description="Places with weather of their own"
+):
+    @command(
+        description="GM: Add a region; what you leave out is as in the party's own"
+    )
     @describe(name="What it is called", hidden=_HIDDEN)
     @place_options
     async def add(
@@ -36,9 +40,26 @@ class Region(commands.GroupCog, name="region", description="Places with weather 
         extremes: bool | None = None,
         hidden: bool = False,
     ) -> None:
-        place = PlaceOptions(system, terrain, latitude, longitude, elevation, current, sea, province, tamed, extremes)
+        place = PlaceOptions(
+            system,
+            terrain,
+            latitude,
+            longitude,
+            elevation,
+            current,
+            sea,
+            province,
+            tamed,
+            extremes,
+        )
         async with Answer(interaction) as answer:
-            answer.private(settings.settings(await roster.add_region(answer.game, answer.caller, name, place, hidden)))
+            answer.private(
+                settings.settings(
+                    await roster.add_region(
+                        answer.game, answer.caller, name, place, hidden
+                    )
+                )
+            )
 
     @command(description="GM: Change a region, from now on")
     @describe(name="Which one", hidden=_HIDDEN, rename="A new name")
@@ -61,10 +82,25 @@ class Region(commands.GroupCog, name="region", description="Places with weather 
         hidden: bool | None = None,
         rename: Typed | None = None,
     ) -> None:
-        place = PlaceOptions(system, terrain, latitude, longitude, elevation, current, sea, province, tamed, extremes)
+        place = PlaceOptions(
+            system,
+            terrain,
+            latitude,
+            longitude,
+            elevation,
+            current,
+            sea,
+            province,
+            tamed,
+            extremes,
+        )
         async with Answer(interaction) as answer:
             answer.private(
-                settings.settings(await roster.edit_region(answer.game, answer.caller, name, place, hidden, rename))
+                settings.settings(
+                    await roster.edit_region(
+                        answer.game, answer.caller, name, place, hidden, rename
+                    )
+                )
             )
 
     @command(description="GM: Remove a region; parties keep their history in it")
@@ -72,9 +108,15 @@ class Region(commands.GroupCog, name="region", description="Places with weather 
     @autocomplete(name=suggest(suggesting.regions))
     async def remove(self, interaction: Interaction, name: Typed) -> None:
         async with Answer(interaction) as answer:
-            answer.private(settings.regions(await roster.remove_region(answer.game, answer.caller, name)))
+            answer.private(
+                settings.regions(
+                    await roster.remove_region(answer.game, answer.caller, name)
+                )
+            )
 
     @command(description="GM: List the regions")
     async def list(self, interaction: Interaction) -> None:
         async with Answer(interaction) as answer:
-            answer.private(settings.regions(await answer.game.look_as_gm(answer.caller)))
+            answer.private(
+                settings.regions(await answer.game.look_as_gm(answer.caller))
+            )

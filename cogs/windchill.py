@@ -15,12 +15,20 @@ class WindChill(commands.Cog):
     @app_commands.command(description="How cold a wind feels")
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(
-        temperature="Such as 20 or -5C", wind="Such as 15 or 30 km/h", units="The campaign's, unless given"
+        temperature="Such as 20 or -5C",
+        wind="Such as 15 or 30 km/h",
+        units="The campaign's, unless given",
     )
     async def windchill(
-        self, interaction: Interaction, temperature: Typed, wind: Typed, units: UnitsName | None = None
+        self,
+        interaction: Interaction,
+        temperature: Typed,
+        wind: Typed,
+        units: UnitsName | None = None,
     ) -> None:
         async with Answer(interaction) as answer:
             caller = answer.caller if interaction.guild_id else None
-            chill = await looking.windchill(answer.game, caller, temperature, wind, Units(units) if units else None)
+            chill = await looking.windchill(
+                answer.game, caller, temperature, wind, Units(units) if units else None
+            )
             answer.public(guide.windchill(chill))

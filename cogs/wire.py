@@ -18,10 +18,15 @@ from engine.usecases.delivery import MaybeSent, NotSent
 from engine.words import listed
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-Postable = discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
+Postable = (
+    discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
+)
 
 
-class Click(ui.DynamicItem[ui.Button[ui.View]], template=r"ww:(?P<action>\w+)(?P<arguments>(:[^:]*)*)"):
+class Click(
+    ui.DynamicItem[ui.Button[ui.View]],
+    template=r"ww:(?P<action>\w+)(?P<arguments>(:[^:]*)*)",
+):
     """Every button. All that it needs is in its id, so it works after a restart."""
 
     handlers: ClassVar[dict[str, Callable[..., Awaitable[None]]]] = {}
@@ -29,11 +34,21 @@ class Click(ui.DynamicItem[ui.Button[ui.View]], template=r"ww:(?P<action>\w+)(?P
     @classmethod
     def of(cls, button: Button) -> Self:
         custom_id = ":".join(map(str, ("ww", button.action, *button.arguments)))
-        return cls(ui.Button(label=button.label[:80], style=discord.ButtonStyle[button.style], custom_id=custom_id))
+        return cls(
+            ui.Button(
+                label=button.label[:80],
+                style=discord.ButtonStyle[button.style],
+                custom_id=custom_id,
+            )
+        )
 
     @classmethod
     async def from_custom_id(
-        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str], /
+        cls,
+        interaction: discord.Interaction,
+        item: ui.Item[Any],
+        match: re.Match[str],
+        /,
     ) -> Self:
         return cls(ui.Button(custom_id=match[0]))
 
@@ -51,15 +66,25 @@ def contents(message: Message, *, editing: bool = False) -> dict[str, Any]:
             item.row = number
             view.add_item(item)
     view.stop()  # or discord.py would keep it in memory; `Click` answers for it
-    files = [discord.File(io.BytesIO(file.data), file.name, description=file.alt) for file in message.files]
-    found: dict[str, Any] = {"embeds": [discord.Embed.from_dict(embed) for embed in message.embeds]}
+    files = [
+        discord.File(io.BytesIO(file.data), file.name, description=file.alt)
+        for file in message.files
+    ]
+    found: dict[str, Any] = {
+        "embeds": [discord.Embed.from_dict(embed) for embed in message.embeds]
+    }
     if view.children or editing:
         found["view"] = view
     if files or editing:
         found["attachments" if editing else "files"] = files
     if message.ping:
-        only_that_role = discord.AllowedMentions(everyone=False, users=False, roles=[discord.Object(message.ping)])
-        found |= {"content": role_mention(message.ping), "allowed_mentions": only_that_role}
+        only_that_role = discord.AllowedMentions(
+            everyone=False, users=False, roles=[discord.Object(message.ping)]
+        )
+        found |= {
+            "content": role_mention(message.ping),
+            "allowed_mentions": only_that_role,
+        }
     return found
 
 
@@ -67,18 +92,32 @@ async def postable(guild: discord.Guild, channel_id: int) -> Postable:
     """Looked up in its own server, and checked first, because Discord bans a bot that is refused too often."""
     try:
         # An archived thread is not in the cache.
-        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(
+            channel_id
+        )
     except (discord.NotFound, discord.Forbidden, discord.InvalidData):
-        raise Refusal("That channel is gone, or hidden from me. Choose another with /campaign announce.") from None
+        raise Refusal(
+            "That channel is gone, or hidden from me. Choose another with /campaign announce."
+        ) from None
     if not isinstance(channel, Postable):
-        raise Refusal("That kind of channel takes no messages. Choose a text channel or a thread.")
+        raise Refusal(
+            "That kind of channel takes no messages. Choose a text channel or a thread."
+        )
     has, thread = channel.permissions_for(guild.me), isinstance(channel, discord.Thread)
     sending = (
-        {"Send Messages in Threads": has.send_messages_in_threads} if thread else {"Send Messages": has.send_messages}
+        {"Send Messages in Threads": has.send_messages_in_threads}
+        if thread
+        else {"Send Messages": has.send_messages}
     )
-    needs = {"View Channel": has.view_channel, **sending, "Embed Links": has.embed_links}
+    needs = {
+        "View Channel": has.view_channel,
+        **sending,
+        "Embed Links": has.embed_links,
+    }
     if missing := [name for name, held in needs.items() if not held]:
-        raise Refusal(f"I need {listed(missing)} in #{channel.name}. Grant that, or choose another channel.")
+        raise Refusal(
+            f"I need {listed(missing)} in #{channel.name}. Grant that, or choose another channel."
+        )
     return channel
 
 
@@ -97,11 +136,17 @@ class Courier:
         except NETWORK_ERRORS as error:
             raise NotSent from error
         with _failures_sorted():
-            return (await channel.send(nonce=post.nonce, **contents(unpacked(post.payload)))).id
+            return (
+                await channel.send(nonce=post.nonce, **contents(unpacked(post.payload)))
+            ).id
 
     async def delete(self, post: Post, message: int) -> None:
         with _failures_sorted(), suppress(discord.NotFound):
-            await self.client.get_partial_messageable(post.channel).get_partial_message(message).delete()
+            await (
+                self.client.get_partial_messageable(post.channel)
+                .get_partial_message(message)
+                .delete()
+            )
 
 
 @contextmanager
@@ -110,9 +155,18 @@ def _failures_sorted() -> Iterator[None]:
     try:
         yield
     except NETWORK_ERRORS as error:
-        if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
-            raise Refusal(f"Discord said: {error.text[:100]}. Check the channel and my permissions in it.") from error
+        if (
+            isinstance(error, discord.HTTPException)
+            and error.status < 500
+            and error.status != 429
+        ):
+            raise Refusal(
+                f"Discord said: {error.text[:100]}. Check the channel and my permissions in it."
+            ) from error
         # discord.py waits a second before it retries by itself, so a quicker failure to connect was the only attempt.
-        if isinstance(error, aiohttp.ClientConnectorError) and time.monotonic() - started < 1:
+        if (
+            isinstance(error, aiohttp.ClientConnectorError)
+            and time.monotonic() - started < 1
+        ):
             raise NotSent from error
         raise MaybeSent from error

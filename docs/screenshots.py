@@ -16,7 +16,12 @@ from playwright.sync_api import Locator, Page, sync_playwright
 import playground
 
 DOCS = Path(__file__).resolve().parent
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 _SCENE = (
     "/campaign setup name:Greyfang Pass terrain:hills date:14 May 1492 15:10",
     "/weather set condition:Thunderstorm wind:34 lasts:18:00",
@@ -27,9 +32,15 @@ _SCENE = (
 @contextmanager
 def playground_url(folder: Path) -> Iterator[str]:
     command = [sys.executable, str(DOCS.parent / "launcher.py"), "playground"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         try:
-            yield next(found[0] for line in process.stdout or () if (found := re.search(r"http://\S+", line)))
+            yield next(
+                found[0]
+                for line in process.stdout or ()
+                if (found := re.search(r"http://\S+", line))
+            )
         finally:
             process.terminate()
 
@@ -42,8 +53,12 @@ class Browser:
     @contextmanager
     def open(cls, url: str) -> Iterator[Self]:
         with sync_playwright() as playwright:
-            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
-            page = chromium.new_page(viewport={"width": 560, "height": 1500}, device_scale_factor=2)
+            chromium = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=_QUIET
+            )
+            page = chromium.new_page(
+                viewport={"width": 560, "height": 1500}, device_scale_factor=2
+            )
             page.goto(url)
             page.locator("article.channel-message").first.wait_for()
             yield cls(page)
@@ -61,13 +76,19 @@ class Browser:
         self.page.get_by_role("button", name=label).last.click()
 
     def message(self, containing: str) -> Locator:
-        found = self.page.locator("article.channel-message").filter(has_text=containing).last
+        found = (
+            self.page.locator("article.channel-message")
+            .filter(has_text=containing)
+            .last
+        )
         found.wait_for()
         return found
 
 
 async def _set_the_scene(folder: Path) -> None:
-    async with playground.open_table(folder / playground.DATABASE, seeds=lambda: "readme") as table:
+    async with playground.open_table(
+        folder / playground.DATABASE, seeds=lambda: "readme"
+    ) as table:
         for line in _SCENE:
             name, options = playground.parse(table, line)
             await table.gm.slash(table.channel, name, **options)

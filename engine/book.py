@@ -19,7 +19,9 @@ Kind = Literal[
 ]  # fmt: skip
 SKY: frozenset[Kind] = frozenset({"clear", "partly cloudy", "cloudy", "heat"})
 FOG: frozenset[Kind] = frozenset({"mist", "fog"})
-RAIN: frozenset[Kind] = frozenset({"drizzle", "rain", "heavy rain", "thunder", "tempest"})
+RAIN: frozenset[Kind] = frozenset(
+    {"drizzle", "rain", "heavy rain", "thunder", "tempest"}
+)
 SNOW: frozenset[Kind] = frozenset({"snow", "heavy snow", "blizzard", "sleet"})
 WET: frozenset[Kind] = RAIN | SNOW | {"hail"}
 IMPOSSIBLE = -100
@@ -41,7 +43,9 @@ class Note(Row):
     every: Annotated[int, Meta(ge=0, le=60)] = 0  # minutes between rolls; 0 is once
     chance: Percent = 100
     dice: Dice | None = None
-    per_wind: Speed = 0  # roll the dice once for each full step of this size over `above_wind`
+    per_wind: Speed = (
+        0  # roll the dice once for each full step of this size over `above_wind`
+    )
     per_detail: bool = False  # multiply the roll by the condition's `detail`
 
 
@@ -133,7 +137,11 @@ class Carpet(Row):
         if wind <= self.above_wind:
             return 0
         heavy = weight // self.standard_weight * self.per_standard_weight
-        light = max(self.standard_weight - weight, 0) // self.light_step * self.per_light_step
+        light = (
+            max(self.standard_weight - weight, 0)
+            // self.light_step
+            * self.per_light_step
+        )
         return min(max(wind - speed / self.speed_divisor + heavy + light, 0), 100)
 
 
@@ -145,7 +153,9 @@ class Winds(Row):
 
     def __post_init__(self) -> None:
         if [row.mph for row in self.rows] != sorted({row.mph for row in self.rows}):
-            raise ValueError("the rows must run from the lightest wind to the strongest")
+            raise ValueError(
+                "the rows must run from the lightest wind to the strongest"
+            )
 
     def row(self, wind: float) -> HighWind | None:
         found = None
@@ -190,7 +200,9 @@ class Book:
     borrowed_from: str | None = None
     movement_points: bool = False
     infravision: bool = True
-    lull: int = 0  # minutes: severe weather that comes back within them is the same bout
+    lull: int = (
+        0  # minutes: severe weather that comes back within them is the same bout
+    )
 
     def __post_init__(self) -> None:
         weather = self.weather
@@ -198,10 +210,17 @@ class Book:
             for name in filter(None, (row.thaws_to, row.freezes_to, row.calms_to)):
                 known(name, weather, f"weather, row {row.name}")
             known(row.seen_as or row.name, self.conditions, f"weather, row {row.name}")
-            if any(dice and not 0 <= dice.least <= dice.most <= 1000 for dice in (row.wind, row.detail)):
-                raise ValueError(f"In weather, row {row.name}: wind and detail must come to between 0 and 1,000")
+            if any(
+                dice and not 0 <= dice.least <= dice.most <= 1000
+                for dice in (row.wind, row.detail)
+            ):
+                raise ValueError(
+                    f"In weather, row {row.name}: wind and detail must come to between 0 and 1,000"
+                )
         if not any(row.kind in SKY for row in weather.values()):
-            raise ValueError("In weather: no row has a kind of clear or cloudy, so dry hours would have no weather")
+            raise ValueError(
+                "In weather: no row has a kind of clear or cloudy, so dry hours would have no weather"
+            )
 
     @property
     def weather(self) -> dict[str, Condition]:
@@ -211,7 +230,10 @@ class Book:
     @property
     def overcast(self) -> Condition:
         """What is left when a GM's temperature puts an end to a spell."""
-        return max((row for row in self.weather.values() if row.kind in SKY), key=lambda row: row.kind == "cloudy")
+        return max(
+            (row for row in self.weather.values() if row.kind in SKY),
+            key=lambda row: row.kind == "cloudy",
+        )
 
     def condition(self, name: str) -> Condition:
         """A stored day outlives the tables that it was rolled on, so an unknown name is weather with no effects."""

@@ -12,5 +12,11 @@ def time_of_day(minute: int) -> str:
 
 
 def length_of_time(minutes: int) -> str:
-    parts = ((minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute"))
-    return " ".join(counted(number, noun) for number, noun in parts if number) or "no time"
+    parts = (
+        (minutes // DAY, "day"),
+        (minutes % DAY // HOUR, "hour"),
+        (minutes % HOUR, "minute"),
+    )
+    return (
+        " ".join(counted(number, noun) for number, noun in parts if number) or "no time"
+    )

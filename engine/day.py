@@ -15,7 +15,9 @@ from engine.sun import Minute, Sun
 
 Number = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Amount = Annotated[float, Meta(ge=0, le=10**12)]
-State = Annotated[tuple[Number, ...], Meta(max_length=32)]  # what a system remembers overnight
+State = Annotated[
+    tuple[Number, ...], Meta(max_length=32)
+]  # what a system remembers overnight
 
 
 class Period(Struct, frozen=True, array_like=True, gc=False):
@@ -26,8 +28,12 @@ class Period(Struct, frozen=True, array_like=True, gc=False):
     wind: Number | None = None
     fall: Amount = 0  # inches an hour
     rainbow: bool = False  # at its start
-    detail: Number = 0  # the condition's own roll: hailstone size, or how long a flood stands
-    companion: Text | None = None  # the ordinary weather that comes with a special phenomenon
+    detail: Number = (
+        0  # the condition's own roll: hailstone size, or how long a flood stands
+    )
+    companion: Text | None = (
+        None  # the ordinary weather that comes with a special phenomenon
+    )
 
 
 class Hazard(Struct, frozen=True, array_like=True, gc=False):
@@ -44,7 +50,9 @@ class Day(Struct, array_like=True, gc=False):
     carried: State  # rolling again from this gives this day, and those after it
     sun: Sun
     periods: Annotated[list[Period], Meta(min_length=1, max_length=1440)]
-    air: Annotated[list[Number], Meta(max_length=24)]  # °F by the hour; empty if the system has no temperature
+    air: Annotated[
+        list[Number], Meta(max_length=24)
+    ]  # °F by the hour; empty if the system has no temperature
     high: Number | None = None
     low: Number | None = None
     wind: Number | None = None  # between spells

@@ -9,7 +9,9 @@ from typing import Self
 
 from engine.errors import quoted
 
-_NOTATION = re.compile(r"(?:(\d{0,9})d(\d{1,9})([+-]\d{1,4})?|(\d{1,4}))(?:[x×*](\d{1,3}))?")
+_NOTATION = re.compile(
+    r"(?:(\d{0,9})d(\d{1,9})([+-]\d{1,4})?|(\d{1,4}))(?:[x×*](\d{1,3}))?"
+)
 _MOST_DICE, _MOST_PIPS = 30, 1000
 _KEY_BITS, _ROLL_BITS = 256, 48
 _KEY_MASK, _SPARE_BITS = 2**_KEY_BITS - 1, _KEY_BITS - _ROLL_BITS
@@ -23,13 +25,19 @@ class Dice:
     def __init__(self, text: str) -> None:
         match = _NOTATION.fullmatch("".join(text.lower().replace("−", "-").split()))
         if not match:
-            raise ValueError(f"{quoted(text)} is not dice; write them like 2d8+2 or d100x10")
+            raise ValueError(
+                f"{quoted(text)} is not dice; write them like 2d8+2 or d100x10"
+            )
         count, sides = (int(match[1] or 1), int(match[2])) if match[2] else (0, 1)
         if count > _MOST_DICE or not 0 < max(count, 1) * sides <= _MOST_PIPS:
-            raise ValueError(f"{quoted(text)} is out of range: up to {_MOST_DICE} dice, with {_MOST_PIPS} sides in all")
+            raise ValueError(
+                f"{quoted(text)} is out of range: up to {_MOST_DICE} dice, with {_MOST_PIPS} sides in all"
+            )
         plus, times = int(match[3] or match[4] or 0), int(match[5] or 1)
         self.text = match[0]
-        self.totals = tuple((total + plus) * times for total in range(count, count * sides + 1))
+        self.totals = tuple(
+            (total + plus) * times for total in range(count, count * sides + 1)
+        )
         self.cuts = _cuts(count, sides)
 
     @property
@@ -54,8 +62,14 @@ def _cuts(count: int, sides: int) -> tuple[int, ...]:
     ways = [1]
     for _ in range(count):
         running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
-        ways = [running[index + sides] - running[index] for index in range(len(running) - sides)]
-    return tuple((ways_so_far << _ROLL_BITS) // sides**count for ways_so_far in accumulate(ways[:-1]))
+        ways = [
+            running[index + sides] - running[index]
+            for index in range(len(running) - sides)
+        ]
+    return tuple(
+        (ways_so_far << _ROLL_BITS) // sides**count
+        for ways_so_far in accumulate(ways[:-1])
+    )
 
 
 @lru_cache(maxsize=256)
@@ -93,7 +107,11 @@ class Luck:
         return cls(_digest(f"{seed} {day}"))
 
     def roll(self, purpose: str, dice: Dice) -> int:
-        return dice.totals[bisect(dice.cuts, (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS)]
+        return dice.totals[
+            bisect(
+                dice.cuts, (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
+            )
+        ]
 
     def branch(self, name: str) -> "Luck":
         """Fresh rolls for purposes that come up again in one day."""
@@ -108,7 +126,9 @@ class Witness(Luck):
 
     __slots__ = ("lines", "prefix")
 
-    def __init__(self, key: int, lines: list[str] | None = None, prefix: str = "") -> None:
+    def __init__(
+        self, key: int, lines: list[str] | None = None, prefix: str = ""
+    ) -> None:
         super().__init__(key)
         self.lines, self.prefix = [] if lines is None else lines, prefix
 

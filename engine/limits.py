@@ -15,5 +15,7 @@ UNDO_DEPTH = 50
 NAME_LENGTH = 60
 YEAR_DAYS = 5_000
 UPLOAD_BYTES = 2**20
-KEPT_UPLOAD_BYTES = 2 * 2**20  # compressed, for all the tables and calendars of one campaign
+KEPT_UPLOAD_BYTES = (
+    2 * 2**20
+)  # compressed, for all the tables and calendars of one campaign
 BACKUP_BYTES = 10 * 2**20

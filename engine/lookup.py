@@ -16,7 +16,10 @@ class Faces:
         match = re.fullmatch(r"(\d{1,3})(?:[-–](\d{1,3}))?", "".join(text.split()))
         if not match:
             raise ValueError(f"{quoted(text)} is not a roll; write it like 7 or 03-05")
-        first, last = (100 if face == "00" else int(face) for face in (match[1], match[2] or match[1]))
+        first, last = (
+            100 if face == "00" else int(face)
+            for face in (match[1], match[2] or match[1])
+        )
         if not 1 <= first <= last:
             raise ValueError(f"{quoted(text)} must run upward from 1 or more")
         self.text, self.numbers = match[0], range(first, last + 1)
@@ -50,13 +53,21 @@ class Lookup(Generic[AnyEntry]):
         for row in rows:
             for face in row.roll.numbers:
                 if face > sides:
-                    raise ValueError(f"In {title}, {row}: a d{sides} cannot roll {face}")
+                    raise ValueError(
+                        f"In {title}, {row}: a d{sides} cannot roll {face}"
+                    )
                 if face in found:
-                    raise ValueError(f"In {title}, {found[face]} and {row} overlap at {face}")
+                    raise ValueError(
+                        f"In {title}, {found[face]} and {row} overlap at {face}"
+                    )
                 found[face] = row
-        if gap := next((face for face in range(1, sides + 1) if face not in found), None):
+        if gap := next(
+            (face for face in range(1, sides + 1) if face not in found), None
+        ):
             after = f", after {found[gap - 1]}" if gap > 1 else ""
-            raise ValueError(f"In {title} there is a gap{after}: no row has a roll of {gap} on the d{sides}")
+            raise ValueError(
+                f"In {title} there is a gap{after}: no row has a roll of {gap} on the d{sides}"
+            )
         self.die = die(sides)
         self.by_face = tuple(found[face] for face in range(1, sides + 1))
 

@@ -5,7 +5,17 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 Terrain = Literal[
-    "hills", "forest", "jungle", "swamp", "plains", "desert", "mountains", "coast", "sea", "steppe", "wastes"
+    "hills",
+    "forest",
+    "jungle",
+    "swamp",
+    "plains",
+    "desert",
+    "mountains",
+    "coast",
+    "sea",
+    "steppe",
+    "wastes",
 ]
 Current = Literal["warm", "cold"]
 SeaClass = Literal["oceanic", "coastal", "continental"]
@@ -18,7 +28,9 @@ class Place(Struct, frozen=True, omit_defaults=True):
 
     terrain: Terrain = "plains"
     latitude: Annotated[float, Meta(ge=-90, le=90)] = 40
-    longitude: Annotated[float, Meta(ge=-180, le=180)] = 0  # degrees west of the campaign's meridian
+    longitude: Annotated[float, Meta(ge=-180, le=180)] = (
+        0  # degrees west of the campaign's meridian
+    )
     elevation: Annotated[float, Meta(ge=LOWEST, le=HIGHEST)] | None = None
     current: Current = "warm"
     sea: SeaClass | None = None

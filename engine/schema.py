@@ -16,7 +16,14 @@ from engine.words import folded
 
 TABLES = Path(__file__).resolve().parent.parent / "tables"
 
-Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH, pattern=r"\A(?=\s*\S)[^\x00-\x1f]*\Z")]
+Name = Annotated[
+    str,
+    Meta(
+        min_length=1,
+        max_length=limits.NAME_LENGTH,
+        pattern=r"\A(?=\s*\S)[^\x00-\x1f]*\Z",
+    ),
+]
 Text = Annotated[str, Meta(max_length=300)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Modifier = Annotated[int, Meta(ge=-100, le=100)]
@@ -56,17 +63,23 @@ def decoded(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise Refusal("That file is not Unicode text. Save it as UTF-8 and upload it again.") from None
+        raise Refusal(
+            "That file is not Unicode text. Save it as UTF-8 and upload it again."
+        ) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
-            raise Refusal(f"Line {number} has more than {_MOST_DOTS} dots. Break it into shorter lines.")
+            raise Refusal(
+                f"Line {number} has more than {_MOST_DOTS} dots. Break it into shorter lines."
+            )
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"That file is not valid TOML, or is cut short: {str(error)[:200]}.") from None
+        raise Refusal(
+            f"That file is not valid TOML, or is cut short: {str(error)[:200]}."
+        ) from None
 
 
 def convert(document: object, kind: type[T]) -> T:
@@ -76,8 +89,14 @@ def convert(document: object, kind: type[T]) -> T:
         reason, _, path = str(error).partition(" - at `$")
         for jargon, plain in _PLAIN_WORDS.items():
             reason = reason.replace(jargon, plain)
-        reason = "a name must be one line of text" if "matching regex" in reason else reason[:300]
-        raise Refusal(f"In {_locate(document, path)}: {reason}." if path else f"{reason}.") from None
+        reason = (
+            "a name must be one line of text"
+            if "matching regex" in reason
+            else reason[:300]
+        )
+        raise Refusal(
+            f"In {_locate(document, path)}: {reason}." if path else f"{reason}."
+        ) from None
 
 
 def _parse(kind: Callable[[str], T], value: object) -> T:
@@ -91,8 +110,18 @@ def _locate(node: Any, path: str) -> str:
     """Turn `.weather[3].wind` into `weather, row 4 (Light Snowstorm), wind`."""
     steps = []
     for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
-        node = node[int(index)] if index and isinstance(node, list) else node.get(key) if isinstance(node, dict) else {}
-        name = f" ({str(node['name'])[:40]})" if index and isinstance(node, dict) and "name" in node else ""
+        node = (
+            node[int(index)]
+            if index and isinstance(node, list)
+            else node.get(key)
+            if isinstance(node, dict)
+            else {}
+        )
+        name = (
+            f" ({str(node['name'])[:40]})"
+            if index and isinstance(node, dict) and "name" in node
+            else ""
+        )
         steps.append(key or f"row {int(index) + 1}{name}")
     return ", ".join(steps)
 

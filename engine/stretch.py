@@ -31,7 +31,9 @@ class Stretch(Struct, gc=False):
     detail: int
     rainbow: bool  # at its start
     air: Sequence[float]  # for each hour of the clock that it touches
-    extent: tuple[float, float] | None  # the day's rolled Low and High, where they can be told
+    extent: (
+        tuple[float, float] | None
+    )  # the day's rolled Low and High, where they can be told
     sun: Sun
     book: Book
     terrain: Terrain
@@ -42,16 +44,34 @@ class Stretch(Struct, gc=False):
 
     def wind_chill(self, minute: int) -> float | None:
         temperature, chart = self.temperature(minute), self.book.chill
-        return chart.noticed(temperature, self.wind) if chart and temperature is not None and self.wind else None
+        return (
+            chart.noticed(temperature, self.wind)
+            if chart and temperature is not None and self.wind
+            else None
+        )
 
     def cut(self, start: int, end: int) -> "Stretch":
-        start, end, first_hour = max(start, self.start), min(end, self.end), self.start // HOUR
+        start, end, first_hour = (
+            max(start, self.start),
+            min(end, self.end),
+            self.start // HOUR,
+        )
         air = self.air[start // HOUR - first_hour : -(-end // HOUR) - first_hour]
-        return structs.replace(self, start=start, end=end, air=air, rainbow=self.rainbow and start == self.start)
+        return structs.replace(
+            self,
+            start=start,
+            end=end,
+            air=air,
+            rainbow=self.rainbow and start == self.start,
+        )
 
     @property
     def name(self) -> str:
-        return f"{self.condition.name} with {self.companion.name}" if self.companion else self.condition.name
+        return (
+            f"{self.condition.name} with {self.companion.name}"
+            if self.companion
+            else self.condition.name
+        )
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -75,7 +95,9 @@ def within(stretches: Sequence[Stretch], start: int, end: int) -> list[Stretch]:
     if start >= end:
         return []
     first = bisect(stretches, start, key=lambda stretch: stretch.end)
-    found = list(stretches[first : bisect(stretches, end - 1, key=lambda stretch: stretch.start)])
+    found = list(
+        stretches[first : bisect(stretches, end - 1, key=lambda stretch: stretch.start)]
+    )
     for edge in (0, -1) if found else ():
         found[edge] = found[edge].cut(start, end)
     return found

@@ -10,7 +10,10 @@ from engine.clock import DAY, HOUR
 
 Minute = Annotated[int, Meta(ge=0, le=DAY)]
 MINUTES_PER_DEGREE = DAY // 360
-_TILT, _HORIZON = math.radians(23.44), math.radians(-0.833)  # refraction lifts the sun into view early
+_TILT, _HORIZON = (
+    math.radians(23.44),
+    math.radians(-0.833),
+)  # refraction lifts the sun into view early
 _SOLSTICE_TO_MID_JANUARY = 0.8  # months
 
 
@@ -34,7 +37,11 @@ class Sun(Struct, frozen=True, array_like=True, gc=False):
 
     def is_up(self, minute: int) -> bool:
         minute %= DAY
-        return self.rise <= minute < self.set if self.rise <= self.set else not self.set <= minute < self.rise
+        return (
+            self.rise <= minute < self.set
+            if self.rise <= self.set
+            else not self.set <= minute < self.rise
+        )
 
 
 MIDNIGHT_SUN, POLAR_NIGHT = Sun(0, DAY), Sun(0, 0)
@@ -46,11 +53,17 @@ def shifted(rise: float, sunset: float, longitude: float) -> Sun:
 
 
 @lru_cache(maxsize=2048)
-def astronomical(latitude: float, longitude: float, months_since_mid_january: float) -> Sun:
+def astronomical(
+    latitude: float, longitude: float, months_since_mid_january: float
+) -> Sun:
     """The sun of an Earth-like world. The south counts its months from its own midwinter."""
-    declination = -_TILT * math.cos((months_since_mid_january + _SOLSTICE_TO_MID_JANUARY) / 12 * math.tau)
+    declination = -_TILT * math.cos(
+        (months_since_mid_january + _SOLSTICE_TO_MID_JANUARY) / 12 * math.tau
+    )
     north = math.radians(abs(latitude))
-    cosine = (math.sin(_HORIZON) - math.sin(north) * math.sin(declination)) / (math.cos(north) * math.cos(declination))
+    cosine = (math.sin(_HORIZON) - math.sin(north) * math.sin(declination)) / (
+        math.cos(north) * math.cos(declination)
+    )
     half_day = math.acos(min(max(cosine, -1), 1)) / math.tau * DAY
     if not 1 < half_day < DAY / 2 - 1:
         return POLAR_NIGHT if cosine > 0 else MIDNIGHT_SUN

@@ -38,18 +38,30 @@ _SPELLINGS: dict[Measure, dict[str, float]] = {
 _IN_PROSE = {"°F": TEMPERATURE, "mph": SPEED, "ft": LENGTH, "feet": LENGTH, "mile": DISTANCE, "miles": DISTANCE,
              "inch": DEPTH, "inches": DEPTH, "lb": WEIGHT}  # fmt: skip
 _QUANTITY = re.compile(
-    r"(?:(\d*d\d+(?:\+\d+)?)|((?:(?<!\w)[−-])?\d+(?:,\d{3})*(?:\.\d+)?)) ?(" + "|".join(_IN_PROSE) + r")\b"
+    r"(?:(\d*d\d+(?:\+\d+)?)|((?:(?<!\w)[−-])?\d+(?:,\d{3})*(?:\.\d+)?)) ?("
+    + "|".join(_IN_PROSE)
+    + r")\b"
 )
-_TYPED = re.compile(r"([+-]?)(\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,9})?(?!\d)|\d{0,9}[.,]\d{1,9}|\d{1,9})(\D*)")
+_TYPED = re.compile(
+    r"([+-]?)(\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,9})?(?!\d)|\d{0,9}[.,]\d{1,9}|\d{1,9})(\D*)"
+)
 
 
 def split_number(typed: str) -> tuple[float, str] | None:
     """A number as people type it (`−5`, `1,200`, `1,5`), and the lower-case unit after it."""
-    squeezed = re.sub(r"\s|°|º|deg(rees?)?", "", typed.lower()).replace("−", "-").replace("–", "-")
+    squeezed = (
+        re.sub(r"\s|°|º|deg(rees?)?", "", typed.lower())
+        .replace("−", "-")
+        .replace("–", "-")
+    )
     if not (match := _TYPED.fullmatch(squeezed)):
         return None
-    thousands = re.match(r"\d{1,3},\d{3}(?!\d)", match[2]) and not re.fullmatch(r"0,\d+", match[2])
-    return float(match[1] + match[2].replace(",", "" if thousands else ".")), match[3].rstrip(".")
+    thousands = re.match(r"\d{1,3},\d{3}(?!\d)", match[2]) and not re.fullmatch(
+        r"0,\d+", match[2]
+    )
+    return float(match[1] + match[2].replace(",", "" if thousands else ".")), match[
+        3
+    ].rstrip(".")
 
 
 class Units(StrEnum):
@@ -72,30 +84,47 @@ class Units(StrEnum):
 
     def warmer(self, degrees: float) -> str:
         """A difference of temperature, which unlike a temperature has no offset."""
-        return signed(round(self.number(TEMPERATURE._replace(zero=0), degrees), 1)) + self.symbol(TEMPERATURE)
+        return signed(
+            round(self.number(TEMPERATURE._replace(zero=0), degrees), 1)
+        ) + self.symbol(TEMPERATURE)
 
     def prose(self, text: str) -> str:
         """Text from the tables, with its quantities in these units."""
         return _QUANTITY.sub(self._requote, text) if self is Units.METRIC else text
 
-    def read(self, measure: Measure, typed: str, least: float, most: float, example: float) -> float:
+    def read(
+        self, measure: Measure, typed: str, least: float, most: float, example: float
+    ) -> float:
         """The imperial value of what was typed. A bare number is in these units."""
         advice = f"Try something like {self.show(measure, example)}."
-        if re.search(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)", typed) and measure is LENGTH:
-            raise Refusal(f"The dot in {quoted(typed)} could mark thousands or decimals. Leave it out. {advice}")
+        if (
+            re.search(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)", typed)
+            and measure is LENGTH
+        ):
+            raise Refusal(
+                f"The dot in {quoted(typed)} could mark thousands or decimals. Leave it out. {advice}"
+            )
         number, unit = split_number(typed) or (0, "?")
-        sizes = [size for spelling, size in _SPELLINGS[measure].items() if re.fullmatch(spelling, unit)]
+        sizes = [
+            size
+            for spelling, size in _SPELLINGS[measure].items()
+            if re.fullmatch(spelling, unit)
+        ]
         if unit and not sizes:
             raise Refusal(f"I can't read {quoted(typed)} as a {measure.noun}. {advice}")
         size = sizes[0] if unit else 1 / measure.ratio if self is Units.METRIC else 1
         value = round(number * size + (0 if size == 1 else measure.zero), 6)
         if not least <= value <= most:
-            raise Refusal(f"{quoted(typed)} is out of range: it must be {self.between(measure, least, most)}. {advice}")
+            raise Refusal(
+                f"{quoted(typed)} is out of range: it must be {self.between(measure, least, most)}. {advice}"
+            )
         return value
 
     def _digits(self, measure: Measure, value: float) -> str:
         number = self.number(measure, value)
-        rounded = round(number, measure.decimals if abs(number) < 100 else 0) + 0  # + 0 turns −0.0 into 0.0
+        rounded = (
+            round(number, measure.decimals if abs(number) < 100 else 0) + 0
+        )  # + 0 turns −0.0 into 0.0
         return f"{rounded:,.10g}".replace("-", "−")
 
     def _requote(self, match: re.Match[str]) -> str:

@@ -15,11 +15,15 @@ class WindChill(Row):
     rows: Rows[ChillRow]
 
     def __post_init__(self) -> None:
-        if len(self.temperatures) < 2 or any(warm <= cold for warm, cold in pairwise(self.temperatures)):
+        if len(self.temperatures) < 2 or any(
+            warm <= cold for warm, cold in pairwise(self.temperatures)
+        ):
             raise ValueError("the temperatures must run from warm to cold")
         for row in self.rows:
             if len(row.feels) != len(self.temperatures):
-                raise ValueError(f"the row for wind {row.wind} needs one figure for each temperature")
+                raise ValueError(
+                    f"the row for wind {row.wind} needs one figure for each temperature"
+                )
 
     def off_chart(self, temperature: float) -> bool:
         return temperature < self.temperatures[-1]
@@ -31,18 +35,33 @@ class WindChill(Row):
             return None
         cells = min(self.rows, key=lambda row: (abs(row.wind - wind), -row.wind)).feels
         if self.off_chart(temperature):
-            felt = round(cells[-1] + (temperature - coldest) * (cells[0] - cells[-1]) / (warmest - coldest))
+            felt = round(
+                cells[-1]
+                + (temperature - coldest) * (cells[0] - cells[-1]) / (warmest - coldest)
+            )
         else:
-            _, felt = min(zip((abs(column - temperature) for column in self.temperatures), cells, strict=True))
+            _, felt = min(
+                zip(
+                    (abs(column - temperature) for column in self.temperatures),
+                    cells,
+                    strict=True,
+                )
+            )
         return min(felt, temperature)
 
     def noticed(self, temperature: float, wind: float) -> float | None:
         """The figure for a card, which the rules ask for only below the chart's warmest column."""
-        return self.feels_like(temperature, wind) if temperature < self.temperatures[0] else None
+        return (
+            self.feels_like(temperature, wind)
+            if temperature < self.temperatures[0]
+            else None
+        )
 
 
 def modern(temperature: float, wind: float) -> float | None:
     """The US National Weather Service's formula, where it is defined."""
     if temperature > 50 or wind < 3:
         return None
-    return float(35.74 + 0.6215 * temperature + (0.4275 * temperature - 35.75) * wind**0.16)
+    return float(
+        35.74 + 0.6215 * temperature + (0.4275 * temperature - 35.75) * wind**0.16
+    )

@@ -10,8 +10,15 @@ _FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 def folded(text: str) -> str:
     """Text as it is compared: without case, accents, apostrophes or punctuation."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’‘`\u02bc]", "", bare))) or text.strip()
+    bare = "".join(
+        c
+        for c in unicodedata.normalize("NFKD", text.casefold())
+        if not unicodedata.combining(c)
+    )
+    return (
+        " ".join(re.findall(r"[^\W_]+", re.sub("['’‘`\u02bc]", "", bare)))
+        or text.strip()
+    )
 
 
 def tag(thing: object) -> str:

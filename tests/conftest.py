@@ -8,9 +8,15 @@ from engine.usecases.game import Game
 from tests.support.server import Clock, counted_seeds, open_server
 
 settings.register_profile(
-    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=900)
+settings.register_profile(
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=900
+)
 settings.load_profile("quick")
 
 

@@ -25,13 +25,21 @@ def card(view: PlayerView, region_tag: str = "") -> Message:
 
 
 def topic_buttons(view: PlayerView, region_tag: str = "") -> list[list[Button]]:
-    return [[Button(TOPIC_LABELS[topic], "topic", (topic, region_tag)) for topic in view.current.book.topics]]
+    return [
+        [
+            Button(TOPIC_LABELS[topic], "topic", (topic, region_tag))
+            for topic in view.current.book.topics
+        ]
+    ]
 
 
 def card_embed(view: PlayerView) -> Embed:
     now, sentence = view.current, prose.describe(view)
     when = f"{view.dates.with_weekday(view.now // DAY)}, {time_of_day(view.now)}"
-    if any(stretch.rainbow for stretch in within(view.stretches, view.now - _RAINBOW_MINUTES, view.now + 1)):
+    if any(
+        stretch.rainbow
+        for stretch in within(view.stretches, view.now - _RAINBOW_MINUTES, view.now + 1)
+    ):
         sentence += " A rainbow stands in the sky."
     return embed(
         wording.headline(now, view.now, view.units),
@@ -52,21 +60,34 @@ def _high_and_low(view: PlayerView) -> str | None:
     extent, degrees = digest.extent(view.today), view.current.temperature(view.now)
     if not (view.sees_whole_day and extent) or degrees is None:
         return None
-    high, low = (view.units.show(TEMPERATURE, each) for each in (max(extent[1], degrees), min(extent[0], degrees)))
+    high, low = (
+        view.units.show(TEMPERATURE, each)
+        for each in (max(extent[1], degrees), min(extent[0], degrees))
+    )
     return f"Today: high {high}, low {low}"
 
 
 def _rows(view: PlayerView) -> dict[str, str | None]:
     now, units = view.current, view.units
-    effects, notes, chill = now.effects(), answers.notes(now, view.now), now.wind_chill(view.now)
+    effects, notes, chill = (
+        now.effects(),
+        answers.notes(now, view.now),
+        now.wind_chill(view.now),
+    )
 
     def with_notes(topic: str, *texts: str | None) -> str:
-        briefs = dict.fromkeys(units.prose(note.brief) for note in notes if note.topic == topic)
+        briefs = dict.fromkeys(
+            units.prose(note.brief) for note in notes if note.topic == topic
+        )
         return "; ".join(filter(None, (*texts, *briefs)))
 
     so_far = answers.tracking_so_far(view) if effects.tracking_per_turn else 0
     missiles = wording.missiles(effects)
-    melee = f"non-magical weapons {signed(effects.melee_hit)} to hit" if effects.melee_hit else None
+    melee = (
+        f"non-magical weapons {signed(effects.melee_hit)} to hit"
+        if effects.melee_hit
+        else None
+    )
     ground = answers.ground(view)
     return {
         "Hazard": "; ".join(wording.sightings([now], units)),
@@ -80,8 +101,12 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         "Lost": with_notes("lost", wording.lost(effects)),
         "Fight": with_notes("combat", missiles and f"missiles {missiles}", melee),
         "Danger": with_notes("danger"),
-        "Deck" if view.terrain == "sea" else "Ground": "; ".join(wording.underfoot(ground, units)),
-        "Later": wording.dotted(_changes(view), _march(view)) if view.sees_whole_day else None,
+        "Deck" if view.terrain == "sea" else "Ground": "; ".join(
+            wording.underfoot(ground, units)
+        ),
+        "Later": wording.dotted(_changes(view), _march(view))
+        if view.sees_whole_day
+        else None,
     }
 
 
@@ -93,7 +118,9 @@ def _changes(view: PlayerView) -> str | None:
     changes, dry = [], view.current.condition.kind in SKY
     for spell in later:
         was_dry, dry = dry, spell.first.condition.kind in SKY
-        changes.append(f"{'clearing' if dry and not was_dry else spell.first.name} at {time_of_day(spell.start)}")
+        changes.append(
+            f"{'clearing' if dry and not was_dry else spell.first.name} at {time_of_day(spell.start)}"
+        )
     return ", ".join(changes) or (None if dry else "no let-up before midnight")
 
 
@@ -101,4 +128,8 @@ def _march(view: PlayerView) -> str | None:
     on_foot = round(answers.march(view.today).covered[0], 2)
     if on_foot == 1 or view.terrain == "sea" or view.now % DAY >= view.current.sun.dusk:
         return None
-    return f"today's march covers {share(on_foot)} of the usual distance" if on_foot else "no marching today"
+    return (
+        f"today's march covers {share(on_foot)} of the usual distance"
+        if on_foot
+        else "no marching today"
+    )

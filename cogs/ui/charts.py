@@ -25,7 +25,14 @@ from engine.views.climate import Climate
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_RED, _BLUE, _GREEN, _ORANGE, _INK, _NIGHT = "#D55E00", "#0072B2", "#007A5A", "#E69F00", "#22262B", "#E2E6EE"
+_RED, _BLUE, _GREEN, _ORANGE, _INK, _NIGHT = (
+    "#D55E00",
+    "#0072B2",
+    "#007A5A",
+    "#E69F00",
+    "#22262B",
+    "#E2E6EE",
+)
 _STYLE = {
     "font.size": 11.5, "text.parse_math": False, "text.color": _INK, "axes.titlesize": 11.5, "axes.titlepad": 4,
     "axes.titlelocation": "left", "axes.titley": 1.0, "axes.titleweight": "bold", "axes.edgecolor": "#A9B0BA",
@@ -45,13 +52,19 @@ def _panels(heights: Sequence[float], png: io.BytesIO) -> Iterator[list["Axes"]]
         from matplotlib import rc_context
         from matplotlib.figure import Figure
 
-        warnings.filterwarnings("ignore", "Glyph")  # a name in a script that the font lacks
+        warnings.filterwarnings(
+            "ignore", "Glyph"
+        )  # a name in a script that the font lacks
         with rc_context(_STYLE):  # type: ignore[arg-type]
             total = sum(heights) + _TITLE * len(heights) + _MARGIN + 0.2
             figure, top, panels = Figure((_WIDTH, total), dpi=180), total, []
             for height in heights:
                 top -= _TITLE + height
-                panels.append(figure.add_axes((0.115, top / total, 0.865, height / total), xticks=[]))
+                panels.append(
+                    figure.add_axes(
+                        (0.115, top / total, 0.865, height / total), xticks=[]
+                    )
+                )
             yield panels
             figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
 
@@ -64,26 +77,50 @@ def _finish(axes: "Axes", title: str) -> None:
         axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)
 
 
-def meteogram(stretches: Sequence[Stretch], dates: Dates, units: Units, now: int) -> tuple[bytes, str]:
+def meteogram(
+    stretches: Sequence[Stretch], dates: Dates, units: Units, now: int
+) -> tuple[bytes, str]:
     """The picture, and its alt text."""
-    start, end = stretches[0].start, max(stretches[-1].end, stretches[0].start + 6 * HOUR)
-    has_air, has_wind = any(each.air for each in stretches), any(each.wind is not None for each in stretches)
+    start, end = (
+        stretches[0].start,
+        max(stretches[-1].end, stretches[0].start + 6 * HOUR),
+    )
+    has_air, has_wind = (
+        any(each.air for each in stretches),
+        any(each.wind is not None for each in stretches),
+    )
     lanes, png = _lanes(stretches, with_sky=not has_air), io.BytesIO()
-    with _panels([1.3] * has_air + [0.9] * has_wind + [_LANE * max(len(lanes), 1)], png) as panels:
+    with _panels(
+        [1.3] * has_air + [0.9] * has_wind + [_LANE * max(len(lanes), 1)], png
+    ) as panels:
         if has_air:
             _temperature(panels[0], stretches, units)
         if has_wind:
             _wind(panels[-2], stretches, units)
         _spells(panels[-1], lanes, start)
-        nights, shows_now = list(_nights(stretches)), start < now < stretches[-1].end - 1
+        nights, shows_now = (
+            list(_nights(stretches)),
+            start < now < stretches[-1].end - 1,
+        )
         for axes in panels:
-            axes.broken_barh(nights, (0, 1), transform=axes.get_xaxis_transform(), color=_NIGHT, linewidth=0, zorder=0)
+            axes.broken_barh(
+                nights,
+                (0, 1),
+                transform=axes.get_xaxis_transform(),
+                color=_NIGHT,
+                linewidth=0,
+                zorder=0,
+            )
             axes.set_xlim(start, end)
             if shows_now and (axes is not panels[-1] or len(panels) == 1):
                 axes.axvline(now, color=_INK, linewidth=1.2, linestyle=":")
         _time_axis(panels[-1], start, end, dates, shows_now)
     span = f"{dates.moment(start)} to {dates.moment(stretches[-1].end - 1)}"
-    alt = [f"Chart of the weather from {span}", *wording.figures(stretches, units), ", ".join(lanes) or "dry"]
+    alt = [
+        f"Chart of the weather from {span}",
+        *wording.figures(stretches, units),
+        ", ".join(lanes) or "dry",
+    ]
     return png.getvalue(), "; ".join(alt) + "."
 
 
@@ -92,17 +129,33 @@ def _temperature(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> No
         return math.nan if degrees is None else units.number(TEMPERATURE, degrees)
 
     hours = [*digest.by_hour(stretches), (stretches[-1].end - 1, stretches[-1])]
-    minutes, chills = [minute for minute, _ in hours], [stretch.wind_chill(minute) for minute, stretch in hours]
-    axes.plot(minutes, [shown(stretch.temperature(minute)) for minute, stretch in hours], color=_RED, label="air")
+    minutes, chills = (
+        [minute for minute, _ in hours],
+        [stretch.wind_chill(minute) for minute, stretch in hours],
+    )
+    axes.plot(
+        minutes,
+        [shown(stretch.temperature(minute)) for minute, stretch in hours],
+        color=_RED,
+        label="air",
+    )
     if any(chill is not None for chill in chills):
         axes.plot(
-            minutes, list(map(shown, chills)), color=_BLUE, linestyle=(0, (2, 1)), linewidth=1.5, label="wind chill"
+            minutes,
+            list(map(shown, chills)),
+            color=_BLUE,
+            linestyle=(0, (2, 1)),
+            linewidth=1.5,
+            label="wind chill",
         )
     _finish(axes, f"Temperature, {units.symbol(TEMPERATURE)}")
 
 
 def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
-    speeds = [math.nan if each.wind is None else units.number(SPEED, each.wind) for each in stretches]
+    speeds = [
+        math.nan if each.wind is None else units.number(SPEED, each.wind)
+        for each in stretches
+    ]
     axes.plot(
         [*(each.start for each in stretches), stretches[-1].end],
         [*speeds, speeds[-1]],
@@ -111,19 +164,33 @@ def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
     )
     rows = next((each.book.winds.rows for each in stretches if each.book.winds), ())
     bands = [units.number(SPEED, row.mph) for row in rows]
-    top = 1.15 * max(units.number(SPEED, digest.top_wind(stretches) or 0), bands[0] * 1.15 if bands else 1)
+    top = 1.15 * max(
+        units.number(SPEED, digest.top_wind(stretches) or 0),
+        bands[0] * 1.15 if bands else 1,
+    )
     for number, band in enumerate(band for band in bands if band < top):
-        axes.axhspan(band, top, color=_ORANGE, alpha=0.2, linewidth=0, label=None if number else "high wind")
+        axes.axhspan(
+            band,
+            top,
+            color=_ORANGE,
+            alpha=0.2,
+            linewidth=0,
+            label=None if number else "high wind",
+        )
         axes.axhline(band, color="#9A6A00", linewidth=0.7)
     axes.set_ylim(-0.04 * top, top)  # so that a calm is not hidden by the axis
     _finish(axes, f"Wind,{units.symbol(SPEED)}")
 
 
-def _lanes(stretches: Sequence[Stretch], with_sky: bool) -> dict[str, list[digest.Spell]]:
+def _lanes(
+    stretches: Sequence[Stretch], with_sky: bool
+) -> dict[str, list[digest.Spell]]:
     lanes: dict[str, list[digest.Spell]] = defaultdict(list)
     for spell in digest.spells(stretches) if with_sky else wording.eventful(stretches):
         name = spell.first.condition.name
-        lanes[name if name in lanes or len(lanes) < _MOST_LANES - 1 else "Other"].append(spell)
+        lanes[
+            name if name in lanes or len(lanes) < _MOST_LANES - 1 else "Other"
+        ].append(spell)
     return lanes
 
 
@@ -132,21 +199,41 @@ def _spells(axes: "Axes", lanes: dict[str, list[digest.Spell]], start: int) -> N
         spans = [(spell.start, spell.end - spell.start) for spell in spells]
         colours = [f"#{wording.colour(spell.first):06X}" for spell in spells]
         axes.axhline(number + 0.74, color="#A9B0BA", linewidth=0.6, zorder=0.5)
-        axes.broken_barh(spans, (number + 0.56, 0.36), facecolor=colours, edgecolor=_INK, linewidth=0.6)
-        axes.annotate(clipped(name, 36), (start, number + 0.47), (3, 0), textcoords="offset points", fontsize=11)
+        axes.broken_barh(
+            spans,
+            (number + 0.56, 0.36),
+            facecolor=colours,
+            edgecolor=_INK,
+            linewidth=0.6,
+        )
+        axes.annotate(
+            clipped(name, 36),
+            (start, number + 0.47),
+            (3, 0),
+            textcoords="offset points",
+            fontsize=11,
+        )
     if not lanes:
-        axes.annotate("Dry throughout", (start, 0.65), (3, 0), textcoords="offset points")
+        axes.annotate(
+            "Dry throughout", (start, 0.65), (3, 0), textcoords="offset points"
+        )
     axes.set(ylim=(max(len(lanes), 1), 0), yticks=[], title="Weather")
 
 
 def _nights(stretches: Sequence[Stretch]) -> Iterator[tuple[int, int]]:
     for number, day in digest.by_day(stretches):
         sun = day[-1].sun
-        dark = [(0, sun.rise), (sun.set, DAY)] if sun.rise <= sun.set else [(sun.set, sun.rise)]
+        dark = (
+            [(0, sun.rise), (sun.set, DAY)]
+            if sun.rise <= sun.set
+            else [(sun.set, sun.rise)]
+        )
         yield from ((number * DAY + start, end - start) for start, end in dark)
 
 
-def _time_axis(axes: "Axes", start: int, end: int, dates: Dates, shows_now: bool) -> None:
+def _time_axis(
+    axes: "Axes", start: int, end: int, dates: Dates, shows_now: bool
+) -> None:
     caption = ["night shaded", *["now dotted"] * shows_now]
     if end - start <= DAY:
         ticks = range(start, end, 3 * HOUR if end - start <= DAY // 2 else 6 * HOUR)
@@ -154,10 +241,16 @@ def _time_axis(axes: "Axes", start: int, end: int, dates: Dates, shows_now: bool
     else:
         days = range(start // DAY, -(-end // DAY))
         days = days[:: -(-len(days) // _MOST_DATES)]
-        months = list(dict.fromkeys(dates.calendar.months[dates.date(day).month].name for day in days))
+        months = list(
+            dict.fromkeys(
+                dates.calendar.months[dates.date(day).month].name for day in days
+            )
+        )
         middles = [(day * DAY + min(day * DAY + DAY, end)) // 2 for day in days]
         axes.set_xticks(middles, [str(dates.date(day).day) for day in days])
-        caption.insert(0, clipped(" to ".join(dict.fromkeys((months[0], months[-1]))), 28))
+        caption.insert(
+            0, clipped(" to ".join(dict.fromkeys((months[0], months[-1]))), 28)
+        )
     axes.set_xlabel(" · ".join(caption), fontsize=10, labelpad=3)
 
 
@@ -165,27 +258,41 @@ def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
     months, png = climate.months, io.BytesIO()
     places = range(len(months))
     warm = [
-        (n, month.high, month.low) for n, month in enumerate(months) if month.high is not None and month.low is not None
+        (n, month.high, month.low)
+        for n, month in enumerate(months)
+        if month.high is not None and month.low is not None
     ]
     with _panels([1.6] * bool(warm) + [1.1], png) as panels:
         if warm:
             at, highs, lows = (
                 [row[0] for row in warm],
-                *([units.number(TEMPERATURE, row[side]) for row in warm] for side in (1, 2)),
+                *(
+                    [units.number(TEMPERATURE, row[side]) for row in warm]
+                    for side in (1, 2)
+                ),
             )
             panels[0].fill_between(at, lows, highs, color=_NIGHT)
             panels[0].plot(at, highs, color=_RED, marker="^", label="high")
-            panels[0].plot(at, lows, color=_BLUE, marker="v", linestyle="--", label="low")
+            panels[0].plot(
+                at, lows, color=_BLUE, marker="v", linestyle="--", label="low"
+            )
             _finish(panels[0], f"Temperature, {units.symbol(TEMPERATURE)}")
         panels[-1].bar(places, [month.wet_days for month in months], color=_BLUE)
         _finish(panels[-1], "Wet days")
         for axes in panels:
             axes.set_xlim(-0.6, len(months) - 0.4)
-        names = [month.name[:3] if month.name[0].isalpha() else month.name.split()[0] for month in months]
+        names = [
+            month.name[:3] if month.name[0].isalpha() else month.name.split()[0]
+            for month in months
+        ]
         panels[-1].set_xticks(places, names, rotation=90)
     figures = (
         f"{month.name}: "
-        + ("" if month.low is None else f"{units.between(TEMPERATURE, month.low, month.high or 0)}, ")
+        + (
+            ""
+            if month.low is None
+            else f"{units.between(TEMPERATURE, month.low, month.high or 0)}, "
+        )
         + f"{month.wet_days:.0f} wet days"
         for month in months
     )

@@ -15,8 +15,17 @@ from engine.views.answers import Question
 from engine.views.player import PlayerView
 from engine.words import listed, sentence, signed
 
-_ICONS: dict[Topic, str] = {"movement": "🥾", "vision": "👁️", "tracking": "🐾", "lost": "🧭", "combat": "⚔️"}
-_NOTE_TOPICS: dict[Topic, tuple[str, ...]] = {"movement": ("movement", "sea"), "combat": ("combat", "danger")}
+_ICONS: dict[Topic, str] = {
+    "movement": "🥾",
+    "vision": "👁️",
+    "tracking": "🐾",
+    "lost": "🧭",
+    "combat": "⚔️",
+}
+_NOTE_TOPICS: dict[Topic, tuple[str, ...]] = {
+    "movement": ("movement", "sea"),
+    "combat": ("combat", "danger"),
+}
 
 
 def effects(view: PlayerView, topic: Topic | None, question: Question) -> Message:
@@ -25,7 +34,10 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Messag
         "vision": question.sight,
         "tracking": question.tracks,
     }
-    wanted = {*([topic] if topic else view.current.book.topics), *(each for each in asked if asked[each] is not None)}
+    wanted = {
+        *([topic] if topic else view.current.book.topics),
+        *(each for each in asked if asked[each] is not None),
+    }
     *others, last = (each for each in TOPIC_LABELS if each in wanted)
     lender = view.current.book.borrowed_from
     about = wording.dotted(
@@ -33,19 +45,45 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Messag
         time_of_day(view.now),
         lender and f"effects borrowed from the {lender} system",
     )
-    footers = dict.fromkeys(others, f"Borrowed from the {lender} system" if lender else "") | {last: about}
-    return Message([_topic_embed(view, each, question, footer) for each, footer in footers.items()])
+    footers = dict.fromkeys(
+        others, f"Borrowed from the {lender} system" if lender else ""
+    ) | {last: about}
+    return Message(
+        [_topic_embed(view, each, question, footer) for each, footer in footers.items()]
+    )
 
 
-def _topic_embed(view: PlayerView, topic: Topic, question: Question, footer: str) -> Embed:
+def _topic_embed(
+    view: PlayerView, topic: Topic, question: Question, footer: str
+) -> Embed:
     now, title = view.current, f"{_ICONS[topic]} {TOPIC_LABELS[topic]}"
     if topic not in now.book.topics:
-        return embed(title, ["This campaign's weather system has no rules for it."], footer=footer)
-    lines = {"movement": _movement, "vision": _vision, "tracking": _tracking, "lost": _lost, "combat": _combat}[topic]
+        return embed(
+            title,
+            ["This campaign's weather system has no rules for it."],
+            footer=footer,
+        )
+    lines = {
+        "movement": _movement,
+        "vision": _vision,
+        "tracking": _tracking,
+        "lost": _lost,
+        "combat": _combat,
+    }[topic]
     holding = answers.notes(now, view.now)
-    notes = (note for each in _NOTE_TOPICS.get(topic, (topic,)) for note in holding if note.topic == each)
+    notes = (
+        note
+        for each in _NOTE_TOPICS.get(topic, (topic,))
+        for note in holding
+        if note.topic == each
+    )
     rows = (row(note.name, view.units.prose(note.text)) for note in notes)
-    return embed(title, [*lines(view, question), *rows], footer=footer, colour=wording.colour(now))
+    return embed(
+        title,
+        [*lines(view, question), *rows],
+        footer=footer,
+        colour=wording.colour(now),
+    )
 
 
 def _movement(view: PlayerView, question: Question) -> Iterator[str]:
@@ -60,10 +98,16 @@ def _movement(view: PlayerView, question: Question) -> Iterator[str]:
 
 def _march(view: PlayerView, pace: float) -> Iterator[str]:
     def distances(stretches: Sequence[Stretch]) -> str:
-        shown = [view.units.show(DISTANCE, pace * part) for part in answers.march(stretches).covered]
+        shown = [
+            view.units.show(DISTANCE, pace * part)
+            for part in answers.march(stretches).covered
+        ]
         if len(set(shown)) == 1:
             return shown[0]
-        return ", ".join(f"{distance} {way}" for distance, way in zip(shown, wording.WAYS, strict=True))
+        return ", ".join(
+            f"{distance} {way}"
+            for distance, way in zip(shown, wording.WAYS, strict=True)
+        )
 
     sun = view.current.sun
     dawn, dusk, known = (
@@ -71,7 +115,11 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
         view.midnight + sun.dusk,
         view.stretches[-1].end if view.sees_whole_day else view.now,
     )
-    spans = [(dawn, dusk)] if dawn < dusk else [(view.midnight, dusk), (dawn, view.midnight + DAY)]
+    spans = (
+        [(dawn, dusk)]
+        if dawn < dusk
+        else [(view.midnight, dusk), (dawn, view.midnight + DAY)]
+    )
     lit = [within(view.stretches, start, min(end, known)) for start, end in spans]
     whole = view.sees_whole_day or view.now >= spans[-1][1]
     title = f"{'Today' if whole else 'So far today'}, at {view.units.show(DISTANCE, pace)} in fair weather:"
@@ -93,7 +141,10 @@ def _vision(view: PlayerView, question: Question) -> Iterator[str]:
     if question.sight:
         seen = units.show(LENGTH, answers.sight(found, question.sight))
         infravision = f", or {units.show(LENGTH, question.sight * found.infravision)} by infravision"
-        yield row(f"From {units.show(LENGTH, question.sight)}:", f"you see {seen}{infravision * now.book.infravision}")
+        yield row(
+            f"From {units.show(LENGTH, question.sight)}:",
+            f"you see {seen}{infravision * now.book.infravision}",
+        )
     if not now.sun.is_up(view.now):
         yield "The sun is down. These are the weather's limits; darkness has its own."
 
@@ -105,8 +156,14 @@ def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
     if question.tracks is not None:
         made = view.now - question.tracks
         total = answers.tracking_penalty(view, made)
-        causes = dict.fromkeys(stretch.name for stretch in view.since(made) if stretch.wet)
-        text = f"{signed(total)}%, so they cannot be followed" if total <= IMPOSSIBLE else wording.penalty(total)
+        causes = dict.fromkeys(
+            stretch.name for stretch in view.since(made) if stretch.wet
+        )
+        text = (
+            f"{signed(total)}%, so they cannot be followed"
+            if total <= IMPOSSIBLE
+            else wording.penalty(total)
+        )
         yield row(
             f"Tracks {length_of_time(question.tracks)} old:",
             text + (f" (since then: {listed(causes)})" if causes else ""),
@@ -136,6 +193,16 @@ def carpet(view: PlayerView, speed: float, weight: float, chance: float) -> Mess
     lines = [
         f"{sentence(wording.wind(now, view.units) or '')}.",
         f"Movement rate {speed:g}, weight {view.units.show(WEIGHT, weight)}.",
-        f"Carpets and brooms are dangerous only above {view.units.show(SPEED, limit)}." if safe else None,
+        f"Carpets and brooms are dangerous only above {view.units.show(SPEED, limit)}."
+        if safe
+        else None,
     ]
-    return Message([embed(f"🧞 {round(chance, 1):g}% chance of being blown off", lines, colour=wording.colour(now))])
+    return Message(
+        [
+            embed(
+                f"🧞 {round(chance, 1):g}% chance of being blown off",
+                lines,
+                colour=wording.colour(now),
+            )
+        ]
+    )

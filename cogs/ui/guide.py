@@ -29,7 +29,12 @@ def guide(gm: bool) -> Message:
     def section(title: str, commands: dict[str, str]) -> dict[str, object]:
         return embed(title, (row(command, text) for command, text in commands.items()))
 
-    return Message([section("🌦️ Weatherwright", _FOR_ANYONE), *([section("🎲 For the GM", _FOR_GMS)] if gm else [])])
+    return Message(
+        [
+            section("🌦️ Weatherwright", _FOR_ANYONE),
+            *([section("🎲 For the GM", _FOR_GMS)] if gm else []),
+        ]
+    )
 
 
 def windchill(chill: Chill) -> Message:
@@ -38,10 +43,20 @@ def windchill(chill: Chill) -> Message:
 
     asked = f"{degrees(chill.temperature)} in a wind of {chill.units.show(SPEED, chill.wind)}"
     if chill.by_the_book is None:
-        title, verdict = "No wind chill", f"{asked} is too mild or too calm for the game's chart."
+        title, verdict = (
+            "No wind chill",
+            f"{asked} is too mild or too calm for the game's chart.",
+        )
     else:
-        source = "by extending the game's chart, as it is off the chart" if chill.off_chart else "by the game's chart"
-        title, verdict = f"Feels like {degrees(chill.by_the_book)}", f"{asked}, {source}."
+        source = (
+            "by extending the game's chart, as it is off the chart"
+            if chill.off_chart
+            else "by the game's chart"
+        )
+        title, verdict = (
+            f"Feels like {degrees(chill.by_the_book)}",
+            f"{asked}, {source}.",
+        )
     modern = (
         None
         if chill.modern is None

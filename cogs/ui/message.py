@@ -22,7 +22,12 @@ def escaped(text: str) -> Markup:
     """A zero-width space breaks mentions and bare links."""
     if isinstance(text, Markup):
         return text
-    return Markup(_MARKUP.sub(lambda found: f"{found[0]}\u200b" if found[0] in "@:" else f"\\{found[0]}", text))
+    return Markup(
+        _MARKUP.sub(
+            lambda found: f"{found[0]}\u200b" if found[0] in "@:" else f"\\{found[0]}",
+            text,
+        )
+    )
 
 
 def joined(*parts: str, between: str = "") -> Markup:
@@ -52,17 +57,37 @@ def user_mention(user: int) -> Markup:
 def clipped(text: str, limit: int) -> str:
     """Discord may count an emoji as two."""
     units = text.encode("utf-16-le", "replace")
-    return text if len(units) <= 2 * limit else units[: 2 * limit - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+    return (
+        text
+        if len(units) <= 2 * limit
+        else units[: 2 * limit - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+    )
 
 
 Embed = dict[str, Any]
 
 
-def embed(title: str, lines: Iterable[str | None] = (), *, footer: str = "", colour: int = NEUTRAL) -> Embed:
+def embed(
+    title: str,
+    lines: Iterable[str | None] = (),
+    *,
+    footer: str = "",
+    colour: int = NEUTRAL,
+) -> Embed:
     """A line of None is left out, and an empty one is a gap."""
-    description = re.sub(r"\n{3,}", "\n\n", "\n".join(escaped(line) for line in lines if line is not None)).strip()
-    description = description.replace("\n\n", "\n\u200b\n")  # a gap that no client collapses
-    built: Embed = {"title": clipped(str(escaped(title)), _TITLE), "description": description, "color": colour}
+    description = re.sub(
+        r"\n{3,}",
+        "\n\n",
+        "\n".join(escaped(line) for line in lines if line is not None),
+    ).strip()
+    description = description.replace(
+        "\n\n", "\n\u200b\n"
+    )  # a gap that no client collapses
+    built: Embed = {
+        "title": clipped(str(escaped(title)), _TITLE),
+        "description": description,
+        "color": colour,
+    }
     if footer:
         built["footer"] = {"text": clipped(footer, _FOOTER)}  # footers show no markup
     return built
@@ -70,7 +95,10 @@ def embed(title: str, lines: Iterable[str | None] = (), *, footer: str = "", col
 
 def long_list(title: str, lines: Sequence[str]) -> list[Embed]:
     """For a line per region or party, which can be more than one embed holds."""
-    return [embed(title, lines[:_LONG_LIST]), *([embed("Continued", lines[_LONG_LIST:])] if lines[_LONG_LIST:] else [])]
+    return [
+        embed(title, lines[:_LONG_LIST]),
+        *([embed("Continued", lines[_LONG_LIST:])] if lines[_LONG_LIST:] else []),
+    ]
 
 
 class Button(Struct, frozen=True):
@@ -95,10 +123,16 @@ class Message(Struct):
     def __post_init__(self) -> None:
         """Share Discord's allowance for a message among the descriptions, shortest first."""
         room = _ALL_EMBEDS - sum(
-            2 * len(each["title"]) + 2 * len(each.get("footer", {}).get("text", "")) for each in self.embeds
+            2 * len(each["title"]) + 2 * len(each.get("footer", {}).get("text", ""))
+            for each in self.embeds
         )
-        for done, each in enumerate(sorted(self.embeds, key=lambda each: len(each["description"]))):
-            each["description"] = clipped(each["description"], min(room // (len(self.embeds) - done), _DESCRIPTION))
+        for done, each in enumerate(
+            sorted(self.embeds, key=lambda each: len(each["description"]))
+        ):
+            each["description"] = clipped(
+                each["description"],
+                min(room // (len(self.embeds) - done), _DESCRIPTION),
+            )
             room -= len(each["description"].encode("utf-16-le", "replace")) // 2
 
     def with_chart(self, png: bytes, alt: str) -> "Message":

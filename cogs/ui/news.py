@@ -25,10 +25,14 @@ def announcement(news: News, ping: int | None) -> bytes:
     if view.now // DAY - news.since // DAY > _DAYS_LISTED:
         lines = _long_run(view, passed)
     else:
-        lines = wording.day_lines(within(passed, news.since, view.midnight), view.dates, view.units)
+        lines = wording.day_lines(
+            within(passed, news.since, view.midnight), view.dates, view.units
+        )
         if wording.eventful(earlier := within(passed, view.midnight, view.now)):
             lines.append(row("Earlier today", wording.story(earlier)))
-    title = f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
+    title = (
+        f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
+    )
     severe = ping and _severe(within(view.stretches, news.since, view.midnight + DAY))
     embeds = [embed(title, [*lines, _march(view, passed)]), card_embed(view)]
     return Message(embeds, topic_buttons(view), ping=ping if severe else None).packed()
@@ -40,9 +44,18 @@ def _severe(stretches: Sequence[Stretch]) -> bool:
 
 def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str | None]:
     total = digest.tally(passed)
-    storms = [f"{name} × {bouts:,}" for name, bouts in total.storms.most_common(_MOST_STORMS)]
+    storms = [
+        f"{name} × {bouts:,}" for name, bouts in total.storms.most_common(_MOST_STORMS)
+    ]
     return [
-        sentence(" · ".join([counted(total.wet_days, "wet day"), *wording.figures(passed, view.units)])),
+        sentence(
+            " · ".join(
+                [
+                    counted(total.wet_days, "wet day"),
+                    *wording.figures(passed, view.units),
+                ]
+            )
+        ),
         row("Severe", ", ".join(storms) or "none"),
     ]
 
@@ -56,15 +69,22 @@ def _march(view: PlayerView, passed: list[Stretch]) -> str | None:
         return row("March", "the usual distance")
     if len(set(shares)) == 1:
         return row("March", f"{shares[0]} of the usual distance")
-    return row("March", "{} of the usual distance on foot, {} mounted, {} by cart".format(*shares))
+    return row(
+        "March",
+        "{} of the usual distance on foot, {} mounted, {} by cart".format(*shares),
+    )
 
 
 def bulletin(news: Bulletin, ping: int | None) -> bytes:
     lines = [row(view.place or "", _bulletin_line(view, news)) for view in news.views]
     title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
-    severe = any(_severe(within(view.stretches, news.since, view.midnight + DAY)) for view in news.views)
+    severe = any(
+        _severe(within(view.stretches, news.since, view.midnight + DAY))
+        for view in news.views
+    )
     return Message(
-        long_list(title, [f"{length_of_time(news.days * DAY)} later.", "", *lines]), ping=ping if severe else None
+        long_list(title, [f"{length_of_time(news.days * DAY)} later.", "", *lines]),
+        ping=ping if severe else None,
     ).packed()
 
 
@@ -77,7 +97,11 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
     )
     passed = digest.tally(view.since(news.since))
     before = [
-        *([counted(passed.wet_days, "wet day") if passed.wet_days else "dry"] if news.days > 1 else []),
+        *(
+            [counted(passed.wet_days, "wet day") if passed.wet_days else "dry"]
+            if news.days > 1
+            else []
+        ),
         *list(passed.storms)[:3],
     ]
     parts = (
@@ -90,8 +114,19 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
 
 def revelation(revealed: Revealed) -> bytes:
     condition, prose = revealed.sighting.condition, revealed.units.prose
-    lines = [f"{prose(revealed.sighting.sight)}.", *(row(note.name, prose(note.text)) for note in condition.notes)]
-    return Message([embed(f"⚠️ {condition.name}", lines, footer=revealed.dates.moment(revealed.start))]).packed()
+    lines = [
+        f"{prose(revealed.sighting.sight)}.",
+        *(row(note.name, prose(note.text)) for note in condition.notes),
+    ]
+    return Message(
+        [
+            embed(
+                f"⚠️ {condition.name}",
+                lines,
+                footer=revealed.dates.moment(revealed.start),
+            )
+        ]
+    ).packed()
 
 
 def history(view: PlayerView) -> Message:
@@ -99,16 +134,29 @@ def history(view: PlayerView) -> Message:
     first, last = stretches[0].start // DAY, stretches[-1].start // DAY
     if first != last:
         title = f"📜 {dates.short(first)} to {dates.long(last)}"
-        return Message([embed(title, [view.place, "", *wording.day_lines(stretches, dates, units)])])
+        return Message(
+            [
+                embed(
+                    title, [view.place, "", *wording.day_lines(stretches, dates, units)]
+                )
+            ]
+        )
     spells = digest.spells(stretches)
     lines = [
         wording.dotted(view.place, *wording.figures(stretches, units)),
         "",
         *(
-            row(f"{time_of_day(spell.start)}–{wording.until(min(spell.end, view.now))}", _spell(spell, view))
+            row(
+                f"{time_of_day(spell.start)}–{wording.until(min(spell.end, view.now))}",
+                _spell(spell, view),
+            )
             for spell in spells
         ),
-        *(f"🌈 A rainbow at {time_of_day(stretch.start)}" for stretch in stretches if stretch.rainbow),
+        *(
+            f"🌈 A rainbow at {time_of_day(stretch.start)}"
+            for stretch in stretches
+            if stretch.rainbow
+        ),
         *(f"⚠️ {sight}" for sight in wording.sightings(stretches, units)),
     ]
     footer = wording.sun_and_moons(stretches[-1].sun, dates, first)
@@ -116,7 +164,10 @@ def history(view: PlayerView) -> Message:
 
 
 def _spell(spell: digest.Spell, view: PlayerView) -> str:
-    return wording.dotted(f"{wording.icon(spell.first)} {spell.first.name}", wording.wind(spell.first, view.units))
+    return wording.dotted(
+        f"{wording.icon(spell.first)} {spell.first.name}",
+        wording.wind(spell.first, view.units),
+    )
 
 
 def outlook(told: Outlook) -> Message:
@@ -124,12 +175,25 @@ def outlook(told: Outlook) -> Message:
     for hedge, guess in zip(_HEDGES, told.guesses, strict=True):
         parts = [guess.condition.name.lower()]
         if guess.high is not None:
-            parts.append(f"a high near {told.units.show(TEMPERATURE, 5 * round(guess.high / 5))}")
+            parts.append(
+                f"a high near {told.units.show(TEMPERATURE, 5 * round(guess.high / 5))}"
+            )
         if guess.wind is not None and guess.wind >= _BREEZY:
-            parts.append("strong wind" if guess.wind >= _STRONG_WIND else "a stiff breeze")
+            parts.append(
+                "strong wind" if guess.wind >= _STRONG_WIND else "a stiff breeze"
+            )
         lines.append(
             row(
-                told.dates.short(guess.day), f"{phrasebook().looks[guess.condition.kind].icon} {hedge}: {listed(parts)}"
+                told.dates.short(guess.day),
+                f"{phrasebook().looks[guess.condition.kind].icon} {hedge}: {listed(parts)}",
             )
         )
-    return Message([embed("🔮 Outlook", lines, footer="Read from the signs. The further off, the less sure.")])
+    return Message(
+        [
+            embed(
+                "🔮 Outlook",
+                lines,
+                footer="Read from the signs. The further off, the less sure.",
+            )
+        ]
+    )

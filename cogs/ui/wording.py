@@ -26,7 +26,9 @@ def dotted(*parts: str | None) -> str:
 
 def icon(stretch: Stretch, minute: int | None = None) -> str:
     look = phrasebook().looks[stretch.condition.kind]
-    return (minute is not None and not stretch.sun.is_up(minute) and look.night_icon) or look.icon
+    return (
+        minute is not None and not stretch.sun.is_up(minute) and look.night_icon
+    ) or look.icon
 
 
 def colour(stretch: Stretch) -> int:
@@ -35,7 +37,11 @@ def colour(stretch: Stretch) -> int:
 
 def temperature(book: Book, degrees: float, units: Units) -> str:
     shown = units.show(TEMPERATURE, degrees)
-    return f"{nearest(book.temperature_scale, degrees).name}, about {shown}" if book.temperature_scale else shown
+    return (
+        f"{nearest(book.temperature_scale, degrees).name}, about {shown}"
+        if book.temperature_scale
+        else shown
+    )
 
 
 def wind(stretch: Stretch, units: Units) -> str | None:
@@ -58,10 +64,20 @@ def headline(stretch: Stretch, minute: int, units: Units) -> str:
 def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
     times = f"sunrise {time_of_day(sun.rise)} · sunset {time_of_day(sun.set)}"
     if sun.polar:
-        times = "midnight sun: it does not set today" if sun.is_up(0) else "polar night: the sun does not rise today"
+        times = (
+            "midnight sun: it does not set today"
+            if sun.is_up(0)
+            else "polar night: the sun does not rise today"
+        )
     faces = dates.calendar.moon_faces(dates.epoch + day)
     return " · ".join(
-        [times, *(f"{face} {phase if name == 'Moon' else f'{name} {phase}'}" for name, face, phase in faces)]
+        [
+            times,
+            *(
+                f"{face} {phase if name == 'Moon' else f'{name} {phase}'}"
+                for name, face, phase in faces
+            ),
+        ]
     )
 
 
@@ -70,7 +86,11 @@ def until(minute: int) -> str:
 
 
 def eventful(stretches: Sequence[Stretch]) -> list[digest.Spell]:
-    return [spell for spell in digest.spells(stretches) if spell.first.condition.kind not in SKY]
+    return [
+        spell
+        for spell in digest.spells(stretches)
+        if spell.first.condition.kind not in SKY
+    ]
 
 
 def mixture(stretches: Sequence[Stretch]) -> str:
@@ -79,7 +99,11 @@ def mixture(stretches: Sequence[Stretch]) -> str:
     for stretch in stretches:
         minutes[stretch.name] += stretch.end - stretch.start
     most, *others = (name for name, _ in minutes.most_common(4))
-    return f"{most}, with {listed(name.lower() for name in others)} between" if others else most
+    return (
+        f"{most}, with {listed(name.lower() for name in others)} between"
+        if others
+        else most
+    )
 
 
 def story(stretches: Sequence[Stretch]) -> str:
@@ -92,7 +116,11 @@ def story(stretches: Sequence[Stretch]) -> str:
         return ", then ".join(spell.first.name for spell in told)
     return ", ".join(
         f"{spell.first.name} "
-        + ("all day" if spell.end - spell.start == DAY else f"{time_of_day(spell.start)}–{until(spell.end)}")
+        + (
+            "all day"
+            if spell.end - spell.start == DAY
+            else f"{time_of_day(spell.start)}–{until(spell.end)}"
+        )
         for spell in spells
     )
 
@@ -102,29 +130,51 @@ def figures(stretches: Sequence[Stretch], units: Units) -> list[str]:
     extent, top_wind = digest.extent(stretches), digest.top_wind(stretches)
     return [
         *([about + units.between(TEMPERATURE, *extent)] if extent else []),
-        *([f"wind {about or 'up to '}{units.show(SPEED, top_wind)}"] if top_wind else []),
+        *(
+            [f"wind {about or 'up to '}{units.show(SPEED, top_wind)}"]
+            if top_wind
+            else []
+        ),
     ]
 
 
-def day_lines(stretches: Sequence[Stretch], dates: Dates, units: Units) -> list[str | None]:
+def day_lines(
+    stretches: Sequence[Stretch], dates: Dates, units: Units
+) -> list[str | None]:
     lines: list[str | None] = []
     for number, day in digest.by_day(stretches):
         rainbow = ["a rainbow"] * any(each.rainbow for each in day)
-        lines.append(row(dates.short(number), f"{icon(digest.highlight(day))} {story(day)}"))
         lines.append(
-            italic(more) if (more := " · ".join([*figures(day, units), *rainbow, *sightings(day, units)])) else None
+            row(dates.short(number), f"{icon(digest.highlight(day))} {story(day)}")
+        )
+        lines.append(
+            italic(more)
+            if (
+                more := " · ".join(
+                    [*figures(day, units), *rainbow, *sightings(day, units)]
+                )
+            )
+            else None
         )
     return lines
 
 
 def sightings(stretches: Sequence[Stretch], units: Units) -> list[str]:
-    return list(dict.fromkeys(units.prose(seen.sight) for stretch in stretches for seen in stretch.sightings))
+    return list(
+        dict.fromkeys(
+            units.prose(seen.sight)
+            for stretch in stretches
+            for seen in stretch.sightings
+        )
+    )
 
 
 def speed(part: float, book: Book) -> str:
     if part in (0, 1):
         return "full speed" if part else "impossible"
-    return f"{share(part)} speed" + (f" ({1 / part:.3g} times the movement points)" if book.movement_points else "")
+    return f"{share(part)} speed" + (
+        f" ({1 / part:.3g} times the movement points)" if book.movement_points else ""
+    )
 
 
 def movement(effects: Effects, book: Book) -> str | None:
@@ -132,8 +182,16 @@ def movement(effects: Effects, book: Book) -> str | None:
         return "no travel is possible"
     parts = []
     for part in sorted(set(effects.move) - {1}, reverse=True):
-        ways = [way for way, each in zip(WAYS if part else _NO_WAYS, effects.move, strict=True) if each == part]
-        parts.append(f"{speed(part, book)} {listed(ways, 'or')}" if part else f"no {listed(ways, 'or')}")
+        ways = [
+            way
+            for way, each in zip(WAYS if part else _NO_WAYS, effects.move, strict=True)
+            if each == part
+        ]
+        parts.append(
+            f"{speed(part, book)} {listed(ways, 'or')}"
+            if part
+            else f"no {listed(ways, 'or')}"
+        )
     return "; ".join(parts) or None
 
 
@@ -155,11 +213,21 @@ def vision(effects: Effects, book: Book, units: Units) -> str | None:
         return f"{normal}, encounter distance too"
     if effects.infravision == effects.vision and effects.vision_ft is None:
         return f"{normal}, infravision too"
-    return f"{normal}; " + (f"infravision {reach(effects.infravision)}" if effects.infravision else "no infravision")
+    return f"{normal}; " + (
+        f"infravision {reach(effects.infravision)}"
+        if effects.infravision
+        else "no infravision"
+    )
 
 
 def penalty(percent: int) -> str:
-    return "impossible" if percent <= IMPOSSIBLE else f"{signed(percent)}%" if percent else "no penalty"
+    return (
+        "impossible"
+        if percent <= IMPOSSIBLE
+        else f"{signed(percent)}%"
+        if percent
+        else "no penalty"
+    )
 
 
 def tracking(effects: Effects, so_far: int) -> str | None:
@@ -172,7 +240,11 @@ def tracking(effects: Effects, so_far: int) -> str | None:
 
 
 def lost(effects: Effects) -> str | None:
-    mounted = f" (+{effects.lost_mounted}% mounted)" if effects.lost_mounted > effects.lost else ""
+    mounted = (
+        f" (+{effects.lost_mounted}% mounted)"
+        if effects.lost_mounted > effects.lost
+        else ""
+    )
     return f"+{effects.lost}%{mounted}" if effects.lost or mounted else None
 
 

@@ -13,7 +13,9 @@ from engine.errors import Refusal, quoted
 from engine.season import Season
 from engine.words import counted, folded
 
-Lean = Literal["future", "past", "this year"]  # where to look for a date that has no year
+Lean = Literal[
+    "future", "past", "this year"
+]  # where to look for a date that has no year
 _FILLER = {"of", "the", "on", "in", "year", "day", "ad", "ce", "until", "to"}
 _YEARS_TO_SEARCH = 400  # for a leap day
 
@@ -39,7 +41,9 @@ class Dates(NamedTuple):
 
     def with_weekday(self, day: int) -> str:
         date = self.date(day)
-        return " ".join(filter(None, (self.calendar.weekday(date), self.calendar.written(date))))
+        return " ".join(
+            filter(None, (self.calendar.weekday(date), self.calendar.written(date)))
+        )
 
     def moment(self, minute: int, *, year: bool = True) -> str:
         return f"{self.calendar.written(self.date(minute // DAY), year=year)}, {time_of_day(minute)}"
@@ -47,12 +51,20 @@ class Dates(NamedTuple):
     def add_months(self, day: int, months: int, years: int = 0) -> int:
         """The same day of a later month, or its last if it is shorter. Festivals and leap months are passed over."""
         calendar, (year, month, day_of_month) = self.calendar, self.date(day)
-        yearly = [number for number, each in enumerate(calendar.months) if each.fewest and not each.festival]
+        yearly = [
+            number
+            for number, each in enumerate(calendar.months)
+            if each.fewest and not each.festival
+        ]
         if months:
             counted_months = yearly or range(len(calendar.months))
-            if month not in counted_months:  # it counts as the last day of the month before it
+            if (
+                month not in counted_months
+            ):  # it counts as the last day of the month before it
                 day_of_month = limits.YEAR_DAYS
-            more_years, place = divmod(bisect(counted_months, month) - 1 + months, len(counted_months))
+            more_years, place = divmod(
+                bisect(counted_months, month) - 1 + months, len(counted_months)
+            )
             years, month = years + more_years, counted_months[place]
         year += years
         lengths = calendar.lengths(year)
@@ -65,7 +77,9 @@ class Dates(NamedTuple):
         year, month, day = parts
         calendar, this_year = self.calendar, self.date(today).year
         if year is not None and abs(year) > LAST_YEAR:
-            raise Refusal(f"The year in {quoted(typed)} is out of range: the last is {LAST_YEAR:,}.")
+            raise Refusal(
+                f"The year in {quoted(typed)} is out of range: the last is {LAST_YEAR:,}."
+            )
         step = -1 if lean == "past" else 1
         search = year is None and lean != "this year"
         years = (
@@ -75,25 +89,49 @@ class Dates(NamedTuple):
         )
         for candidate in years if 1 <= day <= calendar.months[month].most else ():
             date = Date(candidate, month, day)
-            if day <= calendar.lengths(candidate)[month] and (not search or (self.day(date) - today) * step >= 0):
+            if day <= calendar.lengths(candidate)[month] and (
+                not search or (self.day(date) - today) * step >= 0
+            ):
                 return date
         name, days = calendar.months[month].name, calendar.lengths(years[0])[month]
         found = f"has {counted(days, 'day')}" if days else "does not come"
-        raise Refusal(f"There is no {quoted(typed)}: {name} {found} in {years[0]}. Today is {self.long(today)}.")
+        raise Refusal(
+            f"There is no {quoted(typed)}: {name} {found} in {years[0]}. Today is {self.long(today)}."
+        )
 
     def _numeric(self, typed: str) -> tuple[int | None, int, int] | None:
-        if not (match := re.fullmatch(r"(-?\d{1,9})([-/.])(\d{1,4})\2(\d{1,9})", typed.strip())):
+        if not (
+            match := re.fullmatch(
+                r"(-?\d{1,9})([-/.])(\d{1,4})\2(\d{1,9})", typed.strip()
+            )
+        ):
             return None
         first, second, third = int(match[1]), int(match[3]), int(match[4])
-        months = [number for number, month in enumerate(self.calendar.months) if not month.festival]
+        months = [
+            number
+            for number, month in enumerate(self.calendar.months)
+            if not month.festival
+        ]
         year_first = len(match[1]) > 2 or (match[2] == "-" and len(match[4]) <= 2)
-        readings = {(first, second, third)} if year_first else {(third, second, first), (third, first, second)}
-        possible = [(year, months[month - 1], day) for year, month, day in readings if 1 <= month <= len(months)]
+        readings = (
+            {(first, second, third)}
+            if year_first
+            else {(third, second, first), (third, first, second)}
+        )
+        possible = [
+            (year, months[month - 1], day)
+            for year, month, day in readings
+            if 1 <= month <= len(months)
+        ]
         if len(possible) > 1:
-            either = " or ".join(sorted(self.calendar.written(Date(*reading)) for reading in possible))
+            either = " or ".join(
+                sorted(self.calendar.written(Date(*reading)) for reading in possible)
+            )
             raise Refusal(f"{quoted(typed)} could be {either}. Type the month's name.")
         if not possible:
-            raise Refusal(f"There is no {quoted(typed)}: this calendar has {counted(len(months), 'month')}.")
+            raise Refusal(
+                f"There is no {quoted(typed)}: this calendar has {counted(len(months), 'month')}."
+            )
         return possible[0]
 
     def _worded(self, typed: str) -> tuple[int | None, int, int] | None:
@@ -101,11 +139,15 @@ class Dates(NamedTuple):
             return None
         month, rest = found
         ignored = _FILLER | {
-            word for name in (*self.calendar.weekdays, self.calendar.era or "") for word in folded(name).split()
+            word
+            for name in (*self.calendar.weekdays, self.calendar.era or "")
+            for word in folded(name).split()
         }
         numbers = []
         for word in rest.split():
-            if digits := re.fullmatch(r"(\d{1,9})(?:st|nd|rd|th|(?<=\d{3})[a-z]{2,3})?", word):
+            if digits := re.fullmatch(
+                r"(\d{1,9})(?:st|nd|rd|th|(?<=\d{3})[a-z]{2,3})?", word
+            ):
                 numbers.append(int(digits[1]))
             elif word not in ignored:
                 return None
@@ -127,15 +169,26 @@ class Dates(NamedTuple):
 
     def _find_month(self, text: str) -> tuple[int, str] | None:
         """The month that is named or abbreviated, and the text without it."""
-        names = {folded(month.name): number for number, month in enumerate(self.calendar.months)}
+        names = {
+            folded(month.name): number
+            for number, month in enumerate(self.calendar.months)
+        }
         for name in sorted(names, key=len, reverse=True):
-            if match := re.search(rf"(?<![^\W\d]){re.escape(name)}(?![^\W\d]|(?<=\d)\d)", text):
+            if match := re.search(
+                rf"(?<![^\W\d]){re.escape(name)}(?![^\W\d]|(?<=\d)\d)", text
+            ):
                 return names[name], f"{text[: match.start()]} {text[match.end() :]}"
         for word in re.findall(r"[^\W\d]{3,}", text):
-            starting = [number for name, number in names.items() if name.startswith(word)]
+            starting = [
+                number for name, number in names.items() if name.startswith(word)
+            ]
             if len(starting) > 1 and word not in _FILLER:
-                options = " or ".join(self.calendar.months[number].name for number in starting[:5])
-                raise Refusal(f"{quoted(word)} could be {options}. Type more of the name.")
+                options = " or ".join(
+                    self.calendar.months[number].name for number in starting[:5]
+                )
+                raise Refusal(
+                    f"{quoted(word)} could be {options}. Type more of the name."
+                )
             if starting and word not in _FILLER:
                 return starting[0], text.replace(word, " ", 1)
         return None
@@ -146,9 +199,24 @@ class Dates(NamedTuple):
         if re.search(r"\d[:/.,-]\d", typed):
             return []
         number = re.search(r"\d{1,4}", text)
-        letters = " ".join(word for word in re.sub(r"\d+(st|nd|rd|th)?", " ", text).split() if word not in _FILLER)
+        letters = " ".join(
+            word
+            for word in re.sub(r"\d+(st|nd|rd|th)?", " ", text).split()
+            if word not in _FILLER
+        )
         day, months = int(number[0]) if number else 1, self.calendar.months
         ordered = [*range(now.month, len(months)), *range(now.month)]
-        named = [month for month in ordered if f" {letters}" in f" {folded(months[month].name)}"]
-        dates = [Date(now.year, month, day if 1 <= day <= months[month].most else 1) for month in named]
-        return [self.calendar.written(date, year=False) for date in dates if months[date.month].most]
+        named = [
+            month
+            for month in ordered
+            if f" {letters}" in f" {folded(months[month].name)}"
+        ]
+        dates = [
+            Date(now.year, month, day if 1 <= day <= months[month].most else 1)
+            for month in named
+        ]
+        return [
+            self.calendar.written(date, year=False)
+            for date in dates
+            if months[date.month].most
+        ]

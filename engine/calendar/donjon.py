@@ -33,7 +33,9 @@ def read(document: dict[str, Any]) -> Draft:
         draft.add_month(name, export.month_len[key])
     total = sum(month["days"] for month in draft.months)
     if export.year_len not in (None, total):
-        raise Refusal(f"That calendar's year has {export.year_len:,} days, but its months add up to {total:,}.")
+        raise Refusal(
+            f"That calendar's year has {export.year_len:,} days, but its months add up to {total:,}."
+        )
     draft.set_weekdays(export.weekdays)
     draft.set_first_weekday(export.year, export.first_day)
     calendar = draft.so_far()
@@ -45,8 +47,13 @@ def read(document: dict[str, Any]) -> Draft:
     return draft
 
 
-def _named(names: list[str | None], keyed: dict[str, Any]) -> list[tuple[str | None, str]]:
+def _named(
+    names: list[str | None], keyed: dict[str, Any]
+) -> list[tuple[str | None, str]]:
     """Each name in order, with its key."""
     padded = names + [None] * (len(keyed) - len(names))
-    pairs = ((name, name if name and name in keyed else str(place)) for place, name in enumerate(padded))
+    pairs = (
+        (name, name if name and name in keyed else str(place))
+        for place, name in enumerate(padded)
+    )
     return [(name, key) for name, key in pairs if key in keyed]

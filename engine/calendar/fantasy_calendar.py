@@ -98,9 +98,18 @@ def read(document: dict[str, Any]) -> Draft:
     export = convert(document, Export)
     static, now = export.static_data, export.dynamic_data
     year = static.year_data
-    draft = Draft({"name": tidy(export.name, "Imported"), "year": now.year, "week_restarts": not year.overflow})
+    draft = Draft(
+        {
+            "name": tidy(export.name, "Imported"),
+            "year": now.year,
+            "week_restarts": not year.overflow,
+        }
+    )
     draft.set_weekdays(year.global_week)
-    firsts = [_add_timespan(draft, number, span, year.leap_days) for number, span in enumerate(year.timespans)]
+    firsts = [
+        _add_timespan(draft, number, span, year.leap_days)
+        for number, span in enumerate(year.timespans)
+    ]
     first_year = 0 if static.settings.year_zero_exists else 1
     draft.set_first_weekday(first_year, year.first_day - 1)
 
@@ -111,40 +120,69 @@ def read(document: dict[str, Any]) -> Draft:
     epoch = calendar.number(Date(first_year, 0, 1))
     for moon in static.moons:
         if moon.hidden or moon.custom_phase:
-            draft.left_out.append(f"the {'hidden' if moon.hidden else 'custom-phase'} moon {tidy(moon.name, '')}")
+            draft.left_out.append(
+                f"the {'hidden' if moon.hidden else 'custom-phase'} moon {tidy(moon.name, '')}"
+            )
         else:
-            draft.add_moon(calendar, moon.name, moon.cycle or 0, epoch + (moon.shift or 0) + 0.5)
+            draft.add_moon(
+                calendar, moon.name, moon.cycle or 0, epoch + (moon.shift or 0) + 0.5
+            )
     if static.seasons.global_settings.periodic_seasons:
         _add_periodic_seasons(draft, calendar, static.seasons, epoch)
     else:
         for season in static.seasons.data[:20]:
-            draft.add_season(calendar, calendar.number(date(season.timespan, season.day)), season.name)
+            draft.add_season(
+                calendar,
+                calendar.number(date(season.timespan, season.day)),
+                season.name,
+            )
     odd_clock = static.clock.enabled and static.clock.hours != 24
-    extras = {"events": export.events, "eras": static.eras, "the length of the day, which is 24 hours here": odd_clock}
+    extras = {
+        "events": export.events,
+        "eras": static.eras,
+        "the length of the day, which is 24 hours here": odd_clock,
+    }
     draft.left_out += [name for name, present in extras.items() if present]
     return draft
 
 
-def _add_timespan(draft: Draft, number: int, span: Timespan, leap_days: list[LeapDay]) -> int:
+def _add_timespan(
+    draft: Draft, number: int, span: Timespan, leap_days: list[LeapDay]
+) -> int:
     """Returns the place of the month, or of the leap day that opens it, which the file counts as its day 1."""
 
     def add_festival(leap: LeapDay) -> None:
         always = str(leap.interval).strip() == "1"
-        draft.add_month(leap.name, int(always), festival=True, outside_week=True, leaps=[] if always else [rule(leap)])
+        draft.add_month(
+            leap.name,
+            int(always),
+            festival=True,
+            outside_week=True,
+            leaps=[] if always else [rule(leap)],
+        )
 
     def rule(leap: LeapDay) -> dict[str, Any]:
         return {"every": str(leap.interval), "offset": leap.offset}
 
-    first, own = len(draft.months), [leap for leap in leap_days if leap.timespan == number]
+    first, own = (
+        len(draft.months),
+        [leap for leap in leap_days if leap.timespan == number],
+    )
     for leap in own:
         if leap.intercalary and leap.day <= 0:
             add_festival(leap)
     leaps = [rule(leap) for leap in own if not leap.intercalary]
     if span.interval > 1:
-        leaps.append({"every": str(span.interval), "offset": span.offset, "days": span.length})
+        leaps.append(
+            {"every": str(span.interval), "offset": span.offset, "days": span.length}
+        )
     festival = span.type == "intercalary"
     draft.add_month(
-        span.name, 0 if span.interval > 1 else span.length, festival=festival, outside_week=festival, leaps=leaps
+        span.name,
+        0 if span.interval > 1 else span.length,
+        festival=festival,
+        outside_week=festival,
+        leaps=leaps,
     )
     if span.week or any(leap.adds_week_day for leap in own):
         draft.left_out.append(f"the special week of {draft.months[-1]['name']}")
@@ -152,12 +190,21 @@ def _add_timespan(draft: Draft, number: int, span: Timespan, leap_days: list[Lea
         if leap.intercalary and leap.day > 0:
             add_festival(leap)
             if leap.day < span.length:
-                draft.left_out.append(f"the mid-month place of {draft.months[-1]['name']}, which now follows its month")
+                draft.left_out.append(
+                    f"the mid-month place of {draft.months[-1]['name']}, which now follows its month"
+                )
     return first
 
 
-def _add_periodic_seasons(draft: Draft, calendar: Calendar, seasons: Seasons, epoch: int) -> None:
-    *starts, total = [0, *accumulate(season.transition_length + season.duration for season in seasons.data[:20])]
+def _add_periodic_seasons(
+    draft: Draft, calendar: Calendar, seasons: Seasons, epoch: int
+) -> None:
+    *starts, total = [
+        0,
+        *accumulate(
+            season.transition_length + season.duration for season in seasons.data[:20]
+        ),
+    ]
     new_year = calendar.number(Date(calendar.year, 0, 1))
     if not starts:
         return

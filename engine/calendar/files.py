@@ -58,10 +58,14 @@ def read_calendar(text: str) -> Imported:
     try:
         document = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refusal(f"That file is not valid JSON, or is cut short ({error}). Export it again.") from None
+        raise Refusal(
+            f"That file is not valid JSON, or is cut short ({error}). Export it again."
+        ) from None
     draft = _read_json(document[0] if isinstance(document, list) else document)
     calendar, today = draft.finish()
-    return Imported(calendar, as_toml(calendar), today, tuple(dict.fromkeys(draft.left_out)))
+    return Imported(
+        calendar, as_toml(calendar), today, tuple(dict.fromkeys(draft.left_out))
+    )
 
 
 def _read_json(document: dict[str, Any]) -> Draft:

@@ -31,13 +31,21 @@ class Leap(Row, dict=True):
     offset: Year = 0  # taken from the year first, except for an interval marked `+`
 
     def __post_init__(self) -> None:
-        if not all(re.fullmatch(r"[!+]{0,2}[1-9]\d{0,4}", part.strip()) for part in self.every.split(",")):
-            raise ValueError(f"{quoted(self.every)} is not a leap rule; write it like 4 or 400,!100,4")
+        if not all(
+            re.fullmatch(r"[!+]{0,2}[1-9]\d{0,4}", part.strip())
+            for part in self.every.split(",")
+        ):
+            raise ValueError(
+                f"{quoted(self.every)} is not a leap rule; write it like 4 or 400,!100,4"
+            )
 
     @cached_property
     def intervals(self) -> list[tuple[int, int, bool]]:
         parts = self.every.split(",")
-        found = ((int(part.strip(" !+")), 0 if "+" in part else self.offset, "!" not in part) for part in parts)
+        found = (
+            (int(part.strip(" !+")), 0 if "+" in part else self.offset, "!" not in part)
+            for part in parts
+        )
         return sorted(found, reverse=True)
 
     def days_in(self, year: int) -> int:
@@ -97,7 +105,9 @@ class Calendar(Row, dict=True, eq=False):
     months: Rows[Month]
     era: Name | None = None
     weekdays: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
-    week: Annotated[int, Meta(ge=1, le=100)] = 7  # its length, if the days have no names
+    week: Annotated[int, Meta(ge=1, le=100)] = (
+        7  # its length, if the days have no names
+    )
     first_weekday: Annotated[int, Meta(ge=1, le=100)] = 1  # of `year`
     week_restarts: bool = False  # with each month
     seasons: Few[SeasonStart] = ()
@@ -106,25 +116,44 @@ class Calendar(Row, dict=True, eq=False):
 
     def __post_init__(self) -> None:
         months = by_name("months", self.months)
-        if sum(month.fewest for month in self.months) < 1 or any(month.fewest < 0 for month in self.months):
-            raise ValueError("A year needs at least one day, and no month can have fewer than none")
+        if sum(month.fewest for month in self.months) < 1 or any(
+            month.fewest < 0 for month in self.months
+        ):
+            raise ValueError(
+                "A year needs at least one day, and no month can have fewer than none"
+            )
         if sum(month.most for month in self.months) > limits.YEAR_DAYS:
             raise ValueError(f"A year can have at most {limits.YEAR_DAYS:,} days")
-        if sum(len(month.leaps) for month in self.months) > _MOST_LEAPS or self.cycle > _LONGEST_CYCLE:
+        if (
+            sum(len(month.leaps) for month in self.months) > _MOST_LEAPS
+            or self.cycle > _LONGEST_CYCLE
+        ):
             raise ValueError(
                 f"There can be {_MOST_LEAPS} leap rules, which must repeat within {_LONGEST_CYCLE:,} years"
             )
         for moon in self.moons:
             known(moon.month, months, f"moons, row {moon.name}")
-        for title, starts in ("seasons", self.seasons), ("midwinter", [self.midwinter] if self.midwinter else []):
+        for title, starts in (
+            ("seasons", self.seasons),
+            ("midwinter", [self.midwinter] if self.midwinter else []),
+        ):
             for start in starts:
                 if start.day > known(start.month, months, title).most:
-                    raise ValueError(f"In {title}: {start.month} has no day {start.day}")
+                    raise ValueError(
+                        f"In {title}: {start.month} has no day {start.day}"
+                    )
 
     @cached_property
     def cycle(self) -> int:
         """The years after which the leap rules repeat."""
-        return math.lcm(*(rule[0] for month in self.months for leap in month.leaps for rule in leap.intervals))
+        return math.lcm(
+            *(
+                rule[0]
+                for month in self.months
+                for leap in month.leaps
+                for rule in leap.intervals
+            )
+        )
 
     @cached_property
     def month_numbers(self) -> dict[str, int]:
@@ -135,11 +164,23 @@ class Calendar(Row, dict=True, eq=False):
         return len(self.weekdays) or self.week
 
     def lengths(self, year: int) -> tuple[int, ...]:
-        return tuple(m.days + sum(leap.days_in(year) for leap in m.leaps) if m.leaps else m.days for m in self.months)
+        return tuple(
+            m.days + sum(leap.days_in(year) for leap in m.leaps) if m.leaps else m.days
+            for m in self.months
+        )
 
     def _running_total(self, months: list[Month]) -> list[int]:
-        plain, leaps = sum(month.days for month in months), [leap for month in months for leap in month.leaps]
-        return [0, *accumulate(plain + sum(leap.days_in(year) for leap in leaps) for year in range(self.cycle))]
+        plain, leaps = (
+            sum(month.days for month in months),
+            [leap for month in months for leap in month.leaps],
+        )
+        return [
+            0,
+            *accumulate(
+                plain + sum(leap.days_in(year) for leap in leaps)
+                for year in range(self.cycle)
+            ),
+        ]
 
     @cached_property
     def _days_before(self) -> list[int]:
@@ -147,7 +188,9 @@ class Calendar(Row, dict=True, eq=False):
 
     @cached_property
     def _weekdays_before(self) -> list[int]:
-        return self._running_total([month for month in self.months if not month.outside_week])
+        return self._running_total(
+            [month for month in self.months if not month.outside_week]
+        )
 
     def _before(self, totals: list[int], year: int) -> int:
         return year // self.cycle * totals[-1] + totals[year % self.cycle]
@@ -156,7 +199,12 @@ class Calendar(Row, dict=True, eq=False):
         return self._before(self._weekdays_before, year)
 
     def number(self, date: Date) -> int:
-        return self._before(self._days_before, date.year) + sum(self.lengths(date.year)[: date.month]) + date.day - 1
+        return (
+            self._before(self._days_before, date.year)
+            + sum(self.lengths(date.year)[: date.month])
+            + date.day
+            - 1
+        )
 
     def year_and_day(self, number: int) -> tuple[int, int]:
         cycles, day = divmod(number, self._days_before[-1])
@@ -174,23 +222,48 @@ class Calendar(Row, dict=True, eq=False):
             return None
         passed = date.day - 1
         if not self.week_restarts:
-            earlier = zip(self.months[: date.month], self.lengths(date.year), strict=False)
-            passed += sum(days for month, days in earlier if not month.outside_week) + self.first_weekday - 1
+            earlier = zip(
+                self.months[: date.month], self.lengths(date.year), strict=False
+            )
+            passed += (
+                sum(days for month, days in earlier if not month.outside_week)
+                + self.first_weekday
+                - 1
+            )
             passed += self.weekdays_before(date.year) - self.weekdays_before(self.year)
         return self.weekdays[passed % len(self.weekdays)]
 
     def written(self, date: Date, *, year: bool = True) -> str:
         month = self.months[date.month]
-        day = month.name if month.festival and month.most == 1 else f"{date.day} {month.name}"
+        day = (
+            month.name
+            if month.festival and month.most == 1
+            else f"{date.day} {month.name}"
+        )
         return " ".join(filter(None, (day, str(date.year), self.era))) if year else day
 
     def moon_faces(self, number: int) -> list[tuple[str, str, str]]:
         """Each moon's name, icon and phase at noon. The four main phases hold for about three nights."""
         faces = []
         for moon in self.moons:
-            anchor = self.number(Date(moon.year, self.month_numbers[moon.month], 1)) + moon.day - 1
-            quarters = ((number + 0.5 - anchor) / moon.cycle + (moon.phase == "full") / 2) % 1 * 4
+            anchor = (
+                self.number(Date(moon.year, self.month_numbers[moon.month], 1))
+                + moon.day
+                - 1
+            )
+            quarters = (
+                ((number + 0.5 - anchor) / moon.cycle + (moon.phase == "full") / 2)
+                % 1
+                * 4
+            )
             days_off = abs(quarters - round(quarters)) * moon.cycle / 4
             main = days_off <= min(1.25, moon.cycle / 16)
-            faces.append((moon.name, *_FACES[round(quarters) * 2 % 8 if main else int(quarters) % 4 * 2 + 1]))
+            faces.append(
+                (
+                    moon.name,
+                    *_FACES[
+                        round(quarters) * 2 % 8 if main else int(quarters) % 4 * 2 + 1
+                    ],
+                )
+            )
         return faces

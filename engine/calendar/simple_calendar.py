@@ -85,20 +85,37 @@ class Export(Struct):
 def read(document: dict[str, Any]) -> Draft:
     export = convert(document, Export)
     if not (source := export.calendar or next(iter(export.calendars), None)):
-        raise Refusal("That Simple Calendar export has no calendar in it. Tick one when you export.")
+        raise Refusal(
+            "That Simple Calendar export has no calendar in it. Tick one when you export."
+        )
     now, leap = source.current_date, source.leap_year
     year = now.year if now else source.year.numeric_representation
-    draft = Draft({"name": tidy(source.name, "Imported"), "year": year, "era": tidy(source.year.postfix, "") or None})
-    every = {"gregorian": "400,!100,4", "custom": str(leap.custom_mod) if leap.custom_mod > 0 else None}.get(leap.rule)
+    draft = Draft(
+        {
+            "name": tidy(source.name, "Imported"),
+            "year": year,
+            "era": tidy(source.year.postfix, "") or None,
+        }
+    )
+    every = {
+        "gregorian": "400,!100,4",
+        "custom": str(leap.custom_mod) if leap.custom_mod > 0 else None,
+    }.get(leap.rule)
     offset = (leap.starting_year or 0) if leap.rule == "custom" else 0
     for month in source.months:
-        extra = 0 if month.number_of_leap_year_days is None else month.number_of_leap_year_days - month.number_of_days
+        extra = (
+            0
+            if month.number_of_leap_year_days is None
+            else month.number_of_leap_year_days - month.number_of_days
+        )
         draft.add_month(
             month.name,
             month.number_of_days,
             festival=month.intercalary,
             outside_week=month.intercalary and not month.intercalary_include,
-            leaps=[{"every": every, "days": extra, "offset": offset}] if every and extra else [],
+            leaps=[{"every": every, "days": extra, "offset": offset}]
+            if every and extra
+            else [],
         )
     if source.year.show_weekday_headings:
         draft.set_weekdays([weekday.name for weekday in source.weekdays])
@@ -113,20 +130,35 @@ def read(document: dict[str, Any]) -> Draft:
     draft.today = date(now.year, now.month, now.day) if now else None
     for moon in source.moons:
         new = moon.first_new_moon
-        reset = {"leap-year": leap.custom_mod or 4, "x-years": new.year_x}.get(new.year_reset, 0)
+        reset = {"leap-year": leap.custom_mod or 4, "x-years": new.year_x}.get(
+            new.year_reset, 0
+        )
         if reset > 0:
-            draft.left_out.append(f"the periodic reset of {tidy(moon.name, 'the moon')}")
-        new_on = calendar.number(date(year - year % reset if reset > 0 else new.year, new.month, new.day))
-        draft.add_moon(calendar, moon.name, moon.cycle_length, new_on + 0.5 - moon.cycle_day_adjust)
+            draft.left_out.append(
+                f"the periodic reset of {tidy(moon.name, 'the moon')}"
+            )
+        new_on = calendar.number(
+            date(year - year % reset if reset > 0 else new.year, new.month, new.day)
+        )
+        draft.add_moon(
+            calendar, moon.name, moon.cycle_length, new_on + 0.5 - moon.cycle_day_adjust
+        )
     for season in source.seasons[:20]:
         draft.add_season(
-            calendar, calendar.number(date(year, season.starting_month, season.starting_day)), season.name, season.icon
+            calendar,
+            calendar.number(date(year, season.starting_month, season.starting_day)),
+            season.name,
+            season.icon,
         )
     extras = {
-        "notes": any(export.notes.values() if isinstance(export.notes, dict) else export.notes),
+        "notes": any(
+            export.notes.values() if isinstance(export.notes, dict) else export.notes
+        ),
         "every calendar but the first": len(export.calendars) > 1,
         "the names of the years": source.year.year_names,
-        "months that start on a set weekday": any(month.starting_weekday is not None for month in source.months),
+        "months that start on a set weekday": any(
+            month.starting_weekday is not None for month in source.months
+        ),
         "the length of the day, which is 24 hours here": source.time.hours_in_day != 24,
     }
     draft.left_out += [name for name, present in extras.items() if present]

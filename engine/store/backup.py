@@ -40,10 +40,15 @@ class Backup:
     blocks: list[blocks.Block]
 
 
-def write(guild: int, campaign: Campaign, kept: Iterable[bytes], stored: list[list[bytes]]) -> bytes:
+def write(
+    guild: int, campaign: Campaign, kept: Iterable[bytes], stored: list[list[bytes]]
+) -> bytes:
     """`stored` has each region's blocks."""
     opening = (Header(FORMAT, VERSION, guild), campaign, *map(documents.text_of, kept))
-    days = (blocks.lines(data, r.first, r.day - r.first) for r, data in zip(campaign.regions, stored, strict=True))
+    days = (
+        blocks.lines(data, r.first, r.day - r.first)
+        for r, data in zip(campaign.regions, stored, strict=True)
+    )
     file, check = io.BytesIO(), 0
     with (
         gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as zipped,
@@ -59,7 +64,11 @@ def write(guild: int, campaign: Campaign, kept: Iterable[bytes], stored: list[li
 class _Lines:
     def __init__(self, data: bytes) -> None:
         # Some browsers unpack a download.
-        self.file = gzip.GzipFile(fileobj=io.BytesIO(data)) if data.startswith(b"\x1f\x8b") else io.BytesIO(data)
+        self.file = (
+            gzip.GzipFile(fileobj=io.BytesIO(data))
+            if data.startswith(b"\x1f\x8b")
+            else io.BytesIO(data)
+        )
         self.check = self.size = 0
 
     def next(self) -> bytes:
@@ -83,11 +92,24 @@ def read(data: bytes) -> Backup:
             "That file is not a Weatherwright backup, or its start is damaged. Use one from /campaign export."
         )
     if header.version > VERSION:
-        raise Refusal(f"That backup is from a newer Weatherwright (format {header.version}). Ask the host to upgrade.")
+        raise Refusal(
+            f"That backup is from a newer Weatherwright (format {header.version}). Ask the host to upgrade."
+        )
     try:
         return _read_body(lines, header.guild)
-    except (ValueError, OSError, EOFError, zlib.error, RecursionError, LookupError, TypeError, Refusal) as error:
-        raise Refusal(f"That backup is damaged, so nothing was changed: {str(error)[:200].rstrip('.')}.") from None
+    except (
+        ValueError,
+        OSError,
+        EOFError,
+        zlib.error,
+        RecursionError,
+        LookupError,
+        TypeError,
+        Refusal,
+    ) as error:
+        raise Refusal(
+            f"That backup is damaged, so nothing was changed: {str(error)[:200].rstrip('.')}."
+        ) from None
 
 
 def _read_body(lines: _Lines, guild: int) -> Backup:
@@ -98,14 +120,19 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
         text = json.decode(lines.next(), type=str)
         found, kept[name] = documents.named(text)
         _require(
-            found == name and len(text) <= limits.UPLOAD_BYTES and size >= documents.weight(b""), "an upload differs"
+            found == name
+            and len(text) <= limits.UPLOAD_BYTES
+            and size >= documents.weight(b""),
+            "an upload differs",
         )
         if name == campaign.calendar:
             world.calendars[name] = read_toml(text)
         elif name in campaign.tables.values():
             world.systems[name] = read_tables(text)[1]
     rules = {*SYSTEMS, *kept}
-    _require({each.rules for each in campaign.layers} <= rules, "some tables are missing")
+    _require(
+        {each.rules for each in campaign.layers} <= rules, "some tables are missing"
+    )
 
     def days(count: int) -> Iterator[bytes]:
         for _ in range(count):
@@ -117,31 +144,83 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
         check_day(region.today, rules)
         packed += blocks.pack(index, region.first, days(region.day - region.first))
     check = lines.check
-    _require(lines.next() == b"%d" % check and not lines.file.read(4096).strip(), "its checksum does not match")
-    for index, region in campaign.live_regions.items():  # the carried state is opaque, so the test is to roll from it
-        timeline(world, index, (region.day + 1) * DAY, (region.day + 3) * DAY, known_at=-1)
+    _require(
+        lines.next() == b"%d" % check and not lines.file.read(4096).strip(),
+        "its checksum does not match",
+    )
+    for (
+        index,
+        region,
+    ) in (
+        campaign.live_regions.items()
+    ):  # the carried state is opaque, so the test is to roll from it
+        timeline(
+            world, index, (region.day + 1) * DAY, (region.day + 3) * DAY, known_at=-1
+        )
     return Backup(guild, world, kept, packed)
 
 
 def _check_campaign(campaign: Campaign) -> None:
     regions, parties = campaign.regions, campaign.parties
-    _require(0 < len(campaign.live_regions) <= limits.REGIONS, "it has too many regions, or none")
-    _require(0 < len(campaign.live_parties) <= limits.PARTIES, "it has too many parties, or none")
-    _require(campaign.stored_days <= limits.STORED_DAYS and campaign.records <= limits.RECORDS, "it is over the limits")
-    _require(sum(campaign.documents.values()) <= limits.KEPT_UPLOAD_BYTES, "its uploads are over the limit")
-    _require(campaign.calendar in {*PRESETS, *campaign.documents}, "its calendar is missing")
-    _require(set(campaign.tables.values()) <= set(campaign.documents), "some tables are missing")
-    _require(all(region.system in SYSTEMS and region.first <= region.day for region in regions), "a region is wrong")
+    _require(
+        0 < len(campaign.live_regions) <= limits.REGIONS,
+        "it has too many regions, or none",
+    )
+    _require(
+        0 < len(campaign.live_parties) <= limits.PARTIES,
+        "it has too many parties, or none",
+    )
+    _require(
+        campaign.stored_days <= limits.STORED_DAYS
+        and campaign.records <= limits.RECORDS,
+        "it is over the limits",
+    )
+    _require(
+        sum(campaign.documents.values()) <= limits.KEPT_UPLOAD_BYTES,
+        "its uploads are over the limit",
+    )
+    _require(
+        campaign.calendar in {*PRESETS, *campaign.documents}, "its calendar is missing"
+    )
+    _require(
+        set(campaign.tables.values()) <= set(campaign.documents),
+        "some tables are missing",
+    )
+    _require(
+        all(
+            region.system in SYSTEMS and region.first <= region.day
+            for region in regions
+        ),
+        "a region is wrong",
+    )
     today, earliest = campaign.frontier // DAY, campaign.earliest // DAY
-    _require(all(r.first <= earliest and r.day == today for r in campaign.live_regions.values()), "days are missing")
-    _require(all(party.region in campaign.live_regions for party in campaign.live_parties.values()), "a party is lost")
+    _require(
+        all(
+            r.first <= earliest and r.day == today
+            for r in campaign.live_regions.values()
+        ),
+        "days are missing",
+    )
+    _require(
+        all(
+            party.region in campaign.live_regions
+            for party in campaign.live_parties.values()
+        ),
+        "a party is lost",
+    )
     stays = (stay for party in parties for stay in party.stays(0, party.clock))
     _require(
-        all(regions[r].first * DAY <= start and end <= (regions[r].day + 1) * DAY for r, start, end in stays),
+        all(
+            regions[r].first * DAY <= start and end <= (regions[r].day + 1) * DAY
+            for r, start, end in stays
+        ),
         "a route is wrong",
     )
     _require(all(party.route[0][0] == 0 for party in parties), "a route is wrong")
-    _require(all(each.region < len(regions) for each in campaign.layers), "a region is missing")
+    _require(
+        all(each.region < len(regions) for each in campaign.layers),
+        "a region is missing",
+    )
     if campaign.realtime:
         find_timezone(campaign.realtime.timezone)
 
@@ -149,8 +228,13 @@ def _check_campaign(campaign: Campaign) -> None:
 def check_day(day: Day, rules: set[str]) -> None:
     for part in (*day.earlier, day):
         starts = [*(period.start for period in part.periods), DAY]
-        ordered = starts[0] == 0 and all(earlier < later for earlier, later in pairwise(starts))
-        _require(ordered and len(part.air) in (0, 24) and part.rules in rules, "a day is malformed")
+        ordered = starts[0] == 0 and all(
+            earlier < later for earlier, later in pairwise(starts)
+        )
+        _require(
+            ordered and len(part.air) in (0, 24) and part.rules in rules,
+            "a day is malformed",
+        )
     _require(not day.earlier or day.earlier[0].since == 0, "a day is malformed")
 
 

@@ -41,7 +41,9 @@ class Change:
 
 
 async def load(database: Database, guild: int) -> Stored | None:
-    rows = await database.read("SELECT state, revision, due_at FROM campaigns WHERE guild = ?", guild)
+    rows = await database.read(
+        "SELECT state, revision, due_at FROM campaigns WHERE guild = ?", guild
+    )
     return Stored(_decode(rows[0][0]), *rows[0][1:]) if rows else None
 
 
@@ -56,7 +58,9 @@ async def create(database: Database, guild: int, change: Change) -> None:
         )
 
 
-async def save(database: Database, guild: int, change: Change, author: int | None, summary: str) -> int:
+async def save(
+    database: Database, guild: int, change: Change, author: int | None, summary: str
+) -> int:
     """Returns the number of the journal entry."""
     async with database.transaction() as sql:
         [(entry,)] = await sql.run(
@@ -81,9 +85,12 @@ async def save(database: Database, guild: int, change: Change, author: int | Non
 
 async def latest_entry(database: Database, guild: int) -> Entry | None:
     rows = await database.read(
-        "SELECT entry, author, summary, before FROM journal WHERE guild = ? ORDER BY entry DESC LIMIT 1", guild
+        "SELECT entry, author, summary, before FROM journal WHERE guild = ? ORDER BY entry DESC LIMIT 1",
+        guild,
     )
-    return Entry(rows[0][0], rows[0][1], rows[0][2], _decode(rows[0][3])) if rows else None
+    return (
+        Entry(rows[0][0], rows[0][1], rows[0][2], _decode(rows[0][3])) if rows else None
+    )
 
 
 async def take_back(database: Database, guild: int, entry: int, change: Change) -> bool:
@@ -109,7 +116,9 @@ async def take_back(database: Database, guild: int, entry: int, change: Change) 
 async def replace(database: Database, guild: int, change: Change) -> None:
     async with database.transaction() as sql:
         await sql.run("DELETE FROM campaigns WHERE guild = ?", guild)
-        await sql.run("INSERT INTO campaigns (guild, revision, state) VALUES (?, 0, '')", guild)
+        await sql.run(
+            "INSERT INTO campaigns (guild, revision, state) VALUES (?, 0, '')", guild
+        )
         await _write(sql, guild, change)
 
 
@@ -128,12 +137,18 @@ async def _write(sql: Connection, guild: int, change: Change) -> None:
         guild,
     )
     await sql.insert("days", [(guild, *block) for block in change.days])
-    await sql.insert("documents", [(guild, *document) for document in change.documents.items()])
-    await sql.insert("notices (guild, text)", [(guild, text) for text in change.notices])
+    await sql.insert(
+        "documents", [(guild, *document) for document in change.documents.items()]
+    )
+    await sql.insert(
+        "notices (guild, text)", [(guild, text) for text in change.notices]
+    )
 
 
 async def document(database: Database, guild: int, name: str) -> bytes | None:
-    rows = await database.read("SELECT data FROM documents WHERE guild = ? AND name = ?", guild, name)
+    rows = await database.read(
+        "SELECT data FROM documents WHERE guild = ? AND name = ?", guild, name
+    )
     return rows[0][0] if rows else None
 
 
@@ -146,7 +161,9 @@ async def abandoned(database: Database, before: float) -> list[int]:
 
 
 async def _guilds(database: Database, where: str, moment: float) -> list[int]:
-    [(guilds,)] = await database.read(f"SELECT json_group_array(guild) FROM campaigns WHERE {where}", moment)
+    [(guilds,)] = await database.read(
+        f"SELECT json_group_array(guild) FROM campaigns WHERE {where}", moment
+    )
     return json.decode(guilds, type=list[int])
 
 

@@ -29,8 +29,13 @@ class Notice(NamedTuple):
     text: str
 
 
-async def add(sql: Connection, guild: int, entry: int, posts: Sequence[tuple[int, bytes]]) -> None:
-    rows = [(guild, entry, channel, secrets.token_hex(12), 0, payload) for channel, payload in posts]
+async def add(
+    sql: Connection, guild: int, entry: int, posts: Sequence[tuple[int, bytes]]
+) -> None:
+    rows = [
+        (guild, entry, channel, secrets.token_hex(12), 0, payload)
+        for channel, payload in posts
+    ]
     await sql.insert("posts (guild, entry, channel, nonce, due_at, payload)", rows)
 
 
@@ -40,10 +45,16 @@ async def withdraw(sql: Connection, guild: int, entry: int) -> bool:
 
 
 async def forget_sent(sql: Connection, guild: int, up_to_entry: int) -> None:
-    await sql.run("DELETE FROM posts WHERE guild = ? AND entry <= ? AND due_at IS NULL", guild, up_to_entry)
+    await sql.run(
+        "DELETE FROM posts WHERE guild = ? AND entry <= ? AND due_at IS NULL",
+        guild,
+        up_to_entry,
+    )
 
 
-async def record_reply(database: Database, guild: int, entry: int, channel: int, message: int) -> None:
+async def record_reply(
+    database: Database, guild: int, entry: int, channel: int, message: int
+) -> None:
     """An announcement that went out as a reply. If an undo has overtaken it, it is withdrawn at once."""
     async with database.transaction() as sql:
         await sql.run(
@@ -59,7 +70,9 @@ async def record_reply(database: Database, guild: int, entry: int, channel: int,
 
 
 async def guilds_due(database: Database, now: float) -> list[int]:
-    [(guilds,)] = await database.read("SELECT json_group_array(DISTINCT guild) FROM posts WHERE due_at <= ?", now)
+    [(guilds,)] = await database.read(
+        "SELECT json_group_array(DISTINCT guild) FROM posts WHERE due_at <= ?", now
+    )
     return json.decode(guilds, type=list[int])
 
 
@@ -75,9 +88,16 @@ async def next_due(database: Database, guild: int, now: float) -> Post | None:
     return Post(*rows[0]) if rows else None
 
 
-async def schedule(database: Database, post: Post, due_at: float, tried_at: float | None) -> None:
+async def schedule(
+    database: Database, post: Post, due_at: float, tried_at: float | None
+) -> None:
     async with database.transaction() as sql:
-        await sql.run("UPDATE posts SET due_at = ?, tried_at = ? WHERE post = ?", due_at, tried_at, post.number)
+        await sql.run(
+            "UPDATE posts SET due_at = ?, tried_at = ? WHERE post = ?",
+            due_at,
+            tried_at,
+            post.number,
+        )
 
 
 async def mark_sent(database: Database, post: Post, message: int) -> None:
@@ -92,17 +112,26 @@ async def mark_sent(database: Database, post: Post, message: int) -> None:
 
 async def drop(database: Database, post: Post, notice: str | None = None) -> None:
     async with database.transaction() as sql:
-        if await sql.run("DELETE FROM posts WHERE post = ? RETURNING 1", post.number) and notice:
+        if (
+            await sql.run("DELETE FROM posts WHERE post = ? RETURNING 1", post.number)
+            and notice
+        ):
             key = (post.guild, post.channel, notice)
-            await sql.run("DELETE FROM notices WHERE guild = ? AND channel = ? AND text = ?", *key)
+            await sql.run(
+                "DELETE FROM notices WHERE guild = ? AND channel = ? AND text = ?", *key
+            )
             await sql.insert("notices (guild, channel, text)", [key])
 
 
 async def notices(database: Database, guild: int) -> list[Notice]:
     sql_text = "SELECT notice, channel, text FROM notices WHERE guild = ? ORDER BY notice LIMIT ?"
-    return [Notice(*row) for row in await database.read(sql_text, guild, _NOTICES_AT_A_TIME)]
+    return [
+        Notice(*row) for row in await database.read(sql_text, guild, _NOTICES_AT_A_TIME)
+    ]
 
 
 async def clear_notices(database: Database, guild: int, up_to: int) -> None:
     async with database.transaction() as sql:
-        await sql.run("DELETE FROM notices WHERE guild = ? AND notice <= ?", guild, up_to)
+        await sql.run(
+            "DELETE FROM notices WHERE guild = ? AND notice <= ?", guild, up_to
+        )

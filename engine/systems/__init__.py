@@ -25,8 +25,12 @@ def read_tables(text: str) -> tuple[str, System]:
     document = parse_toml(text)
     name = document.pop("system", None)
     if not isinstance(name, str) or name not in SYSTEMS:
-        found = "has no line" if name is None else f"says {quoted(str(name))} in the line"
-        raise Refusal(f"That file {found} that names its system: {listed(SYSTEMS, 'or')}. Start from /campaign tables.")
+        found = (
+            "has no line" if name is None else f"says {quoted(str(name))} in the line"
+        )
+        raise Refusal(
+            f"That file {found} that names its system: {listed(SYSTEMS, 'or')}. Start from /campaign tables."
+        )
     try:
         return name, SYSTEMS[name](document)
     except ValueError as error:

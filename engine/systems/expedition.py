@@ -75,12 +75,19 @@ class Expedition(Plain):
         self.weather = by_name("weather", file.weather)
         self.names = tuple(self.weather)
         self.starting_column = Lookup("columns", file.columns, 6)
-        self.column_numbers = {name: number for number, name in enumerate(by_name("columns", file.columns))}
-        self.columns = [Lookup(f"column {column.name}", column.cells, 20) for column in file.columns]
+        self.column_numbers = {
+            name: number for number, name in enumerate(by_name("columns", file.columns))
+        }
+        self.columns = [
+            Lookup(f"column {column.name}", column.cells, 20) for column in file.columns
+        ]
         self.storm_kinds = Lookup("storms.kinds", file.storms.kinds, 10)
         self.storm_start = Lookup("storms.start", file.storms.start, 100)
         self.book = Book(
-            dict(self.weather), topics=("movement", "vision", "combat"), movement_points=True, infravision=False
+            dict(self.weather),
+            topics=("movement", "vision", "combat"),
+            movement_points=True,
+            infravision=False,
         )
         self._check_names(file)
 
@@ -91,7 +98,11 @@ class Expedition(Plain):
             known(name, weather, "storms")
         for column in file.columns:
             for cell in column.cells:
-                known(cell.arrow or column.name, self.column_numbers, f"column {column.name}, {cell}, arrow")
+                known(
+                    cell.arrow or column.name,
+                    self.column_numbers,
+                    f"column {column.name}, {cell}, arrow",
+                )
                 for name in cell.weather:
                     known(name, weather, f"column {column.name}, {cell}")
         for row in file.weather:
@@ -101,7 +112,9 @@ class Expedition(Plain):
     def begin(self, minute: int) -> State:
         return (minute,)
 
-    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]:
+    def roll(
+        self, place: Place, mornings: Iterator[Morning], carried: State
+    ) -> Iterator[Day]:
         for _, season, luck in mornings:
             sun = self.sun(place, season)
             turns = sorted([(sun.dawn, "dawn"), (sun.dusk, "dusk")])
@@ -109,7 +122,10 @@ class Expedition(Plain):
             if len(carried) == 1:
                 column = self.starting_column.roll(luck, "starting column")
                 spot = Spot(self.column_numbers[column.name], 0, 0)
-                turns = [(0, "start"), *(turn for turn in turns if turn[0] > carried[0])]
+                turns = [
+                    (0, "start"),
+                    *(turn for turn in turns if turn[0] > carried[0]),
+                ]
             else:
                 spot = Spot(*carried)
                 periods = [Period(0, self.names[spot.weather])] if turns[0][0] else []
@@ -118,8 +134,19 @@ class Expedition(Plain):
                 periods.append(Period(minute, self.names[spot.weather]))
                 if special:
                     start = carried[0] if name == "start" else minute
-                    end = next((later for later, _ in turns if later > start), DAY + min(sun.dawn, sun.dusk))
-                    hazards.append(Hazard(start, end, special, self.storms.sight, (self.storms.secret,)))
+                    end = next(
+                        (later for later, _ in turns if later > start),
+                        DAY + min(sun.dawn, sun.dusk),
+                    )
+                    hazards.append(
+                        Hazard(
+                            start,
+                            end,
+                            special,
+                            self.storms.sight,
+                            (self.storms.secret,),
+                        )
+                    )
             yield Day(carried, sun, periods, [], hazards=tuple(hazards))
             carried = (spot.column, spot.storm, spot.weather)
 
@@ -133,7 +160,11 @@ class Expedition(Plain):
         if not name:
             kind = self.storm_kinds.roll(luck, "storm")
             special = kind.name if kind.hazard else None
-            spot.storm, name, arrow = 1, self.storm_start.roll(luck, "storm's rain").name, self.storms.column
+            spot.storm, name, arrow = (
+                1,
+                self.storm_start.roll(luck, "storm's rain").name,
+                self.storms.column,
+            )
         if arrow:
             spot.column = self.column_numbers[arrow]
         if spot.storm:
@@ -144,25 +175,43 @@ class Expedition(Plain):
     def _in_season(self, name: str, season: Season) -> str:
         if season.name == "winter":
             name = self.weather[name].in_winter or name
-        return name if season.name == "summer" else self.weather[name].outside_summer or name
+        return (
+            name
+            if season.name == "summer"
+            else self.weather[name].outside_summer or name
+        )
 
     def _roll_cell(self, column: int, luck: Luck) -> tuple[str | None, str | None]:
         cell = self.columns[column].roll(luck, "weather")
         if not cell.weather:
             cell = self.columns[column].roll(luck, "re-roll")
         if len(cell.weather) > 1:
-            return cell.weather[luck.roll("which", die(len(cell.weather))) - 1], cell.arrow
+            return cell.weather[
+                luck.roll("which", die(len(cell.weather))) - 1
+            ], cell.arrow
         return cell.weather[0] if cell.weather else None, cell.arrow
 
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
         wintry = any(row.in_winter == condition for row in self.weather.values())
-        return self._in_season(condition, season) != condition or (wintry and season.name != "winter")
+        return self._in_season(condition, season) != condition or (
+            wintry and season.name != "winter"
+        )
 
-    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
-        lines = [f"It is {season.name}, which decides the form of rain, storms and heat (ruling 3)."]
+    def explain(
+        self, place: Place, season: Season, day: Day, after: State, units: Units
+    ) -> list[str]:
+        lines = [
+            f"It is {season.name}, which decides the form of rain, storms and heat (ruling 3)."
+        ]
         if len(day.carried) == 1:
-            return [*lines, "The expedition begins today, with an ordinary roll (ruling 2)."]
+            return [
+                *lines,
+                "The expedition begins today, with an ordinary roll (ruling 2).",
+            ]
         spot = Spot(*day.carried)
         storm = ", in a storm (ruling 4)" if spot.storm else ""
         column = list(self.column_numbers)[spot.column]
-        return [*lines, f"The day began in the {column} column{storm}. An arrow sets the next column (ruling 2)."]
+        return [
+            *lines,
+            f"The day began in the {column} column{storm}. An arrow sets the next column (ruling 2).",
+        ]

@@ -13,7 +13,14 @@ from engine.lookup import Entry, Lookup, NamedEntry
 from engine.place import TERRAINS, Place, SeaClass, Terrain
 from engine.schema import Few, Modifier, Name, Row, Rows, by_name, convert, known
 from engine.season import SEASONS, Season
-from engine.systems.plain import Borrower, Plain, borrowed_book, merged, rung, stepped_air
+from engine.systems.plain import (
+    Borrower,
+    Plain,
+    borrowed_book,
+    merged,
+    rung,
+    stepped_air,
+)
 from engine.systems.protocol import Morning
 from engine.units import LENGTH, Units
 from engine.words import signed
@@ -41,7 +48,9 @@ class Humidity(Row):
     hours: Dice | None = None
 
     def __post_init__(self) -> None:
-        if self.brings and not (self.hours and 1 <= self.hours.least <= self.hours.most <= 24):
+        if self.brings and not (
+            self.hours and 1 <= self.hours.least <= self.hours.most <= 24
+        ):
             raise ValueError("what it brings must last from 1 to 24 hours")
 
 
@@ -107,12 +116,21 @@ class Levels(Plain):
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
         # A level already includes wind chill, so the chart is not borrowed.
-        self.book = replace(borrowed_book(file.weather, file.frost, file.levels, file.winds), chill=None)
-        self.humidities = {name: number for number, name in enumerate(by_name("humidity", file.humidity))}
-        self.strengths = {name: number for number, name in enumerate(by_name("winds", file.winds))}
+        self.book = replace(
+            borrowed_book(file.weather, file.frost, file.levels, file.winds), chill=None
+        )
+        self.humidities = {
+            name: number
+            for number, name in enumerate(by_name("humidity", file.humidity))
+        }
+        self.strengths = {
+            name: number for number, name in enumerate(by_name("winds", file.winds))
+        }
         self.quarters = tuple(by_name("directions", file.directions))
         self.directions = Lookup("directions", file.directions, 10)
-        self.grounds = {terrain: ground for ground in file.terrain for terrain in ground.terrains}
+        self.grounds = {
+            terrain: ground for ground in file.terrain for terrain in ground.terrains
+        }
         self.tendencies = {
             terrain: (
                 Lookup(f"terrain {terrain}, humidity", ground.humidity, 20),
@@ -127,7 +145,9 @@ class Levels(Plain):
             if terrain not in self.grounds:
                 raise ValueError(f"In terrain: no row is for {terrain}")
             for entry in self.grounds[terrain].humidity:
-                known(entry.name, self.humidities, f"terrain {terrain}, humidity, {entry}")
+                known(
+                    entry.name, self.humidities, f"terrain {terrain}, humidity, {entry}"
+                )
             for entry in self.grounds[terrain].wind:
                 known(entry.name, self.strengths, f"terrain {terrain}, wind, {entry}")
         for row in self.file.humidity:
@@ -140,10 +160,14 @@ class Levels(Plain):
 
     def settings(self, place: Place) -> dict[str, Any]:
         ground = self.grounds[place.terrain]
-        elevation = ground.usual_elevation if place.elevation is None else place.elevation
+        elevation = (
+            ground.usual_elevation if place.elevation is None else place.elevation
+        )
         return {"elevation": elevation, "sea": place.sea or ground.sea}
 
-    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]:
+    def roll(
+        self, place: Place, mornings: Iterator[Morning], carried: State
+    ) -> Iterator[Day]:
         file, ground, levels = self.file, self.grounds[place.terrain], self.file.levels
         altitude, seasons = self._fixed_modifiers(place)
         pole, equator = ("N", "S") if place.latitude >= 0 else ("S", "N")
@@ -159,29 +183,48 @@ class Levels(Plain):
                 level = self._level(total + chill)
             humidity = file.humidity[air.humidity]
             open_sky = humidity.cloudless and not ground.sheltered
-            tonight = rung(levels, level - (file.exposed_night_drop if open_sky else file.night_drop))
+            tonight = rung(
+                levels,
+                level - (file.exposed_night_drop if open_sky else file.night_drop),
+            )
 
-            sun, high, low = self.sun(place, season), levels[level].about, levels[tonight].about
-            hours = stepped_air(sun, levels[carried[4]].about if carried else low, high, low)
-            wind, wind_from = file.winds[air.wind].about, compass[self.quarters[air.quarter]]
+            sun, high, low = (
+                self.sun(place, season),
+                levels[level].about,
+                levels[tonight].about,
+            )
+            hours = stepped_air(
+                sun, levels[carried[4]].about if carried else low, high, low
+            )
+            wind, wind_from = (
+                file.winds[air.wind].about,
+                compass[self.quarters[air.quarter]],
+            )
             periods = merged(self._roll_hours(humidity, hours, luck), wind)
             yield Day(carried, sun, periods, hours, high, low, wind, wind_from)
             carried = (air.humidity, air.wind, air.quarter, dice, tonight)
 
     def _band(self, place: Place) -> Band:
-        return max((band for band in self.file.bands if band.latitude <= abs(place.latitude)), key=lambda b: b.latitude)
+        return max(
+            (band for band in self.file.bands if band.latitude <= abs(place.latitude)),
+            key=lambda b: b.latitude,
+        )
 
     def _fixed_modifiers(self, place: Place) -> tuple[int, dict[str, int]]:
         """For altitude, and for each season."""
         settings = self.settings(place)
         metres = round(Units.METRIC.number(LENGTH, max(settings["elevation"], 0)), 3)
-        seasons = dict[str, int](zip(SEASONS, getattr(self._band(place), settings["sea"]), strict=True))
+        seasons = dict[str, int](
+            zip(SEASONS, getattr(self._band(place), settings["sea"]), strict=True)
+        )
         return -int(metres // self.file.metres_per_point), seasons
 
     def _air_modifiers(self, air: Air, ground: Ground) -> tuple[int, int, int]:
         """For humidity or canopy, for the wind's direction, and for its chill."""
         quarter, wind = self.quarters[air.quarter], self.file.winds[air.wind]
-        direction = -air.wind if quarter == "pole" else air.wind if quarter == "equator" else 0
+        direction = (
+            -air.wind if quarter == "pole" else air.wind if quarter == "equator" else 0
+        )
         if ground.sheltered:
             return -max(air.humidity, self.file.canopy), direction, wind.sheltered
         return -air.humidity, direction, wind.exposed
@@ -195,30 +238,60 @@ class Levels(Plain):
     def _drift(self, before: Air | None, place: Place, luck: Luck) -> Air:
         drift, (humidities, winds) = self.file.drift, self.tendencies[place.terrain]
 
-        def toward(now: int | None, what: str, chance: int, table: Lookup[NamedEntry], scale: dict[str, int]) -> int:
+        def toward(
+            now: int | None,
+            what: str,
+            chance: int,
+            table: Lookup[NamedEntry],
+            scale: dict[str, int],
+        ) -> int:
             if now is not None and luck.roll(f"{what} drifts", _D6) > chance:
                 return now
             target = scale[table.roll(luck, what).name]
-            return target if now is None else min(max(target, now - drift.most_steps), now + drift.most_steps)
+            return (
+                target
+                if now is None
+                else min(max(target, now - drift.most_steps), now + drift.most_steps)
+            )
 
-        humidity = toward(before.humidity if before else None, "humidity", drift.humidity, humidities, self.humidities)
-        wind = toward(before.wind if before else None, "wind", drift.wind, winds, self.strengths)
+        humidity = toward(
+            before.humidity if before else None,
+            "humidity",
+            drift.humidity,
+            humidities,
+            self.humidities,
+        )
+        wind = toward(
+            before.wind if before else None, "wind", drift.wind, winds, self.strengths
+        )
         if before and luck.roll("direction drifts", _D6) > drift.direction:
             return Air(humidity, wind, before.quarter)
-        return Air(humidity, wind, self.quarters.index(self.directions.roll(luck, "direction").name))
+        return Air(
+            humidity,
+            wind,
+            self.quarters.index(self.directions.roll(luck, "direction").name),
+        )
 
-    def _roll_hours(self, humidity: Humidity, air: list[int], luck: Luck) -> list[Condition]:
+    def _roll_hours(
+        self, humidity: Humidity, air: list[int], luck: Luck
+    ) -> list[Condition]:
         sky = self.book.conditions[humidity.sky]
         hours = [sky] * 24
         if humidity.brings and humidity.hours:
             length = luck.roll("wet hours", humidity.hours)
             first = luck.roll("first wet hour", die(25 - length)) - 1
             rain = self.book.conditions[humidity.brings]
-            forms = {degrees: self.book.form(rain, degrees) or sky for degrees in set(air)}
-            hours[first : first + length] = [forms[degrees] for degrees in air[first : first + length]]
+            forms = {
+                degrees: self.book.form(rain, degrees) or sky for degrees in set(air)
+            }
+            hours[first : first + length] = [
+                forms[degrees] for degrees in air[first : first + length]
+            ]
         return hours
 
-    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
+    def explain(
+        self, place: Place, season: Season, day: Day, after: State, units: Units
+    ) -> list[str]:
         altitude, seasons = self._fixed_modifiers(place)
         air, dice = Air(*after[:3]), after[3]
         damp, direction, chill = self._air_modifiers(air, self.grounds[place.terrain])

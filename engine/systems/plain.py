@@ -48,15 +48,23 @@ def _classic() -> Book:
     return Classic(document).book
 
 
-def borrowed_book(rows: Rows[Borrower], frost: Frost, temperatures: Rows[Step], winds: Rows[Step]) -> Book:
+def borrowed_book(
+    rows: Rows[Borrower], frost: Frost, temperatures: Rows[Step], winds: Rows[Step]
+) -> Book:
     """The book of a system that prints no effects."""
     lender = _classic()
 
     def borrow(row: Borrower) -> Condition:
-        lent = known(row.like, lender.conditions, f"weather, row {row.name}, like") if row.like else Effects()
+        lent = (
+            known(row.like, lender.conditions, f"weather, row {row.name}, like")
+            if row.like
+            else Effects()
+        )
         coldest = frost.rain_down_to if row.freezes_to else row.coldest
         warmest = frost.snow_up_to if row.thaws_to else row.warmest
-        return structs.replace(row, coldest=coldest, warmest=warmest, **structs.asdict(worst([row, lent])))
+        return structs.replace(
+            row, coldest=coldest, warmest=warmest, **structs.asdict(worst([row, lent]))
+        )
 
     if any(step.about < 0 for step in winds):
         raise ValueError("In winds: a speed is less than 0")

@@ -31,7 +31,9 @@ class System(Hashable, Protocol):
     def begin(self, minute: int) -> State:
         """What to carry into a first day, whose weather starts at this minute."""
 
-    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]: ...
+    def roll(
+        self, place: Place, mornings: Iterator[Morning], carried: State
+    ) -> Iterator[Day]: ...
 
     def wind_adjustment(self, place: Place) -> int:
         """What the place adds to the wind dice of a condition that the GM sets."""
@@ -39,5 +41,7 @@ class System(Hashable, Protocol):
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
         """Whether the dice could never give this condition here and now, whatever the temperature."""
 
-    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
+    def explain(
+        self, place: Place, season: Season, day: Day, after: State, units: Units
+    ) -> list[str]:
         """The table rows, modifiers and rulings that the day's dice were read with. It carries `after` onward."""

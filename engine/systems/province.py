@@ -15,7 +15,14 @@ from engine.lookup import Entry, Lookup
 from engine.place import Place, Terrain
 from engine.schema import Few, Name, Percent, Row, Rows, by_name, convert, known
 from engine.season import SEASONS, Season
-from engine.systems.plain import Borrower, Plain, borrowed_book, merged, rung, stepped_air
+from engine.systems.plain import (
+    Borrower,
+    Plain,
+    borrowed_book,
+    merged,
+    rung,
+    stepped_air,
+)
 from engine.systems.protocol import Morning
 from engine.units import Units
 from engine.words import signed
@@ -58,7 +65,11 @@ class Wx(Entry):
     arrow: Name | None = None
 
     def __str__(self) -> str:
-        weather = f"Wx{self.wx} {self.weather}/{self.otherwise}" if self.otherwise else self.weather
+        weather = (
+            f"Wx{self.wx} {self.weather}/{self.otherwise}"
+            if self.otherwise
+            else self.weather
+        )
         return f"row {self.roll} ({weather}, prv {self.prv}{f', then {self.arrow}' if self.arrow else ''})"
 
 
@@ -110,38 +121,75 @@ class Province(Plain):
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        self.book = replace(borrowed_book(file.weather, file.frost, file.ladder, file.winds), lull=_SAME_BOUT)
+        self.book = replace(
+            borrowed_book(file.weather, file.frost, file.ladder, file.winds),
+            lull=_SAME_BOUT,
+        )
         self.lands = by_name("provinces", file.provinces)
         self.provinces = tuple(self.lands)
-        self.steps = {step.code or step.name: number for number, step in enumerate(file.ladder)}
-        self.strengths = {step.code or step.name: number for number, step in enumerate(file.winds)}
-        self.codes = {row.code: self.book.conditions[row.name] for row in file.weather if not row.hazard}
-        self.column_numbers = {name: number for number, name in enumerate(by_name("columns", file.columns))}
-        self.columns = [Lookup(f"column {column.name}", column.entries, 10) for column in file.columns]
-        self.nights, self.dry_nights = Lookup("nights", file.nights, 6), Lookup("dry_nights", file.dry_nights, 6)
+        self.steps = {
+            step.code or step.name: number for number, step in enumerate(file.ladder)
+        }
+        self.strengths = {
+            step.code or step.name: number for number, step in enumerate(file.winds)
+        }
+        self.codes = {
+            row.code: self.book.conditions[row.name]
+            for row in file.weather
+            if not row.hazard
+        }
+        self.column_numbers = {
+            name: number for number, name in enumerate(by_name("columns", file.columns))
+        }
+        self.columns = [
+            Lookup(f"column {column.name}", column.entries, 10)
+            for column in file.columns
+        ]
+        self.nights, self.dry_nights = (
+            Lookup("nights", file.nights, 6),
+            Lookup("dry_nights", file.dry_nights, 6),
+        )
         self.if_prevailing = Lookup("if_prevailing", file.if_prevailing, 10)
         self.if_varying = Lookup("if_varying", file.if_varying, 10)
         self.snow_at = file.ladder[known(file.snow_at, self.steps, "snow_at")].about
-        self.may_freeze_at = file.ladder[known(file.may_freeze_at, self.steps, "may_freeze_at")].about
+        self.may_freeze_at = file.ladder[
+            known(file.may_freeze_at, self.steps, "may_freeze_at")
+        ].about
         self._check_names()
 
     def _check_names(self) -> None:
         for row in self.file.weather:
             if not row.hazard and self.codes[row.code].name != row.name:
-                raise ValueError(f"In weather, two rows have the code {quoted(row.code)}")
+                raise ValueError(
+                    f"In weather, two rows have the code {quoted(row.code)}"
+                )
         for land in self.file.provinces:
-            for norm in filter(None, (land.summer, land.spring, land.autumn, land.winter)):
-                known(norm.temperature, self.steps, f"provinces, row {land.name}, temperature")
+            for norm in filter(
+                None, (land.summer, land.spring, land.autumn, land.winter)
+            ):
+                known(
+                    norm.temperature,
+                    self.steps,
+                    f"provinces, row {land.name}, temperature",
+                )
                 known(norm.wind, self.strengths, f"provinces, row {land.name}, wind")
         for column in self.file.columns:
             for entry in column.entries:
-                known(entry.arrow or column.name, self.column_numbers, f"column {column.name}, {entry}, arrow")
+                known(
+                    entry.arrow or column.name,
+                    self.column_numbers,
+                    f"column {column.name}, {entry}, arrow",
+                )
                 for code in filter(None, (entry.weather, entry.otherwise)):
                     known(code, self.codes, f"column {column.name}, {entry}")
 
     def _land(self, place: Place) -> Land:
-        suited = (land for land in self.file.provinces if place.terrain in land.default_for)
-        return self.lands.get(place.province or "") or next(suited, self.file.provinces[0])
+        suited = (
+            land for land in self.file.provinces if place.terrain in land.default_for
+        )
+        return self.lands.get(place.province or "") or next(
+            suited, self.file.provinces[0]
+        )
 
     def settings(self, place: Place) -> dict[str, Any]:
         return {"province": self._land(place).name}
@@ -149,7 +197,9 @@ class Province(Plain):
     def begin(self, minute: int) -> State:
         return (0, _NONE, _NONE, _NONE, 0, _NONE)
 
-    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]:
+    def roll(
+        self, place: Place, mornings: Iterator[Morning], carried: State
+    ) -> Iterator[Day]:
         file, land, ladder = self.file, self._land(place), self.file.ladder
         nights = self.dry_nights if place.terrain in file.dry_terrains else self.nights
         for number, season, luck in mornings:
@@ -158,12 +208,19 @@ class Province(Plain):
             if number % file.stability_days == 0 or season_number != last_season:
                 shift = _roll_stability(norm, luck)
             entry = self.columns[column].roll(luck, "weather")
-            step = rung(ladder, self.steps[norm.temperature] + shift + self._variation(carried))
+            step = rung(
+                ladder, self.steps[norm.temperature] + shift + self._variation(carried)
+            )
             tonight = rung(ladder, step - nights.roll(luck, "night").cooler)
             wind, wind_from = self._roll_wind(norm, entry, luck)
 
-            sun, temperatures = self.sun(place, season), (last_night if last_night != _NONE else tonight, step, tonight)
-            snow_at, (morning, high, low) = self._freeze(entry, [ladder[each].about for each in temperatures], luck)
+            sun, temperatures = (
+                self.sun(place, season),
+                (last_night if last_night != _NONE else tonight, step, tonight),
+            )
+            snow_at, (morning, high, low) = self._freeze(
+                entry, [ladder[each].about for each in temperatures], luck
+            )
             air = stepped_air(sun, morning, high, low)
             periods = merged(self._roll_hours(entry, air, snow_at, luck), wind)
             yield Day(carried, sun, periods, air, high, low, wind, wind_from)
@@ -172,39 +229,71 @@ class Province(Plain):
 
     def _variation(self, carried: State) -> int:
         yesterday, day_before = carried[1:3]
-        return self.file.columns[yesterday].variation if yesterday == day_before != _NONE else 0
+        return (
+            self.file.columns[yesterday].variation
+            if yesterday == day_before != _NONE
+            else 0
+        )
 
     def _roll_wind(self, norm: Norm, entry: Wx, luck: Luck) -> tuple[int, str]:
         if luck.roll("wind prevails on prv or less", _D16) <= entry.prv:
             shift = self.if_prevailing.roll(luck, "if prevailing")
         else:
             shift = self.if_varying.roll(luck, "if varying")
-        strength = self.file.winds[rung(self.file.winds, self.strengths[norm.wind] + shift.strength)]
-        return strength.about, _CLOCKWISE[(_CLOCKWISE.index(norm.wind_from) + shift.clockwise) % 6]
+        strength = self.file.winds[
+            rung(self.file.winds, self.strengths[norm.wind] + shift.strength)
+        ]
+        return strength.about, _CLOCKWISE[
+            (_CLOCKWISE.index(norm.wind_from) + shift.clockwise) % 6
+        ]
 
-    def _freeze(self, entry: Wx, temperatures: list[int], luck: Luck) -> tuple[int, list[int]]:
+    def _freeze(
+        self, entry: Wx, temperatures: list[int], luck: Luck
+    ) -> tuple[int, list[int]]:
         """The warmest air in which it snows today, and the day's temperatures, which a freeze makes raw."""
-        wet = self.codes[entry.weather].freezes_to or self.codes[entry.otherwise or entry.weather].freezes_to
+        wet = (
+            self.codes[entry.weather].freezes_to
+            or self.codes[entry.otherwise or entry.weather].freezes_to
+        )
         cool = self.may_freeze_at in temperatures
-        if not (wet and cool and luck.roll("freezes when cool", D100) <= self.file.freeze_chance):
+        if not (
+            wet
+            and cool
+            and luck.roll("freezes when cool", D100) <= self.file.freeze_chance
+        ):
             return self.snow_at, temperatures
         raw = min(self.may_freeze_at, self.file.frost.snow_up_to)
-        return raw, [raw if degrees == self.may_freeze_at else degrees for degrees in temperatures]
+        return raw, [
+            raw if degrees == self.may_freeze_at else degrees
+            for degrees in temperatures
+        ]
 
-    def _roll_hours(self, entry: Wx, air: list[int], snow_at: int, luck: Luck) -> list[Condition]:
-        former, latter = self.codes[entry.weather], self.codes[entry.otherwise or entry.weather]
+    def _roll_hours(
+        self, entry: Wx, air: list[int], snow_at: int, luck: Luck
+    ) -> list[Condition]:
+        former, latter = (
+            self.codes[entry.weather],
+            self.codes[entry.otherwise or entry.weather],
+        )
         if former is latter:
             hours = [former] * 24
         else:
-            hours = [former if luck.roll(hour, _D6) <= entry.wx else latter for hour in _HOURS]
+            hours = [
+                former if luck.roll(hour, _D6) <= entry.wx else latter
+                for hour in _HOURS
+            ]
         if min(air) > snow_at:
             return hours
         return [
-            self.book.conditions[weather.freezes_to] if weather.freezes_to and degrees <= snow_at else weather
+            self.book.conditions[weather.freezes_to]
+            if weather.freezes_to and degrees <= snow_at
+            else weather
             for weather, degrees in zip(hours, air, strict=True)
         ]
 
-    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
+    def explain(
+        self, place: Place, season: Season, day: Day, after: State, units: Units
+    ) -> list[str]:
         land = self._land(place)
         norm = land.norm(season)
         return [

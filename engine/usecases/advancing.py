@@ -14,7 +14,9 @@ from engine.views.player import News, region_view
 from engine.world import hazards, rolling
 from engine.world.campaign import Encounter
 
-Herald = Callable[[News, int | None], bytes]  # words the news, given the role to ping if it is severe
+Herald = Callable[
+    [News, int | None], bytes
+]  # words the news, given the role to ping if it is severe
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,12 @@ class Advanced:
 
 
 async def advance(
-    game: Game, caller: Caller, herald: Herald, duration: str, stop: bool = False, revision: int | None = None
+    game: Game,
+    caller: Caller,
+    herald: Herald,
+    duration: str,
+    stop: bool = False,
+    revision: int | None = None,
 ) -> Advanced | Proposal:
     async with game.change(caller, revision) as visit:
         visit.require_one_party()
@@ -44,14 +51,18 @@ async def advance(
         target = (await visit.times(party.region, party.clock)).later(duration)
         if target <= party.clock:
             now = visit.dates.moment(party.clock)
-            raise Refusal(f"That is no later than now, {now}. Try 3d or 6h; to go back, use /weather undo.")
+            raise Refusal(
+                f"That is no later than now, {now}. Try 3d or 6h; to go back, use /weather undo."
+            )
         rolling.check_advance(visit.campaign, {visit.party_index: target})
         if target - party.clock > limits.UNCONFIRMED_DAYS * DAY:
             return Proposal(visit, target, stop)
         return await _advance(visit, herald, target, stop)
 
 
-async def confirm(game: Game, caller: Caller, herald: Herald, revision: int, target: int, stop: bool) -> Advanced:
+async def confirm(
+    game: Game, caller: Caller, herald: Herald, revision: int, target: int, stop: bool
+) -> Advanced:
     async with game.change(caller, revision) as visit:
         return await _advance(visit, herald, target, stop)
 
@@ -63,17 +74,37 @@ async def _advance(visit: Visit, herald: Herald, target: int, stop: bool) -> Adv
     await recall_for_news(visit, visit.party_index, target)
 
     def work() -> tuple[bytes, list[Encounter], str | None, str | None]:
-        trouble = hazards.first_trouble(visit, party.region, party.clock, target) if stop else None
-        rolling.move_clocks(visit, {visit.party_index: trouble[0] if trouble else target})
+        trouble = (
+            hazards.first_trouble(visit, party.region, party.clock, target)
+            if stop
+            else None
+        )
+        rolling.move_clocks(
+            visit, {visit.party_index: trouble[0] if trouble else target}
+        )
         news, met = news_since(visit, visit.party_index, party.clock)
-        wild = None if visit.campaign.set_up else wildness(visit.system_of(region), region.place, visit.campaign.units)
+        wild = (
+            None
+            if visit.campaign.set_up
+            else wildness(visit.system_of(region), region.place, visit.campaign.units)
+        )
         visit.change(set_up=True)
-        return herald(news, visit.campaign.ping), met, trouble[1] if trouble else None, wild
+        return (
+            herald(news, visit.campaign.ping),
+            met,
+            trouble[1] if trouble else None,
+            wild,
+        )
 
     payload, met, stopped_by, wild = await asyncio.to_thread(work)
     whose = f" for {party.name}" if len(visit.campaign.live_parties) > 1 else ""
-    length, now = length_of_time(visit.party.clock - party.clock), visit.dates.moment(visit.party.clock)
-    unposted = await visit.save_and_announce(f"an advance of {length}{whose}, to {now}", payload)
+    length, now = (
+        length_of_time(visit.party.clock - party.clock),
+        visit.dates.moment(visit.party.clock),
+    )
+    unposted = await visit.save_and_announce(
+        f"an advance of {length}{whose}, to {now}", payload
+    )
     return Advanced(visit, unposted, met, stopped_by, wild)
 
 
@@ -82,13 +113,22 @@ async def recall_for_news(visit: Visit, party_index: int, target: int) -> None:
     await visit.recall(party.region, party.clock - limits.TRACK_DAYS * DAY, target)
 
 
-def news_since(visit: Visit, party_index: int, before: int) -> tuple[News, list[Encounter]]:
+def news_since(
+    visit: Visit, party_index: int, before: int
+) -> tuple[News, list[Encounter]]:
     """What a party that has just moved on is told, and the hazards that it is not told of, which are recorded."""
     party = visit.campaign.parties[party_index]
     met = hazards.newly_met(visit, party.region, before, party.clock)
     hazards.record(visit, met)
-    view = region_view(visit, party.region, party.clock, min(before, party.clock - limits.TRACK_DAYS * DAY))
-    return News(party.name if len(visit.campaign.live_parties) > 1 else None, before, view), met
+    view = region_view(
+        visit,
+        party.region,
+        party.clock,
+        min(before, party.clock - limits.TRACK_DAYS * DAY),
+    )
+    return News(
+        party.name if len(visit.campaign.live_parties) > 1 else None, before, view
+    ), met
 
 
 @dataclass(frozen=True)
@@ -99,14 +139,22 @@ class Undo:
     withdrawn: bool = False
 
 
-async def undo(game: Game, caller: Caller, revision: int | None = None, confirmed: bool = False) -> Undo:
+async def undo(
+    game: Game, caller: Caller, revision: int | None = None, confirmed: bool = False
+) -> Undo:
     async with game.change(caller, revision) as visit:
         if not (entry := await campaigns.latest_entry(game.database, caller.guild)):
-            raise Refusal(f"There is nothing to undo. I keep the last {limits.UNDO_DEPTH} changes since any import.")
+            raise Refusal(
+                f"There is nothing to undo. I keep the last {limits.UNDO_DEPTH} changes since any import."
+            )
         if entry.before.gm_role != visit.campaign.gm_role and not caller.manager:
-            raise Refusal("The latest change chose the GM role, so undoing it takes Manage Server.")
+            raise Refusal(
+                "The latest change chose the GM role, so undoing it takes Manage Server."
+            )
         if entry.author != caller.user and not confirmed:
             return Undo(visit, entry, done=False)
         visit.campaign = entry.before
-        withdrawn = await campaigns.take_back(game.database, caller.guild, entry.number, visit.as_change())
+        withdrawn = await campaigns.take_back(
+            game.database, caller.guild, entry.number, visit.as_change()
+        )
         return Undo(await game.look(caller), entry, True, withdrawn)

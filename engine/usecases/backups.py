@@ -10,27 +10,42 @@ from engine.world.schedule import next_tick
 
 async def export(game: Game, caller: Caller) -> tuple[Visit, bytes | None]:
     """No file if it would be too large to send, which takes tables that are far busier than the standard ones."""
-    async with game.change(caller) as visit:  # nothing changes, but nothing may while the days are read
+    async with game.change(
+        caller
+    ) as visit:  # nothing changes, but nothing may while the days are read
         campaign, database = visit.campaign, game.database
-        kept = [await campaigns.document(database, caller.guild, name) or b"" for name in campaign.documents]
+        kept = [
+            await campaigns.document(database, caller.guild, name) or b""
+            for name in campaign.documents
+        ]
         stored = [
-            await blocks.fetch(database, caller.guild, index, region.first, region.day - 1)
+            await blocks.fetch(
+                database, caller.guild, index, region.first, region.day - 1
+            )
             for index, region in enumerate(campaign.regions)
         ]
-        data = await asyncio.to_thread(backup.write, caller.guild, campaign, kept, stored)
+        data = await asyncio.to_thread(
+            backup.write, caller.guild, campaign, kept, stored
+        )
         return visit, data if len(data) <= limits.BACKUP_BYTES else None
 
 
-async def inspect(game: Game, caller: Caller, upload: Upload) -> tuple[Visit, backup.Backup, bytes]:
+async def inspect(
+    game: Game, caller: Caller, upload: Upload
+) -> tuple[Visit, backup.Backup, bytes]:
     visit = await game.look_as_gm(caller)
     data = await read_upload(upload, limits.BACKUP_BYTES)
     return visit, await game.compute(caller.guild, backup.read, data), data
 
 
-async def restore(game: Game, caller: Caller, revision: int, upload: Upload) -> tuple[Visit, bool]:
+async def restore(
+    game: Game, caller: Caller, revision: int, upload: Upload
+) -> tuple[Visit, bool]:
     """Also returns whether channels and roles were dropped."""
     async with game.change(caller, revision) as visit:
-        found = await asyncio.to_thread(backup.read, await read_upload(upload, limits.BACKUP_BYTES))
+        found = await asyncio.to_thread(
+            backup.read, await read_upload(upload, limits.BACKUP_BYTES)
+        )
         world, foreign = found.world, found.guild != caller.guild
         if foreign:
             world.change(channel=None, ping=None, realtime=None)
@@ -41,7 +56,9 @@ async def restore(game: Game, caller: Caller, revision: int, upload: Upload) -> 
         realtime = world.campaign.realtime
         due_at = next_tick(realtime, game.now()) if realtime else None
         await campaigns.replace(
-            game.database, caller.guild, campaigns.Change(world.campaign, due_at, found.blocks, found.documents)
+            game.database,
+            caller.guild,
+            campaigns.Change(world.campaign, due_at, found.blocks, found.documents),
         )
         return await game.look(caller), foreign
 

@@ -40,28 +40,37 @@ class Postman:
 
     async def guilds_due(self) -> list[int]:
         return [
-            guild for guild in await outbox.guilds_due(self.game.database, self.game.now()) if guild not in self._rounds
+            guild
+            for guild in await outbox.guilds_due(self.game.database, self.game.now())
+            if guild not in self._rounds
         ]
 
     async def deliver(self, guild: int) -> None:
         async with self._rounds.setdefault(guild, asyncio.Lock()):
-            while post := await outbox.next_due(self.game.database, guild, self.game.now()):
+            while post := await outbox.next_due(
+                self.game.database, guild, self.game.now()
+            ):
                 await (self._withdraw if post.withdrawn else self._attempt)(post)
 
     async def _attempt(self, post: Post) -> None:
         database, now = self.game.database, self.game.now()
         if post.tried_at is not None and now - post.tried_at > REPEAT_WITHIN_SECONDS:
-            notice = (
-                f"I could not confirm that an announcement arrived, and will not risk posting it twice. {_CATCH_UP}"
-            )
+            notice = f"I could not confirm that an announcement arrived, and will not risk posting it twice. {_CATCH_UP}"
             await self._drop(post, notice)
             return
-        await outbox.schedule(database, post, now + RETRY_SECONDS, now if post.tried_at is None else post.tried_at)
+        await outbox.schedule(
+            database,
+            post,
+            now + RETRY_SECONDS,
+            now if post.tried_at is None else post.tried_at,
+        )
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
                 message = await self.carrier.send(post)
         except Refusal as refusal:
-            await self._drop(post, f"An announcement was not posted. {refusal} {_CATCH_UP}")
+            await self._drop(
+                post, f"An announcement was not posted. {refusal} {_CATCH_UP}"
+            )
         except NotSent:
             await outbox.schedule(database, post, now + RETRY_SECONDS, post.tried_at)
         except (MaybeSent, TimeoutError):
@@ -80,7 +89,9 @@ class Postman:
         except Refusal as refusal:
             notice = f"I could not withdraw an announcement that was undone; please delete it. {refusal}"
         except (NotSent, MaybeSent, TimeoutError):
-            await outbox.schedule(database, post, self.game.now() + RETRY_SECONDS, post.tried_at)
+            await outbox.schedule(
+                database, post, self.game.now() + RETRY_SECONDS, post.tried_at
+            )
             return
         await self._drop(post, notice)
 
@@ -90,12 +101,16 @@ class Postman:
 
 
 async def record_reply(game: Game, caller: Caller, entry: int, message: int) -> None:
-    await outbox.record_reply(game.database, caller.guild, entry, caller.channel, message)
+    await outbox.record_reply(
+        game.database, caller.guild, entry, caller.channel, message
+    )
 
 
 async def waiting_notices(game: Game, caller: Caller) -> list[Notice]:
     """None for a player."""
-    notices = await game.memo.get(caller.guild, "notices", lambda: outbox.notices(game.database, caller.guild))
+    notices = await game.memo.get(
+        caller.guild, "notices", lambda: outbox.notices(game.database, caller.guild)
+    )
     visit = await game.find(caller.guild, caller) if notices else None
     return notices if visit and visit.by_gm else []
 

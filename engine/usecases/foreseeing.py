@@ -30,7 +30,9 @@ class Forecast:
     hazards: list[Encounter]
 
 
-async def forecast(game: Game, caller: Caller, days: int, region: str | None = None) -> Forecast:
+async def forecast(
+    game: Game, caller: Caller, days: int, region: str | None = None
+) -> Forecast:
     """The rest of today, and so many days after it."""
     visit = await game.look_as_gm(caller)
     index, now = visit.find_region(region, visit.party, gm=True), visit.party.clock
@@ -40,21 +42,39 @@ async def forecast(game: Game, caller: Caller, days: int, region: str | None = N
         visit,
         visit.campaign.regions[index],
         timeline(visit, index, start, end),
-        [override for override in overrides.liftable(visit) if override.region == index],
-        [e for e in hazards.hazards(visit, index, now, end) if e.verdict != "dismissed"],
+        [
+            override
+            for override in overrides.liftable(visit)
+            if override.region == index
+        ],
+        [
+            e
+            for e in hazards.hazards(visit, index, now, end)
+            if e.verdict != "dismissed"
+        ],
     )
 
 
-async def almanac(game: Game, caller: Caller, days: int, step: sheets.Step, region: str | None) -> tuple[Visit, bytes]:
+async def almanac(
+    game: Game, caller: Caller, days: int, step: sheets.Step, region: str | None
+) -> tuple[Visit, bytes]:
     visit = await game.look_as_gm(caller)
     if step == "hour" and days > limits.HOURLY_ALMANAC_DAYS:
-        raise Refusal(f"An almanac by the hour can cover at most {limits.HOURLY_ALMANAC_DAYS} days.")
-    index, start = visit.find_region(region, visit.party, gm=True), visit.party.clock // DAY * DAY
+        raise Refusal(
+            f"An almanac by the hour can cover at most {limits.HOURLY_ALMANAC_DAYS} days."
+        )
+    index, start = (
+        visit.find_region(region, visit.party, gm=True),
+        visit.party.clock // DAY * DAY,
+    )
     await visit.recall(index, start, start + days * DAY)
 
     def write() -> bytes:
         return sheets.almanac(
-            timeline(visit, index, start, start + days * DAY), step, visit.dates, visit.campaign.units
+            timeline(visit, index, start, start + days * DAY),
+            step,
+            visit.dates,
+            visit.campaign.units,
         )
 
     return visit, await game.compute(caller.guild, write)
@@ -64,7 +84,9 @@ async def almanac(game: Game, caller: Caller, days: int, step: sheets.Step, regi
 class Why:
     visit: Visit
     today: behind.Working | None
-    began: behind.Working | None  # the earlier day on which the present spell was rolled
+    began: (
+        behind.Working | None
+    )  # the earlier day on which the present spell was rolled
     overrides: list[Override]
 
 
@@ -75,9 +97,16 @@ async def why(game: Game, caller: Caller) -> Why:
     await visit.recall(index, start, now)
     spell = spells(timeline(visit, index, start, now + 1, known_at=-1))[-1]
     earlier = spell.start // DAY < now // DAY and spell.first.wet
-    laid = [o for o in overrides.liftable(visit) if o.region == index and o.start // DAY <= now // DAY]
+    laid = [
+        o
+        for o in overrides.liftable(visit)
+        if o.region == index and o.start // DAY <= now // DAY
+    ]
     return Why(
-        visit, behind.working(visit, index, now), behind.working(visit, index, spell.start) if earlier else None, laid
+        visit,
+        behind.working(visit, index, now),
+        behind.working(visit, index, spell.start) if earlier else None,
+        laid,
     )
 
 
@@ -90,7 +119,9 @@ async def roll_dangers(game: Game, caller: Caller) -> tuple[Visit, list[behind.R
     visit, listed = await list_hazards(game, caller)
     party = visit.party
     weather = weather_at(visit, party.region, party.clock)
-    here = [e for e in listed if e.region == party.region and e.start <= party.clock < e.end]
+    here = [
+        e for e in listed if e.region == party.region and e.start <= party.clock < e.end
+    ]
     return visit, behind.roll_dangers(visit, weather, party.clock, here)
 
 
@@ -99,7 +130,9 @@ class Year:
     visit: Visit
     region: Region
     as_set: climates.Climate
-    variants: dict[str, climates.Climate]  # by the book and tamed, where the system has both
+    variants: dict[
+        str, climates.Climate
+    ]  # by the book and tamed, where the system has both
 
 
 async def climate(game: Game, caller: Caller, region: str | None) -> Year:
@@ -108,12 +141,17 @@ async def climate(game: Game, caller: Caller, region: str | None) -> Year:
     system, place = visit.system_of(found), found.place
 
     def sample(tamed: bool) -> climates.Climate:
-        return climates.climate(system, structs.replace(place, tamed=tamed), visit.dates.calendar)
+        return climates.climate(
+            system, structs.replace(place, tamed=tamed), visit.dates.calendar
+        )
 
     def work() -> Year:
         both = "tamed" in system.settings(place)
         return Year(
-            visit, found, sample(place.tamed), {"By the book": sample(False), "Tamed": sample(True)} if both else {}
+            visit,
+            found,
+            sample(place.tamed),
+            {"By the book": sample(False), "Tamed": sample(True)} if both else {},
         )
 
     return await game.compute(caller.guild, work)

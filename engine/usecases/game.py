@@ -26,7 +26,9 @@ from engine.world.world import World
 
 P = ParamSpec("P")
 T = TypeVar("T")
-ChannelCheck = Callable[[int], Awaitable[None]]  # refuses a channel that the bot cannot post in
+ChannelCheck = Callable[
+    [int], Awaitable[None]
+]  # refuses a channel that the bot cannot post in
 _DOCUMENTS_CACHED = 64
 _CHANGED = "The campaign changed while I was reading it. Please try again."
 
@@ -39,7 +41,9 @@ class Caller:
     parent: int | None = None  # of a thread
     roles: frozenset[int] = frozenset()
     manager: bool = False
-    expect_announcement: Callable[[], None] = lambda: None  # called once it is settled that the reply will be one
+    expect_announcement: Callable[[], None] = lambda: (
+        None
+    )  # called once it is settled that the reply will be one
 
 
 class Upload(Protocol):
@@ -62,7 +66,10 @@ class Unposted:
 
 class Game:
     def __init__(
-        self, database: Database, now: Callable[[], float] = time.time, seeds: Callable[[], str] = new_seed
+        self,
+        database: Database,
+        now: Callable[[], float] = time.time,
+        seeds: Callable[[], str] = new_seed,
     ) -> None:
         self.database, self.now, self.seeds = database, now, seeds
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -81,15 +88,21 @@ class Game:
             finally:
                 self.memo.forget(guild)
 
-    async def compute(self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def compute(
+        self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         async with self._queue(guild):
             return await asyncio.to_thread(work, *args, **kwargs)
 
     async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
         """The server's campaign, which is begun if it has none."""
         while not (visit := await self.find(guild, caller)):
-            campaign = new_campaign(datetime.fromtimestamp(self.now(), UTC).date(), self.seeds())
-            await campaigns.create(self.database, guild, campaigns.Change(campaign, None))
+            campaign = new_campaign(
+                datetime.fromtimestamp(self.now(), UTC).date(), self.seeds()
+            )
+            await campaigns.create(
+                self.database, guild, campaigns.Change(campaign, None)
+            )
         return visit
 
     async def find(self, guild: int, caller: Caller | None = None) -> "Visit | None":
@@ -107,16 +120,22 @@ class Game:
     async def look_as_gm(self, caller: Caller) -> "Visit":
         visit = await self.look(caller)
         if not visit.by_gm:
-            raise Refusal("Only a GM can do that: someone with Manage Server, or the role chosen with /campaign gm.")
+            raise Refusal(
+                "Only a GM can do that: someone with Manage Server, or the role chosen with /campaign gm."
+            )
         return visit
 
     @asynccontextmanager
-    async def change(self, caller: Caller, revision: int | None = None) -> AsyncIterator["Visit"]:
+    async def change(
+        self, caller: Caller, revision: int | None = None
+    ) -> AsyncIterator["Visit"]:
         """For a GM. With a button's `revision`, only if nothing has changed since the button was made."""
         async with self.changing(caller.guild):
             visit = await self.look_as_gm(caller)
             if revision not in (None, visit.revision):
-                raise Stale("The campaign has moved on since that button was made, so it did nothing.")
+                raise Stale(
+                    "The campaign has moved on since that button was made, so it did nothing."
+                )
             yield visit
 
     async def parsed(self, guild: int, name: str, parse: Callable[[str], T]) -> T:
@@ -137,14 +156,18 @@ class Game:
 class Visit(World):
     """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
 
-    def __init__(self, game: Game, guild: int, stored: campaigns.Stored, caller: Caller | None) -> None:
+    def __init__(
+        self, game: Game, guild: int, stored: campaigns.Stored, caller: Caller | None
+    ) -> None:
         super().__init__(stored.campaign)
         self.game, self.guild, self.stored, self.caller = game, guild, stored, caller
         self.revision, self.due_at = stored.revision, stored.due_at
         self.party_index, *self._other_parties = stored.campaign.parties_in(
             *((caller.channel, caller.parent) if caller else ())
         )
-        self.by_gm = bool(caller and (caller.manager or stored.campaign.gm_role in caller.roles))
+        self.by_gm = bool(
+            caller and (caller.manager or stored.campaign.gm_role in caller.roles)
+        )
         self.posts: list[tuple[int, bytes]] = []
         self.notices: list[str] = []
 
@@ -154,7 +177,9 @@ class Visit(World):
 
     def require_one_party(self) -> None:
         if self._other_parties:
-            raise Refusal("No one party plays here. Use a party's channel, or give it this one with /party add.")
+            raise Refusal(
+                "No one party plays here. Use a party's channel, or give it this one with /party add."
+            )
 
     async def times(self, index: int, now: int) -> Timekeeper:
         """With the sun of the next few days as it was stored, for a party that lags."""
@@ -163,7 +188,9 @@ class Visit(World):
 
     async def load_rules(self, names: Iterable[str]) -> None:
         for name in (set(names) & self.campaign.documents.keys()) - self.systems.keys():
-            self.systems[name] = (await self.game.parsed(self.guild, name, read_tables))[1]
+            self.systems[name] = (
+                await self.game.parsed(self.guild, name, read_tables)
+            )[1]
 
     async def recall(self, index: int, start: int, end: int) -> None:
         """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""
@@ -171,21 +198,35 @@ class Visit(World):
         first, last = max(start // DAY, region.first), min(end // DAY, region.day - 1)
         past = self.past.setdefault(index, {})
         if first <= last:
-            data = await blocks.fetch(self.game.database, self.guild, index, first, last)
-            past.update(enumerate(map(decode_day, blocks.lines(data, first, last - first + 1)), first))
+            data = await blocks.fetch(
+                self.game.database, self.guild, index, first, last
+            )
+            past.update(
+                enumerate(
+                    map(decode_day, blocks.lines(data, first, last - first + 1)), first
+                )
+            )
             if last not in past:
                 raise Refusal(_CHANGED)
         if campaign.documents:
-            await self.load_rules(part.rules for day in (*past.values(), region.today) for part in (day, *day.earlier))
             await self.load_rules(
-                layer.rules for layer in campaign.layers if layer.end > start or isinstance(layer, Encounter)
+                part.rules
+                for day in (*past.values(), region.today)
+                for part in (day, *day.earlier)
+            )
+            await self.load_rules(
+                layer.rules
+                for layer in campaign.layers
+                if layer.end > start or isinstance(layer, Encounter)
             )
 
     def keep_document(self, text: str) -> str:
         name, data = documents.named(text)
         kept = self.campaign.documents | {name: documents.weight(data)}
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
-            raise Refusal("A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full.")
+            raise Refusal(
+                "A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full."
+            )
         self.change(documents=kept)
         self.new_documents[name] = data
         return name
@@ -195,29 +236,55 @@ class Visit(World):
         """The channel in which the party is told things; None if that is by replying to the command."""
         party, campaign = self.party, self.campaign
         if party.channel:
-            return None if self.caller and party.channel == self.caller.channel else party.channel
-        someone_elses = any(other.channel == campaign.channel for other in campaign.live_parties.values())
+            return (
+                None
+                if self.caller and party.channel == self.caller.channel
+                else party.channel
+            )
+        someone_elses = any(
+            other.channel == campaign.channel
+            for other in campaign.live_parties.values()
+        )
         return None if someone_elses else campaign.channel
 
     def as_change(self) -> campaigns.Change:
         realtime = self.campaign.realtime
         if realtime != self.stored.campaign.realtime:
             self.due_at = next_tick(realtime, self.game.now()) if realtime else None
-        change = campaigns.Change(self.campaign, self.due_at, (), self.new_documents, self.posts, self.notices)
+        change = campaigns.Change(
+            self.campaign, self.due_at, (), self.new_documents, self.posts, self.notices
+        )
         self.revision = change.revision
         return change
 
     async def save(self, summary: str) -> int:
         """Returns the journal entry. The summary completes "Undid: …"."""
         if self.campaign.records > max(limits.RECORDS, self.stored.campaign.records):
-            raise Refusal(f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full.")
+            raise Refusal(
+                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full."
+            )
         database, change = self.game.database, self.as_change()
         if self.finished_days:
-            tails = await blocks.tails(database, self.guild, {n: first for n, (first, _) in self.finished_days.items()})
-            packing = (blocks.pack(n, first, days, tails.get(n)) for n, (first, days) in self.finished_days.items())
-            change.days = await asyncio.to_thread(lambda: [block for packed in packing for block in packed])
+            tails = await blocks.tails(
+                database,
+                self.guild,
+                {n: first for n, (first, _) in self.finished_days.items()},
+            )
+            packing = (
+                blocks.pack(n, first, days, tails.get(n))
+                for n, (first, days) in self.finished_days.items()
+            )
+            change.days = await asyncio.to_thread(
+                lambda: [block for packed in packing for block in packed]
+            )
             self.finished_days = {}
-        return await campaigns.save(database, self.guild, change, self.caller.user if self.caller else None, summary)
+        return await campaigns.save(
+            database,
+            self.guild,
+            change,
+            self.caller.user if self.caller else None,
+            summary,
+        )
 
     async def save_and_announce(self, summary: str, payload: bytes) -> Unposted | None:
         if outlet := self.outlet:
@@ -228,5 +295,7 @@ class Visit(World):
 
 async def read_upload(upload: Upload, most_bytes: int) -> bytes:
     if upload.size > most_bytes:
-        raise Refusal(f"That file is {upload.size / 2**20:.1f} MiB, over the limit of {most_bytes // 2**20} MiB.")
+        raise Refusal(
+            f"That file is {upload.size / 2**20:.1f} MiB, over the limit of {most_bytes // 2**20} MiB."
+        )
     return await upload.read()

@@ -6,7 +6,15 @@ from engine import limits, systems
 from engine.calendar.times import Timekeeper
 from engine.clock import DAY
 from engine.errors import Refusal, quoted
-from engine.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units, split_number
+from engine.units import (
+    DISTANCE,
+    LENGTH,
+    SPEED,
+    TEMPERATURE,
+    WEIGHT,
+    Units,
+    split_number,
+)
 from engine.usecases.game import Caller, Game, Visit
 from engine.views import outlook as outlooks
 from engine.views.answers import Question, wet_since
@@ -17,7 +25,9 @@ from engine.world.campaign import COLDEST, HOTTEST, MOST_WIND
 _HISTORY_DAYS = 7
 
 
-async def see(visit: Visit, index: int, now: int, since: int | None = None) -> PlayerView:
+async def see(
+    visit: Visit, index: int, now: int, since: int | None = None
+) -> PlayerView:
     """From yesterday, which the ground remembers; or from further back, if it has been wet all along."""
     start = min(now if since is None else since, (now // DAY - 1) * DAY)
     await visit.recall(index, start, now)
@@ -29,15 +39,21 @@ async def see(visit: Visit, index: int, now: int, since: int | None = None) -> P
 
 async def today(game: Game, caller: Caller, region: str | None = None) -> PlayerView:
     visit = await game.look(caller)
-    return await see(visit, visit.find_region(region, visit.party, gm=False), visit.party.clock)
+    return await see(
+        visit, visit.find_region(region, visit.party, gm=False), visit.party.clock
+    )
 
 
 async def tagged(game: Game, caller: Caller, region_tag: str) -> PlayerView:
     """For a card's buttons. With no tag, the party's own region."""
     visit = await game.look(caller)
-    index = visit.tagged_region(region_tag, gm=False) if region_tag else visit.party.region
+    index = (
+        visit.tagged_region(region_tag, gm=False) if region_tag else visit.party.region
+    )
     if index is None:
-        raise Refusal("That card's region is no longer known by that name. Ask for a new card with /weather today.")
+        raise Refusal(
+            "That card's region is no longer known by that name. Ask for a new card with /weather today."
+        )
     return await see(visit, index, visit.party.clock)
 
 
@@ -51,15 +67,21 @@ async def effects(
         units.read(LENGTH, sight, 0.1, 1_000_000, 60) if sight else None,
         _age(visit.timekeeper(party.region, party.clock), tracks) if tracks else None,
     )
-    return await see(visit, party.region, party.clock, party.clock - (question.tracks or 0)), question
+    return await see(
+        visit, party.region, party.clock, party.clock - (question.tracks or 0)
+    ), question
 
 
 def _age(timekeeper: Timekeeper, typed: str) -> int:
     age = timekeeper.length(typed)
     if age is None:
-        raise Refusal(f"I can't read {quoted(typed)} as the age of the tracks. Try 5h, 40 min or 2d.")
+        raise Refusal(
+            f"I can't read {quoted(typed)} as the age of the tracks. Try 5h, 40 min or 2d."
+        )
     if age > limits.TRACK_DAYS * DAY:
-        raise Refusal(f"I can follow tracks that are up to {limits.TRACK_DAYS} days old.")
+        raise Refusal(
+            f"I can follow tracks that are up to {limits.TRACK_DAYS} days old."
+        )
     return age
 
 
@@ -81,7 +103,9 @@ async def carpet(game: Game, caller: Caller, speed: str, weight: str) -> Flight:
     pounds = view.units.read(WEIGHT, weight, 0, 100_000, 180)
     winds, wind = view.current.book.winds, view.current.wind
     if not winds or wind is None:
-        raise Refusal("This campaign's weather system has no wind, so nobody is blown off a carpet.")
+        raise Refusal(
+            "This campaign's weather system has no wind, so nobody is blown off a carpet."
+        )
     return Flight(view, rate, pounds, winds.carpet.chance(wind, rate, pounds))
 
 
@@ -94,7 +118,9 @@ async def history(game: Game, caller: Caller, when: str | None) -> PlayerView:
         first = last = visit.timekeeper(party.region, party.clock).earlier_day(when)
         if not 0 <= first <= party.clock // DAY:
             played = f"{visit.dates.long(0)} to {visit.dates.long(party.clock // DAY)}"
-            raise Refusal(f"{quoted(when)} has not been played. The record runs from {played}.")
+            raise Refusal(
+                f"{quoted(when)} has not been played. The record runs from {played}."
+            )
     start = first * DAY
     end = max(min((last + 1) * DAY, party.clock), start + 1)
     for stay in party.stays(start, end):
@@ -105,9 +131,13 @@ async def history(game: Game, caller: Caller, when: str | None) -> PlayerView:
 async def outlook(game: Game, caller: Caller) -> outlooks.Outlook:
     visit = await game.look(caller)
     if not visit.campaign.outlook:
-        raise Refusal("There is no outlook in this campaign. A GM can turn it on with /campaign setup outlook: True.")
+        raise Refusal(
+            "There is no outlook in this campaign. A GM can turn it on with /campaign setup outlook: True."
+        )
     party = visit.party
-    await visit.recall(party.region, party.clock, party.clock + len(outlooks.TRUE_CHANCES) * DAY)
+    await visit.recall(
+        party.region, party.clock, party.clock + len(outlooks.TRUE_CHANCES) * DAY
+    )
     return outlooks.outlook(visit, party.region, party.clock)
 
 
@@ -121,7 +151,9 @@ class Chill:
     modern: float | None
 
 
-async def windchill(game: Game, caller: Caller | None, temperature: str, wind: str, units: Units | None) -> Chill:
+async def windchill(
+    game: Game, caller: Caller | None, temperature: str, wind: str, units: Units | None
+) -> Chill:
     """In a server, with its units and its own chart, if it has one."""
     chart = None
     if caller:
@@ -130,6 +162,20 @@ async def windchill(game: Game, caller: Caller | None, temperature: str, wind: s
         chart = visit.system(visit.campaign.rules(systems.DEFAULT)).book.chill
     chart = chart or systems.published(systems.DEFAULT).book.chill
     assert chart, "the default system prints the chart"
-    units = units or (Units.METRIC if temperature.rstrip().lower().endswith(("c", "celsius")) else Units.IMPERIAL)
-    air, speed = units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20), units.read(SPEED, wind, 0, MOST_WIND, 15)
-    return Chill(units, air, speed, chart.feels_like(air, speed), chart.off_chart(air), modern(air, speed))
+    units = units or (
+        Units.METRIC
+        if temperature.rstrip().lower().endswith(("c", "celsius"))
+        else Units.IMPERIAL
+    )
+    air, speed = (
+        units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20),
+        units.read(SPEED, wind, 0, MOST_WIND, 15),
+    )
+    return Chill(
+        units,
+        air,
+        speed,
+        chart.feels_like(air, speed),
+        chart.off_chart(air),
+        modern(air, speed),
+    )

@@ -11,7 +11,9 @@ class Memo:
     def __init__(self) -> None:
         self._servers: dict[int, dict[Hashable, Any]] = {}
 
-    async def get(self, guild: int, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
+    async def get(
+        self, guild: int, key: Hashable, work: Callable[[], Awaitable[T]]
+    ) -> T:
         # Taken before the work starts, so that an answer overtaken by a change goes into a dict that has been dropped.
         answers = self._servers[guild] = self._servers.pop(guild, {})
         if len(self._servers) > _SERVERS:

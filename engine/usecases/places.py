@@ -33,28 +33,46 @@ class PlaceOptions:
 
     @property
     def given(self) -> dict[str, Any]:
-        return {each.name: value for each in fields(self) if (value := getattr(self, each.name)) is not None}
+        return {
+            each.name: value
+            for each in fields(self)
+            if (value := getattr(self, each.name)) is not None
+        }
 
 
-def read_place(world: World, options: PlaceOptions, system: str, place: Place) -> tuple[Place, list[str]]:
+def read_place(
+    world: World, options: PlaceOptions, system: str, place: Place
+) -> tuple[Place, list[str]]:
     """The place with these options, and a note of any that its system ignores."""
     rules, changes = world.system(world.campaign.rules(system)), options.given
     changes.pop("system", None)
     if options.latitude is not None:
-        changes["latitude"] = _degrees(options.latitude, "latitude", 90, "north", "south")
+        changes["latitude"] = _degrees(
+            options.latitude, "latitude", 90, "north", "south"
+        )
     if options.longitude is not None:
-        changes["longitude"] = _degrees(options.longitude, "longitude", 180, "west", "east")
+        changes["longitude"] = _degrees(
+            options.longitude, "longitude", 180, "west", "east"
+        )
     if options.elevation is not None:
-        changes["elevation"] = world.campaign.units.read(LENGTH, options.elevation, LOWEST, HIGHEST, 5000)
+        changes["elevation"] = world.campaign.units.read(
+            LENGTH, options.elevation, LOWEST, HIGHEST, 5000
+        )
     if options.province is not None:
-        named = [name for name in rules.provinces if folded(name) == folded(options.province)]
+        named = [
+            name for name in rules.provinces if folded(name) == folded(options.province)
+        ]
         if rules.provinces and not named:
             raise Refusal(
                 f"There is no province called {quoted(options.province)}. Try {listed(rules.provinces, 'or')}."
             )
         changes["province"] = named[0] if named else place.province
     place = structs.replace(place, **changes)
-    ignored = [name for name in options.given if name not in (*_ALWAYS_USED, *rules.settings(place))]
+    ignored = [
+        name
+        for name in options.given
+        if name not in (*_ALWAYS_USED, *rules.settings(place))
+    ]
     return place, [
         f"The {system} system ignores {listed(ignored)} for this terrain ({place.terrain})."
     ] if ignored else []
@@ -75,7 +93,9 @@ def _degrees(typed: str, noun: str, most: int, positive: str, negative: str) -> 
     known_side = positive.startswith(side) or negative.startswith(side)
     if not known_side or abs(number) > most or (side and number < 0):
         example = f"40 or 33{negative[0].upper()}"
-        raise Refusal(f"I can't read {quoted(typed)} as a {noun}. Give up to {most} degrees, such as {example}.")
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a {noun}. Give up to {most} degrees, such as {example}."
+        )
     return -number if side and negative.startswith(side) else number
 
 
@@ -90,5 +110,7 @@ def check_region_names(world: World) -> None:
     labels: set[str] = set()
     for region in world.campaign.live_regions.values():
         if folded(region.label) in labels:
-            raise Refusal(f"There is already a region called {quoted(region.label)}. Choose another name.")
+            raise Refusal(
+                f"There is already a region called {quoted(region.label)}. Choose another name."
+            )
         labels.add(folded(region.label))

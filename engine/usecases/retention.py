@@ -19,6 +19,8 @@ async def returned(game: Game, guild: int) -> None:
 async def purge(game: Game, present: Collection[int]) -> None:
     """`present` is every server that the bot is in, those in an outage too."""
     await campaigns.reconcile(game.database, present, game.now())
-    for guild in await campaigns.abandoned(game.database, game.now() - PURGE_AFTER_SECONDS):
+    for guild in await campaigns.abandoned(
+        game.database, game.now() - PURGE_AFTER_SECONDS
+    ):
         async with game.changing(guild):
             await campaigns.delete(game.database, guild)

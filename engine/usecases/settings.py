@@ -8,7 +8,12 @@ from engine.clock import DAY
 from engine.errors import Refusal, quoted
 from engine.units import Units
 from engine.usecases.game import Caller, ChannelCheck, Game, Visit
-from engine.usecases.places import PlaceOptions, check_region_names, edit_place, read_name
+from engine.usecases.places import (
+    PlaceOptions,
+    check_region_names,
+    edit_place,
+    read_name,
+)
 from engine.views.climate import wildness
 from engine.words import listed
 from engine.world import rolling
@@ -27,7 +32,9 @@ class Settled:
 
 async def settled(visit: Visit, index: int, notes: list[str]) -> Settled:
     region = visit.campaign.regions[index]
-    wild = await asyncio.to_thread(wildness, visit.system_of(region), region.place, visit.campaign.units)
+    wild = await asyncio.to_thread(
+        wildness, visit.system_of(region), region.place, visit.campaign.units
+    )
     return Settled(visit, index, notes, wild)
 
 
@@ -46,10 +53,19 @@ async def setup(
         index = visit.party.region
         plain = {
             key: value
-            for key, value in {"units": units, "reveal": reveal, "outlook": outlook}.items()
+            for key, value in {
+                "units": units,
+                "reveal": reveal,
+                "outlook": outlook,
+            }.items()
             if value is not None
         }
-        given = [*place.given, *plain, *(["name"] if name else []), *(["date"] if date else [])]
+        given = [
+            *place.given,
+            *plain,
+            *(["name"] if name else []),
+            *(["date"] if date else []),
+        ]
         if not given:
             return await settled(visit, index, [])
 
@@ -78,9 +94,15 @@ def _set_date(visit: Visit, typed: str) -> None:
                 f"I can't read {quoted(typed)} as a date. Try {visit.dates.long(today)}, with or without a time."
             )
         visit.change(epoch=visit.dates.calendar.number(date) - today)
-    if time is not None and (clock := visit.timekeeper(party.region, party.clock).at(today, time)) != party.clock:
+    if (
+        time is not None
+        and (clock := visit.timekeeper(party.region, party.clock).at(today, time))
+        != party.clock
+    ):
         if before.frontier != before.began:
-            raise Refusal("Play has begun, so the date can change but not the time. For that, use /weather advance.")
+            raise Refusal(
+                "Play has begun, so the date can change but not the time. For that, use /weather advance."
+            )
         visit.change(began=clock, dice_since=clock)
         for index, each in enumerate(before.parties):
             visit.change_party(index, clock=clock, route=((0, each.region),))
@@ -92,24 +114,38 @@ async def tame(game: Game, caller: Caller, region_tag: str) -> Settled:
     async with game.change(caller) as visit:
         index = visit.tagged_region(region_tag, gm=True)
         if index is None or (region := visit.campaign.regions[index]).place.tamed:
-            raise Refusal("That region is already tamed, or is no longer known by that name.")
-        notes = await asyncio.to_thread(edit_place, visit, index, PlaceOptions(tamed=True))
+            raise Refusal(
+                "That region is already tamed, or is no longer known by that name."
+            )
+        notes = await asyncio.to_thread(
+            edit_place, visit, index, PlaceOptions(tamed=True)
+        )
         await visit.save(f"taming {region.label}")
         return Settled(visit, index, notes)
 
 
 async def announce(
-    game: Game, caller: Caller, check: ChannelCheck, channel: int | None, ping: int | None, off: bool
+    game: Game,
+    caller: Caller,
+    check: ChannelCheck,
+    channel: int | None,
+    ping: int | None,
+    off: bool,
 ) -> Visit:
     async with game.change(caller) as visit:
         if off and (channel or ping):
             raise Refusal("Choose either off, or a channel or role.")
         if ping == caller.guild:
-            raise Refusal("Choose a role that players can opt into, rather than everyone.")
+            raise Refusal(
+                "Choose a role that players can opt into, rather than everyone."
+            )
         if channel:
             await check(channel)
         campaign = visit.campaign
-        visit.change(channel=None if off else channel or campaign.channel, ping=None if off else ping or campaign.ping)
+        visit.change(
+            channel=None if off else channel or campaign.channel,
+            ping=None if off else ping or campaign.ping,
+        )
         if visit.campaign != campaign:
             await visit.save("a change to announcements")
         return visit
@@ -119,7 +155,9 @@ async def choose_gm_role(game: Game, caller: Caller, role: int | None) -> Visit:
     if not caller.manager:
         raise Refusal("Only someone with Manage Server can choose the GM role.")
     if role == caller.guild:
-        raise Refusal("That would make everyone a GM, and leave no secrets. Choose a narrower role.")
+        raise Refusal(
+            "That would make everyone a GM, and leave no secrets. Choose a narrower role."
+        )
     async with game.change(caller) as visit:
         if role != visit.campaign.gm_role:
             visit.change(gm_role=role)

@@ -50,7 +50,11 @@ async def set_weather(
             start = (await visit.times(index, now)).later(starts, time_on_a_date=0)
             start = now if start == now - now % DAY else start
         times = await visit.times(index, start)
-        end = times.later(lasts, time_on_a_date=DAY) if lasts else (start // DAY + 1) * DAY
+        end = (
+            times.later(lasts, time_on_a_date=DAY)
+            if lasts
+            else (start // DAY + 1) * DAY
+        )
         overrides.check_span(visit, index, start, end)
         beneath = await asyncio.to_thread(visit.rolled_at, index, start)
         override = Override(
@@ -58,8 +62,12 @@ async def set_weather(
             start,
             end,
             beneath.rules,
-            overrides.find_condition(visit.system(beneath.rules).book, condition).name if condition else None,
-            units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20) if temperature else None,
+            overrides.find_condition(visit.system(beneath.rules).book, condition).name
+            if condition
+            else None,
+            units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20)
+            if temperature
+            else None,
             units.read(SPEED, wind, 0, MOST_WIND, 35) if wind else None,
         )
         notes = overrides.lay(visit, override)
@@ -76,11 +84,21 @@ async def unset(game: Game, caller: Caller, which: str | None) -> str:
             raise Refusal("No weather is set, now or for later.")
         chosen = standing
         if which:
-            by_words = [o for o in standing if folded(which) in folded(overrides.describe(visit, o))]
+            by_words = [
+                o
+                for o in standing
+                if folded(which) in folded(overrides.describe(visit, o))
+            ]
             chosen = [o for o in standing if tag(o) == which][:1] or by_words
         if len(chosen) != 1:
-            problem = f"Nothing that is set matches {quoted(which or '')}" if not chosen else "Several are set"
-            raise Refusal(f"{problem}. Pick one from the list that appears for the override option.")
+            problem = (
+                f"Nothing that is set matches {quoted(which or '')}"
+                if not chosen
+                else "Several are set"
+            )
+            raise Refusal(
+                f"{problem}. Pick one from the list that appears for the override option."
+            )
         described = overrides.describe(visit, chosen[0])
         overrides.lift(visit, chosen[0])
         await visit.save(f"unsetting {described}")
@@ -103,21 +121,36 @@ async def open_hazards(visit: Visit) -> list[Encounter]:
     campaign, end = visit.campaign, party.clock + HAZARD_DAYS_AHEAD * DAY
     await visit.recall(party.region, party.clock - hazards.LOOK_BACK - DAY, end)
     near = hazards.in_force_or_coming(visit, party.region, party.clock, end)
-    known = {encounter.key: encounter for encounter in (*campaign.encounters, *near)}.values()
+    known = {
+        encounter.key: encounter for encounter in (*campaign.encounters, *near)
+    }.values()
     in_force = [e for e in known if e.verdict == "revealed" and e.end > party.clock]
     found = [e for e in known if e.verdict == "hidden"]
-    found += [e for e in in_force if campaign.played_until(e.region, e.start, e.end) != e.end]
+    found += [
+        e for e in in_force if campaign.played_until(e.region, e.start, e.end) != e.end
+    ]
     return sorted(found, key=lambda e: abs(e.start - party.clock))
 
 
-async def reveal(game: Game, caller: Caller, herald: Callable[[Revealed], bytes], handle: str) -> Unposted | None:
+async def reveal(
+    game: Game, caller: Caller, herald: Callable[[Revealed], bytes], handle: str
+) -> Unposted | None:
     async with game.change(caller) as visit:
         encounter = await _find(visit, handle)
         hazard = encounter.hazard
         if not hazards.revealable(encounter, visit.party):
-            raise Refusal("That hazard is already revealed, or this channel's party has not come to it.")
+            raise Refusal(
+                "That hazard is already revealed, or this channel's party has not come to it."
+            )
         hazards.record(visit, [structs.replace(encounter, verdict="revealed")])
-        payload = herald(Revealed(visit.dates, visit.campaign.units, hazard.start, sighting(visit, encounter)))
+        payload = herald(
+            Revealed(
+                visit.dates,
+                visit.campaign.units,
+                hazard.start,
+                sighting(visit, encounter),
+            )
+        )
         return await visit.save_and_announce(f"revealing the {hazard.name}", payload)
 
 
@@ -127,8 +160,14 @@ async def dismiss(game: Game, caller: Caller, handle: str) -> None:
         encounter = await _find(visit, handle)
         hazard = encounter.hazard
         if encounter.verdict == "revealed":
-            end = visit.campaign.played_until(encounter.region, hazard.start, hazard.end) or hazard.start
-            hazards.record(visit, [structs.replace(encounter, hazard=structs.replace(hazard, end=end))])
+            end = (
+                visit.campaign.played_until(encounter.region, hazard.start, hazard.end)
+                or hazard.start
+            )
+            hazards.record(
+                visit,
+                [structs.replace(encounter, hazard=structs.replace(hazard, end=end))],
+            )
         else:
             hazards.record(visit, [structs.replace(encounter, verdict="dismissed")])
         await visit.save(f"dismissing the {hazard.name}")
@@ -138,4 +177,6 @@ async def _find(visit: Visit, handle: str) -> Encounter:
     for encounter in await open_hazards(visit):
         if tag(encounter.key) == handle:
             return encounter
-    raise Refusal("That hazard has already been dealt with. /weather hazards lists those that remain.")
+    raise Refusal(
+        "That hazard has already been dealt with. /weather hazards lists those that remain."
+    )

@@ -12,7 +12,18 @@ from engine.world import overrides
 from engine.world.schedule import timezones_like
 
 Suggestions = dict[str, str]  # each value, with what is shown for it
-_AHEAD = ("1h", "6h", "dawn", "noon", "dusk", "midnight", "1d", "3d", "1 week", "1 month")
+_AHEAD = (
+    "1h",
+    "6h",
+    "dawn",
+    "noon",
+    "dusk",
+    "midnight",
+    "1d",
+    "3d",
+    "1 week",
+    "1 month",
+)
 _UNITS = ("days", "hours", "minutes", "turns", "weeks", "months")
 
 
@@ -31,18 +42,38 @@ def _dates(visit: Visit, typed: str) -> Suggestions:
 
 
 async def visible_regions(game: Game, caller: Caller, typed: str) -> Suggestions:
-    return _like(typed, (region.label for region in (await game.look(caller)).regions_for(gm=False).values()))
+    return _like(
+        typed,
+        (
+            region.label
+            for region in (await game.look(caller)).regions_for(gm=False).values()
+        ),
+    )
 
 
 async def regions(game: Game, caller: Caller, typed: str) -> Suggestions:
-    return _like(typed, (region.label for region in (await game.look_as_gm(caller)).campaign.live_regions.values()))
+    return _like(
+        typed,
+        (
+            region.label
+            for region in (await game.look_as_gm(caller)).campaign.live_regions.values()
+        ),
+    )
 
 
 async def parties(game: Game, caller: Caller, typed: str) -> Suggestions:
-    return _like(typed, (party.name for party in (await game.look_as_gm(caller)).campaign.live_parties.values()))
+    return _like(
+        typed,
+        (
+            party.name
+            for party in (await game.look_as_gm(caller)).campaign.live_parties.values()
+        ),
+    )
 
 
-async def conditions(game: Game, caller: Caller, typed: str, region: str | None = None) -> Suggestions:
+async def conditions(
+    game: Game, caller: Caller, typed: str, region: str | None = None
+) -> Suggestions:
     visit = await game.look_as_gm(caller)
     index, now = visit.find_region(region, visit.party, gm=True), visit.party.clock
     await visit.recall(index, now, now)
@@ -52,26 +83,44 @@ async def conditions(game: Game, caller: Caller, typed: str, region: str | None 
 async def provinces(game: Game, caller: Caller, typed: str) -> Suggestions:
     visit = await game.look_as_gm(caller)
     return _like(
-        typed, (name for system in systems.SYSTEMS for name in visit.system(visit.campaign.rules(system)).provinces)
+        typed,
+        (
+            name
+            for system in systems.SYSTEMS
+            for name in visit.system(visit.campaign.rules(system)).provinces
+        ),
     )
 
 
 async def standing_overrides(game: Game, caller: Caller, typed: str) -> Suggestions:
     visit = await game.look_as_gm(caller)
-    described = {tag(override): overrides.describe(visit, override) for override in overrides.liftable(visit)}
-    return {value: text for value, text in described.items() if folded(typed) in folded(text)}
+    described = {
+        tag(override): overrides.describe(visit, override)
+        for override in overrides.liftable(visit)
+    }
+    return {
+        value: text
+        for value, text in described.items()
+        if folded(typed) in folded(text)
+    }
 
 
-async def later(game: Game, caller: Caller, typed: str, time_on_a_date: int | None = None) -> Suggestions:
+async def later(
+    game: Game, caller: Caller, typed: str, time_on_a_date: int | None = None
+) -> Suggestions:
     """What has been typed comes first, if it makes sense, with the moment that it leads to."""
     visit = await game.look_as_gm(caller)
     timekeeper, found = await visit.times(visit.party.region, visit.party.clock), {}
     for text in (typed.strip(), *_like(typed, (*_with_units(typed, _UNITS), *_AHEAD))):
         try:
-            found[text] = f"{text} → {visit.dates.moment(timekeeper.later(text, time_on_a_date))}"
+            found[text] = (
+                f"{text} → {visit.dates.moment(timekeeper.later(text, time_on_a_date))}"
+            )
         except Refusal:
             continue
-    return found | {value: value for value in _dates(visit, typed) if value not in found}
+    return found | {
+        value: value for value in _dates(visit, typed) if value not in found
+    }
 
 
 async def starts(game: Game, caller: Caller, typed: str) -> Suggestions:
@@ -80,11 +129,15 @@ async def starts(game: Game, caller: Caller, typed: str) -> Suggestions:
 
 async def lengths(game: Game, caller: Caller, typed: str) -> Suggestions:
     visit = await game.look_as_gm(caller)
-    return _like(typed, (*_with_units(typed, _UNITS), *_AHEAD)) | (_dates(visit, typed) if typed else {})
+    return _like(typed, (*_with_units(typed, _UNITS), *_AHEAD)) | (
+        _dates(visit, typed) if typed else {}
+    )
 
 
 async def ages(game: Game, caller: Caller, typed: str) -> Suggestions:
-    return _like(typed, _with_units(typed, _UNITS[:4]) or ("30 min", "2h", "6h", "1d", "3d"))
+    return _like(
+        typed, _with_units(typed, _UNITS[:4]) or ("30 min", "2h", "6h", "1d", "3d")
+    )
 
 
 async def dates(game: Game, caller: Caller, typed: str) -> Suggestions:
@@ -94,7 +147,9 @@ async def dates(game: Game, caller: Caller, typed: str) -> Suggestions:
     except Refusal:
         whole = None
     # A finished date comes first, so that pressing Enter cannot swap it for one with no year.
-    return ({typed: visit.dates.calendar.written(whole)} if whole else {}) | _dates(visit, typed)
+    return ({typed: visit.dates.calendar.written(whole)} if whole else {}) | _dates(
+        visit, typed
+    )
 
 
 async def past_days(game: Game, caller: Caller, typed: str) -> Suggestions:
@@ -108,7 +163,9 @@ async def past_days(game: Game, caller: Caller, typed: str) -> Suggestions:
     played = {}
     for text in (typed.strip(), *_dates(visit, typed)) if typed else ():
         try:
-            day = visit.timekeeper(visit.party.region, visit.party.clock).earlier_day(text)
+            day = visit.timekeeper(visit.party.region, visit.party.clock).earlier_day(
+                text
+            )
         except Refusal:
             continue
         if 0 <= day <= today:

@@ -28,13 +28,21 @@ async def download_tables(game: Game, caller: Caller) -> Download:
     visit = await game.look_as_gm(caller)
     system = visit.campaign.regions[visit.party.region].system
     own = visit.campaign.tables.get(system)
-    return Download(f"{system}.toml", await game.document(caller.guild, own) if own else shipped(system))
+    return Download(
+        f"{system}.toml",
+        await game.document(caller.guild, own) if own else shipped(system),
+    )
 
 
-async def change_tables(game: Game, caller: Caller, upload: Upload | None, reset: bool) -> tuple[Visit, str]:
+async def change_tables(
+    game: Game, caller: Caller, upload: Upload | None, reset: bool
+) -> tuple[Visit, str]:
     """Returns the system whose tables they are."""
     async with game.change(caller) as visit:
-        tables, system = dict(visit.campaign.tables), visit.campaign.regions[visit.party.region].system
+        tables, system = (
+            dict(visit.campaign.tables),
+            visit.campaign.regions[visit.party.region].system,
+        )
         if upload and reset:
             raise Refusal("Choose either a file or reset.")
         if upload:
@@ -45,21 +53,34 @@ async def change_tables(game: Game, caller: Caller, upload: Upload | None, reset
         elif not tables.pop(system, None):
             raise Refusal(f"The {system} tables are already the standard ones.")
         visit.change(tables=tables)
-        using = [index for index, region in visit.campaign.live_regions.items() if region.system == system]
+        using = [
+            index
+            for index, region in visit.campaign.live_regions.items()
+            if region.system == system
+        ]
         await asyncio.to_thread(rolling.roll_again, visit, using)
-        await visit.save(f"{'uploading' if upload else 'resetting the'} {system} tables")
+        await visit.save(
+            f"{'uploading' if upload else 'resetting the'} {system} tables"
+        )
         return visit, system
 
 
 async def download_calendar(game: Game, caller: Caller) -> Download:
     name = (await game.look_as_gm(caller)).campaign.calendar
     return Download(
-        "calendar.toml", files.preset_text(name) if name in files.PRESETS else await game.document(caller.guild, name)
+        "calendar.toml",
+        files.preset_text(name)
+        if name in files.PRESETS
+        else await game.document(caller.guild, name),
     )
 
 
 async def change_calendar(
-    game: Game, caller: Caller, preset: str | None, upload: Upload | None, new_midwinter: str | None
+    game: Game,
+    caller: Caller,
+    preset: str | None,
+    upload: Upload | None,
+    new_midwinter: str | None,
 ) -> tuple[Visit, tuple[str, ...]]:
     """Returns what was left out of the file."""
     async with game.change(caller) as visit:
@@ -69,7 +90,8 @@ async def change_calendar(
         found = files.Imported(files.preset(preset) if preset else old.calendar, "")
         if upload:
             found = await asyncio.to_thread(
-                files.read_calendar, decoded(await read_upload(upload, limits.UPLOAD_BYTES))
+                files.read_calendar,
+                decoded(await read_upload(upload, limits.UPLOAD_BYTES)),
             )
         calendar, text = found.calendar, found.toml
         epoch = calendar.number(found.today or _same_day(old, today, calendar)) - today
@@ -91,15 +113,24 @@ def _same_day(old: Dates, today: int, new: Calendar) -> Date:
     same = new.month_numbers.get(old.calendar.months[month].name)
     if same is not None and day <= new.lengths(year)[same]:
         return Date(year, same, day)
-    part = (today - old.day(midwinter(old.calendar, old_year))) / sum(old.calendar.lengths(old_year))
+    part = (today - old.day(midwinter(old.calendar, old_year))) / sum(
+        old.calendar.lengths(old_year)
+    )
     new_year, length = new.number(Date(year, 0, 1)), sum(new.lengths(year))
-    return new.date(new_year + (new.number(midwinter(new, year)) - new_year + round(part * length)) % length)
+    return new.date(
+        new_year
+        + (new.number(midwinter(new, year)) - new_year + round(part * length)) % length
+    )
 
 
 def _with_midwinter(dates: Dates, today: int, typed: str) -> Calendar:
     """The seasons are dropped, so that they follow it in every system."""
     if not (date := dates.read(typed, today, "future")):
-        raise Refusal(f"I can't read {quoted(typed)} as a day of the year. Try {dates.short(today)}.")
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a day of the year. Try {dates.short(today)}."
+        )
     return structs.replace(
-        dates.calendar, midwinter=Anniversary(dates.calendar.months[date.month].name, date.day), seasons=()
+        dates.calendar,
+        midwinter=Anniversary(dates.calendar.months[date.month].name, date.day),
+        seasons=(),
     )

@@ -18,16 +18,24 @@ _HEADINGS = {
 }
 
 
-def almanac(stretches: Sequence[Stretch], step: Step, dates: Dates, units: Units) -> bytes:
+def almanac(
+    stretches: Sequence[Stretch], step: Step, dates: Dates, units: Units
+) -> bytes:
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    suffixes = {"t": "c", "w": "kmh"} if units is Units.METRIC else {"t": "f", "w": "mph"}
+    suffixes = (
+        {"t": "c", "w": "kmh"} if units is Units.METRIC else {"t": "f", "w": "mph"}
+    )
     writer.writerow(_HEADINGS[step].format(**suffixes).split())
     for number, day in by_day(stretches):
         year, month, day_of_month = dates.date(number)
         date = (year, _text(dates.calendar.months[month].name), day_of_month)
-        writer.writerows((*date, *row) for row in (_hours if step == "hour" else _day)(day, units))
-    return sheet.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+        writer.writerows(
+            (*date, *row) for row in (_hours if step == "hour" else _day)(day, units)
+        )
+    return sheet.getvalue().encode(
+        "utf-8-sig"
+    )  # without the mark, Excel misreads accents
 
 
 def _day(day: list[Stretch], units: Units) -> Iterator[tuple[object, ...]]:

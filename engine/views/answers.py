@@ -25,7 +25,8 @@ def notes(stretch: Stretch, minute: int, more: Sequence[Note] = ()) -> list[Note
     holding = (
         note
         for note in (*stretch.effects().notes, *general, *more)
-        if (note.above_wind is None or wind > note.above_wind) and (not note.by_day or stretch.sun.is_up(minute))
+        if (note.above_wind is None or wind > note.above_wind)
+        and (not note.by_day or stretch.sun.is_up(minute))
     )
     return list({(note.name, note.text): note for note in holding}.values())
 
@@ -54,7 +55,11 @@ def march(stretches: Sequence[Stretch]) -> March:
         if minutes:
             part, speeds = minutes / daylight, stretch.effects().move
             usual += part
-            foot, mounted, cart = foot + part * speeds[0], mounted + part * speeds[1], cart + part * speeds[2]
+            foot, mounted, cart = (
+                foot + part * speeds[0],
+                mounted + part * speeds[1],
+                cart + part * speeds[2],
+            )
     return March(usual, (foot, mounted, cart))
 
 
@@ -75,11 +80,17 @@ def tracking_penalty(view: PlayerView, made: int) -> int:
     rates: Counter[int] = Counter()  # so that part-turns of rain at one rate add up
     total = 0
     for name, effects in causes.items():
-        if effects.tracking_per_turn * (minutes[name] // TURN) < effects.tracking or not effects.tracking:
+        if (
+            effects.tracking_per_turn * (minutes[name] // TURN) < effects.tracking
+            or not effects.tracking
+        ):
             rates[effects.tracking_per_turn] += minutes[name]
         else:
             total += effects.tracking
-    return max(total + sum(rate * (length // TURN) for rate, length in rates.items()), IMPOSSIBLE)
+    return max(
+        total + sum(rate * (length // TURN) for rate, length in rates.items()),
+        IMPOSSIBLE,
+    )
 
 
 def tracking_so_far(view: PlayerView) -> int:
@@ -89,13 +100,21 @@ def tracking_so_far(view: PlayerView) -> int:
 
 def wet_since(view: PlayerView, minute: int) -> int:
     """When the wet weather of that minute began; the minute itself, if it is dry."""
-    going_back = [at(view.stretches, minute), *reversed(within(view.stretches, 0, minute))]
-    wet = list(takewhile(lambda stretch: stretch.wet or stretch.condition.flood, going_back))
+    going_back = [
+        at(view.stretches, minute),
+        *reversed(within(view.stretches, 0, minute)),
+    ]
+    wet = list(
+        takewhile(lambda stretch: stretch.wet or stretch.condition.flood, going_back)
+    )
     return wet[-1].start if wet else minute
 
 
 def is_snow(stretch: Stretch) -> bool:
-    kinds, frost = {condition.kind for condition in stretch.conditions}, stretch.book.frost
+    kinds, frost = (
+        {condition.kind for condition in stretch.conditions},
+        stretch.book.frost,
+    )
     if kinds & (SNOW | RAIN):
         return bool(kinds & SNOW)
     return bool(frost and stretch.air and stretch.air[0] < frost.rain_down_to)
@@ -116,7 +135,11 @@ class Ground:
 
 
 def ground(view: PlayerView) -> Ground:
-    past, current, frost = view.since(view.midnight - DAY), view.current, view.current.book.frost
+    past, current, frost = (
+        view.since(view.midnight - DAY),
+        view.current,
+        view.current.book.frost,
+    )
     fallen = view.since(wet_since(view, view.midnight))
     temperature = current.temperature(view.now)
     icing = freezing = False
@@ -138,7 +161,9 @@ def _inches(stretch: Stretch) -> float:
     return stretch.fall * (stretch.end - stretch.start) / HOUR
 
 
-def _latest_run(past: list[Stretch], has: str) -> tuple[Condition, list[Stretch]] | None:
+def _latest_run(
+    past: list[Stretch], has: str
+) -> tuple[Condition, list[Stretch]] | None:
     """The latest unbroken run of a condition that has this rule."""
     run: list[Stretch] = []
     for stretch in reversed(past):
@@ -155,7 +180,11 @@ def _flood(past: list[Stretch], now: int) -> float:
     if not (condition and condition.flood and raining):
         return 0
     draining = max(now - raining[-1].end - raining[-1].detail * TURN, 0)
-    return max(sum(map(_inches, raining)) * condition.flood.depth - draining / HOUR * condition.flood.drains, 0)
+    return max(
+        sum(map(_inches, raining)) * condition.flood.depth
+        - draining / HOUR * condition.flood.drains,
+        0,
+    )
 
 
 def _mud(past: list[Stretch], now: int) -> bool:

@@ -26,17 +26,35 @@ class Working:
 
 def working(world: World, index: int, minute: int) -> Working | None:
     """Roll the day again before a witness. None if the settings or dice that gave it have since been changed."""
-    campaign, region, number = world.campaign, world.campaign.regions[index], minute // DAY
+    campaign, region, number = (
+        world.campaign,
+        world.campaign.regions[index],
+        minute // DAY,
+    )
     day = world.rolled_at(index, minute)
     if day.rules != campaign.rules(region.system):
         return None
-    system, later = world.system_of(region), mornings(world.dates, region.place, campaign.seed, number)
+    system, later = (
+        world.system_of(region),
+        mornings(world.dates, region.place, campaign.seed, number),
+    )
     _, season, luck = next(later)
     witness = Witness(luck.key)
-    again, tomorrow = islice(system.roll(region.place, chain([(number, season, witness)], later), day.carried), 2)
-    if again != structs.replace(day, rules="", terrain=again.terrain, since=0, earlier=()):
+    again, tomorrow = islice(
+        system.roll(
+            region.place, chain([(number, season, witness)], later), day.carried
+        ),
+        2,
+    )
+    if again != structs.replace(
+        day, rules="", terrain=again.terrain, since=0, earlier=()
+    ):
         return None
-    return Working(number, system.explain(region.place, season, day, tomorrow.carried, campaign.units), witness.lines)
+    return Working(
+        number,
+        system.explain(region.place, season, day, tomorrow.carried, campaign.units),
+        witness.lines,
+    )
 
 
 @dataclass(frozen=True)
@@ -45,19 +63,35 @@ class Rolled:
     results: list[str]  # only of the rolls that hit
 
 
-def roll_dangers(world: World, weather: Stretch, now: int, hazards: list[Encounter]) -> list[Rolled]:
+def roll_dangers(
+    world: World, weather: Stretch, now: int, hazards: list[Encounter]
+) -> list[Rolled]:
     """Each danger's next rolls, for up to an hour. They are keyed, so asking again changes nothing."""
-    hidden = [note for e in hazards for note in world.system(e.rules).book.condition(e.hazard.name).notes]
+    hidden = [
+        note
+        for e in hazards
+        for note in world.system(e.rules).book.condition(e.hazard.name).notes
+    ]
     rolled = []
     for danger in (note for note in notes(weather, now, hidden) if note.outcome):
-        minutes = range(now, now + HOUR, danger.every)[:_MOST_ROLLS] if danger.every else [now]
+        minutes = (
+            range(now, now + HOUR, danger.every)[:_MOST_ROLLS]
+            if danger.every
+            else [now]
+        )
         results = []
         for minute in minutes:
             # One chance roll serves every case of a danger, such as "Lightning" and "Lightning, under trees".
-            luck = Luck.of(world.campaign.seed, minute // DAY).branch(f"{danger.name.partition(',')[0]} {minute}")
+            luck = Luck.of(world.campaign.seed, minute // DAY).branch(
+                f"{danger.name.partition(',')[0]} {minute}"
+            )
             if luck.roll("chance", D100) <= danger.chance:
-                outcome = danger.outcome.replace("{}", signed(_total(danger, weather, luck)).lstrip("+"))
-                results.append(f"{outcome} at {time_of_day(minute)}" if danger.every else outcome)
+                outcome = danger.outcome.replace(
+                    "{}", signed(_total(danger, weather, luck)).lstrip("+")
+                )
+                results.append(
+                    f"{outcome} at {time_of_day(minute)}" if danger.every else outcome
+                )
         rolled.append(Rolled(danger, results))
     return rolled
 

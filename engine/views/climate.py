@@ -44,16 +44,25 @@ class Climate:
 
 
 @lru_cache(maxsize=128)
-def climate(system: System, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS) -> Climate:
+def climate(
+    system: System, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS
+) -> Climate:
     dates = Dates(calendar, calendar.number(Date(calendar.year, 0, 1)))
     years = -(-sample_days // sum(calendar.lengths(calendar.year)))
     length = dates.day(Date(calendar.year + years, 0, 1))
     days = islice(
-        system.roll(place, mornings(dates, place, "climate", 0), system.begin(0)), min(length, 2 * sample_days)
+        system.roll(place, mornings(dates, place, "climate", 0), system.begin(0)),
+        min(length, 2 * sample_days),
     )
-    stretches = [each for number, day in enumerate(days) for each in natural(number * DAY, day, system.book)]
+    stretches = [
+        each
+        for number, day in enumerate(days)
+        for each in natural(number * DAY, day, system.book)
+    ]
     total = tally(stretches)
-    least_wind = min((each.wind for each in stretches if each.wind is not None), default=None)
+    least_wind = min(
+        (each.wind for each in stretches if each.wind is not None), default=None
+    )
     return Climate(
         years,
         _months(dates, stretches, years),
@@ -67,14 +76,28 @@ def climate(system: System, place: Place, calendar: Calendar, sample_days: int =
 def _months(dates: Dates, stretches: list[Stretch], years: int) -> list[Month]:
     """A festival counts with the month before it. A year of very few months, or very many, is cut into twelfths."""
     calendar = dates.calendar
-    ordinary = [number for number, month in enumerate(calendar.months) if month.fewest and not month.festival]
+    ordinary = [
+        number
+        for number, month in enumerate(calendar.months)
+        if month.fewest and not month.festival
+    ]
     year = sum(calendar.lengths(calendar.year))
     if 4 <= len(ordinary) <= _MOST_COLUMNS:
-        starts = {dates.day(Date(calendar.year, number, 1)): calendar.months[number].name for number in ordinary}
+        starts = {
+            dates.day(Date(calendar.year, number, 1)): calendar.months[number].name
+            for number in ordinary
+        }
     else:
-        starts = {part * year // 12: dates.short(part * year // 12) for part in range(12)}
-    names = [starts[max((start for start in starts if start <= day), default=max(starts))] for day in range(year)]
-    extents: dict[str, list[tuple[float, float]]] = {name: [] for name in starts.values()}
+        starts = {
+            part * year // 12: dates.short(part * year // 12) for part in range(12)
+        }
+    names = [
+        starts[max((start for start in starts if start <= day), default=max(starts))]
+        for day in range(year)
+    ]
+    extents: dict[str, list[tuple[float, float]]] = {
+        name: [] for name in starts.values()
+    }
     wet = Counter[str]()
     for number, day in by_day(stretches):
         name = names[min(calendar.year_and_day(dates.epoch + number)[1], year - 1)]
@@ -83,7 +106,11 @@ def _months(dates: Dates, stretches: list[Stretch], years: int) -> list[Month]:
             extents[name].append(found)
     months = []
     for name, pairs in extents.items():
-        low, high = (fmean(side) for side in zip(*pairs, strict=True)) if pairs else (None, None)
+        low, high = (
+            (fmean(side) for side in zip(*pairs, strict=True))
+            if pairs
+            else (None, None)
+        )
         months.append(Month(name, low, high, wet[name] / years))
     return months
 
@@ -94,12 +121,19 @@ def wildness(system: System, place: Place, units: Units) -> str | None:
         return None
     calendar = files.preset(files.DEFAULT)
     book, tamed = (
-        climate(system, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS) for flag in (False, True)
+        climate(
+            system, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS
+        )
+        for flag in (False, True)
     )
     if book.severe_wind and book.least_wind != tamed.least_wind:
         return f"By the book, the wind here never drops below {units.show(SPEED, book.least_wind or 0)}."
     if book.severe_days - tamed.severe_days < _WILD_DAYS:
         return None
-    lost = [name for name, bouts in book.storms.items() if bouts >= 1 and tamed.storms.get(name, 0) < bouts / 2]
+    lost = [
+        name
+        for name, bouts in book.storms.items()
+        if bouts >= 1 and tamed.storms.get(name, 0) < bouts / 2
+    ]
     such_as = f", such as the {lost[0]}" if lost else ""
     return f"By the book, this place often has storms that rage for days{such_as}."

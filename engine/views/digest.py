@@ -20,7 +20,9 @@ class Spell:
 
 
 def spells(stretches: Sequence[Stretch]) -> list[Spell]:
-    runs = (list(run) for _, run in groupby(stretches, key=lambda stretch: stretch.name))
+    runs = (
+        list(run) for _, run in groupby(stretches, key=lambda stretch: stretch.name)
+    )
     return [Spell(run[0].start, run[-1].end, run[0]) for run in runs]
 
 
@@ -39,37 +41,59 @@ def by_hour(stretches: Sequence[Stretch]) -> Iterator[tuple[int, Stretch]]:
 def extent(stretches: Sequence[Stretch]) -> tuple[float, float] | None:
     """A whole natural day's rolled Low and High; otherwise the coldest and warmest of the hours."""
     rolled = stretches[0].extent
-    if rolled and stretches[-1].end - stretches[0].start == DAY and all(each.extent == rolled for each in stretches):
+    if (
+        rolled
+        and stretches[-1].end - stretches[0].start == DAY
+        and all(each.extent == rolled for each in stretches)
+    ):
         return rolled
     air = [degrees for stretch in stretches for degrees in stretch.air]
     return (min(air), max(air)) if air else None
 
 
 def top_wind(stretches: Sequence[Stretch]) -> float | None:
-    return max((stretch.wind for stretch in stretches if stretch.wind is not None), default=None)
+    return max(
+        (stretch.wind for stretch in stretches if stretch.wind is not None),
+        default=None,
+    )
 
 
 def highlight(stretches: Sequence[Stretch]) -> Stretch:
     """What someone would say that the day was like."""
 
     def weight(stretch: Stretch) -> tuple[bool, bool, bool, int]:
-        length = sum(other.end - other.start for other in stretches if other.condition is stretch.condition)
+        length = sum(
+            other.end - other.start
+            for other in stretches
+            if other.condition is stretch.condition
+        )
         kind = stretch.condition.kind
-        return stretch.condition.severe, kind not in SKY and kind not in FOG, kind not in SKY, length
+        return (
+            stretch.condition.severe,
+            kind not in SKY and kind not in FOG,
+            kind not in SKY,
+            length,
+        )
 
     return max(stretches, key=weight)
 
 
 def conditions(stretches: Sequence[Stretch]) -> list[Condition]:
     """In the order in which they first come."""
-    return list({each.name: each for stretch in stretches for each in stretch.conditions}.values())
+    return list(
+        {
+            each.name: each for stretch in stretches for each in stretch.conditions
+        }.values()
+    )
 
 
 @dataclass(frozen=True)
 class Tally:
     wet_days: int
     severe_days: int
-    storms: Counter[str]  # bouts of each severe condition; one that comes back the same day is one bout
+    storms: Counter[
+        str
+    ]  # bouts of each severe condition; one that comes back the same day is one bout
 
 
 def tally(stretches: Sequence[Stretch]) -> Tally:
@@ -83,6 +107,8 @@ def tally(stretches: Sequence[Stretch]) -> Tally:
             for condition in stretch.conditions:
                 if condition.severe:
                     severe.add(day)
-                    storms[condition.name] += last_end.get(condition.name, -1) < day * DAY
+                    storms[condition.name] += (
+                        last_end.get(condition.name, -1) < day * DAY
+                    )
                     last_end[condition.name] = stretch.end
     return Tally(len(wet), len(severe), storms)

@@ -12,7 +12,11 @@ from engine.views.digest import extent, highlight, top_wind
 from engine.world.timeline import natural, timeline
 from engine.world.world import World
 
-TRUE_CHANCES = (80, 60, 40)  # in 100, by days ahead; otherwise a day from other dice stands in
+TRUE_CHANCES = (
+    80,
+    60,
+    40,
+)  # in 100, by days ahead; otherwise a day from other dice stands in
 
 
 @dataclass(frozen=True)
@@ -32,17 +36,37 @@ class Outlook:
 
 def outlook(world: World, index: int, now: int) -> Outlook:
     """Weather that the GM has set counts only if it began before today, so planning changes nothing."""
-    campaign, region, today, guesses = world.campaign, world.campaign.regions[index], now // DAY, []
+    campaign, region, today, guesses = (
+        world.campaign,
+        world.campaign.regions[index],
+        now // DAY,
+        [],
+    )
     fresh = world.system_of(region).begin(0)
-    decoys = islice(world.roll(region.system, region.place, today, fresh, f"{campaign.seed} decoy {today}"), 1, None)
+    decoys = islice(
+        world.roll(
+            region.system, region.place, today, fresh, f"{campaign.seed} decoy {today}"
+        ),
+        1,
+        None,
+    )
     luck = Luck.of(campaign.seed, today)
-    for number, (chance, decoy) in enumerate(zip(TRUE_CHANCES, decoys, strict=False), today + 1):
+    for number, (chance, decoy) in enumerate(
+        zip(TRUE_CHANCES, decoys, strict=False), today + 1
+    ):
         if luck.roll(f"outlook {number - today}", D100) <= chance:
-            day = timeline(world, index, number * DAY, (number + 1) * DAY, known_at=today * DAY - 1)
+            day = timeline(
+                world, index, number * DAY, (number + 1) * DAY, known_at=today * DAY - 1
+            )
         else:
             day = natural(number * DAY, decoy, world.system(decoy.rules).book)
         temperatures = extent(day)
         guesses.append(
-            Guess(number, highlight(day).condition, temperatures[1] if temperatures else None, top_wind(day))
+            Guess(
+                number,
+                highlight(day).condition,
+                temperatures[1] if temperatures else None,
+                top_wind(day),
+            )
         )
     return Outlook(world.dates, campaign.units, guesses)

@@ -79,20 +79,34 @@ class Revealed:
 def region_view(world: World, index: int, now: int, since: int) -> PlayerView:
     """One region, from `since` to as far as a party whose clock says `now` may see."""
     campaign, region = world.campaign, world.campaign.regions[index]
-    stretches = timeline(world, index, min(since, now - now % DAY), campaign.horizon(now), known_at=now)
+    stretches = timeline(
+        world, index, min(since, now - now % DAY), campaign.horizon(now), known_at=now
+    )
     if campaign.reveal == "now":
         stretches = _without_todays_extent(stretches, now)
-    return PlayerView(_place(region, at(stretches, now)), world.dates, campaign.units, now, stretches)
+    return PlayerView(
+        _place(region, at(stretches, now)), world.dates, campaign.units, now, stretches
+    )
 
 
 def route_view(world: World, party: Party, start: int, end: int) -> PlayerView:
     """What the party has lived through, wherever it was."""
     stays = party.stays(start, min(end, party.clock + 1))
-    lived = [(stay[0], stretch) for stay in stays for stretch in timeline(world, *stay, known_at=party.clock)]
-    places = dict.fromkeys(_place(world.campaign.regions[index], stretch) for index, stretch in lived)
+    lived = [
+        (stay[0], stretch)
+        for stay in stays
+        for stretch in timeline(world, *stay, known_at=party.clock)
+    ]
+    places = dict.fromkeys(
+        _place(world.campaign.regions[index], stretch) for index, stretch in lived
+    )
     stretches = _without_todays_extent([stretch for _, stretch in lived], party.clock)
     return PlayerView(
-        " → ".join(filter(None, places)) or None, world.dates, world.campaign.units, party.clock, stretches
+        " → ".join(filter(None, places)) or None,
+        world.dates,
+        world.campaign.units,
+        party.clock,
+        stretches,
     )
 
 
@@ -102,4 +116,7 @@ def _place(region: Region, stretch: Stretch) -> str | None:
 
 def _without_todays_extent(stretches: list[Stretch], now: int) -> list[Stretch]:
     midnight = now - now % DAY
-    return [structs.replace(each, extent=None) if each.start >= midnight else each for each in stretches]
+    return [
+        structs.replace(each, extent=None) if each.start >= midnight else each
+        for each in stretches
+    ]

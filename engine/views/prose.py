@@ -76,13 +76,27 @@ def describe(view: PlayerView) -> str:
     light: Light = "night"
     if current.sun.is_up(minute):
         since_dawn = (minute - current.sun.dawn) % DAY
-        light = "morning" if since_dawn < (current.sun.dusk - current.sun.dawn) % DAY / 2 else "afternoon"
-    scene = Scene(current.condition.kind, view.terrain, light, current.temperature(view.now), current.wind)
+        light = (
+            "morning"
+            if since_dawn < (current.sun.dusk - current.sun.dawn) % DAY / 2
+            else "afternoon"
+        )
+    scene = Scene(
+        current.condition.kind,
+        view.terrain,
+        light,
+        current.temperature(view.now),
+        current.wind,
+    )
 
     def pick(phrases: list[str], salt: str) -> str:
         # Stepping through the list by the day keeps a phrase from coming back until the others have had a turn.
         shuffled = sorted(phrases, key=lambda phrase: crc32(f"{salt}{phrase}".encode()))
-        return shuffled[(day + minute // HOUR // _HOURS_PER_PHRASE * 3) % len(shuffled)] if phrases else ""
+        return (
+            shuffled[(day + minute // HOUR // _HOURS_PER_PHRASE * 3) % len(shuffled)]
+            if phrases
+            else ""
+        )
 
     if current.condition.prose:
         return view.units.prose(pick(list(current.condition.prose), ""))

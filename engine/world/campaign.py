@@ -42,7 +42,9 @@ class Region(Row):
 class Party(Row):
     name: Name
     clock: Count
-    route: Annotated[tuple[tuple[Count, Count], ...], Meta(min_length=1)]  # from this minute, in this region
+    route: Annotated[
+        tuple[tuple[Count, Count], ...], Meta(min_length=1)
+    ]  # from this minute, in this region
     channel: DiscordId | None = None
     removed: bool = False
 
@@ -115,8 +117,12 @@ class Campaign(Row):
     set_up: bool = False
     overrides: tuple[Override, ...] = ()  # a later one lies on top
     encounters: tuple[Encounter, ...] = ()
-    tables: dict[str, str] = field(default_factory=dict)  # the document that stands in for a system's own file
-    documents: dict[str, Count] = field(default_factory=dict)  # every upload, with its stored size
+    tables: dict[str, str] = field(
+        default_factory=dict
+    )  # the document that stands in for a system's own file
+    documents: dict[str, Count] = field(
+        default_factory=dict
+    )  # every upload, with its stored size
     gm_role: DiscordId | None = None
     channel: DiscordId | None = None
     ping: DiscordId | None = None
@@ -128,11 +134,19 @@ class Campaign(Row):
 
     @property
     def live_regions(self) -> dict[int, Region]:
-        return {index: region for index, region in enumerate(self.regions) if not region.removed}
+        return {
+            index: region
+            for index, region in enumerate(self.regions)
+            if not region.removed
+        }
 
     @property
     def live_parties(self) -> dict[int, Party]:
-        return {index: party for index, party in enumerate(self.parties) if not party.removed}
+        return {
+            index: party
+            for index, party in enumerate(self.parties)
+            if not party.removed
+        }
 
     @property
     def earliest(self) -> int:
@@ -145,7 +159,12 @@ class Campaign(Row):
     @property
     def records(self) -> int:
         verdicts = sum(encounter.verdict != "hidden" for encounter in self.encounters)
-        return len(self.overrides) + len(self.regions) + sum(len(party.route) for party in self.parties) + verdicts
+        return (
+            len(self.overrides)
+            + len(self.regions)
+            + sum(len(party.route) for party in self.parties)
+            + verdicts
+        )
 
     @property
     def layers(self) -> tuple[Layer, ...]:
@@ -168,8 +187,14 @@ class Campaign(Row):
 
     def played_until(self, region: int, start: int, end: int) -> int | None:
         """The end of the last stay by any party in this region between two minutes."""
-        stays = (stay for party in self.parties for stay in party.stays(start, min(end, party.clock)))
-        return max((left for visited, _, left in stays if visited == region), default=None)
+        stays = (
+            stay
+            for party in self.parties
+            for stay in party.stays(start, min(end, party.clock))
+        )
+        return max(
+            (left for visited, _, left in stays if visited == region), default=None
+        )
 
     def horizon(self, clock: int) -> int:
         """The first minute that players may not know of."""

@@ -27,7 +27,9 @@ def new_seed() -> str:
 
 
 def new_campaign(today: date, seed: str) -> Campaign:
-    epoch = files.preset(files.DEFAULT).number(Date(today.year, today.month - 1, today.day))
+    epoch = files.preset(files.DEFAULT).number(
+        Date(today.year, today.month - 1, today.day)
+    )
     world = World(Campaign(seed, files.DEFAULT, epoch, (), ()))
     world.change(parties=(Party("Main party", world.campaign.began, ((0, 0),)),))
     add_region(world, None, systems.DEFAULT, Place())
@@ -36,10 +38,18 @@ def new_campaign(today: date, seed: str) -> Campaign:
 
 def add_region(world: World, name: str | None, system: str, place: Place) -> int:
     campaign = world.campaign
-    first, last, index = campaign.earliest // DAY, campaign.frontier // DAY, len(campaign.regions)
+    first, last, index = (
+        campaign.earliest // DAY,
+        campaign.frontier // DAY,
+        len(campaign.regions),
+    )
     _check_room(campaign, last - first + 1)
-    *finished, today = islice(_fresh_days(world, system, place, first), last - first + 1)
-    world.change(regions=(*campaign.regions, Region(name, system, place, first, last, today)))
+    *finished, today = islice(
+        _fresh_days(world, system, place, first), last - first + 1
+    )
+    world.change(
+        regions=(*campaign.regions, Region(name, system, place, first, last, today))
+    )
     world.finished_days[index] = first, list(map(encode_day, finished))
     return index
 
@@ -52,10 +62,16 @@ def roll_again(world: World, regions: Collection[int]) -> None:
         today = next(_fresh_days(world, region.system, region.place, region.day))
         if frontier != campaign.began:
             today.since = frontier % DAY
-            played = (part for part, _ in region.today.parts() if part.since < today.since)
+            played = (
+                part for part, _ in region.today.parts() if part.since < today.since
+            )
             today.earlier = tuple(structs.replace(part, earlier=()) for part in played)
         world.change_region(index, today=today)
-    kept = (e for e in campaign.encounters if e.verdict != "hidden" or e.region not in regions or e.start < frontier)
+    kept = (
+        e
+        for e in campaign.encounters
+        if e.verdict != "hidden" or e.region not in regions or e.start < frontier
+    )
     world.change(encounters=tuple(kept))
 
 
@@ -65,9 +81,18 @@ def reroll(world: World, seed: str) -> None:
 
 
 def check_advance(campaign: Campaign, clocks: dict[int, int]) -> None:
-    if any(clock - campaign.parties[party].clock > limits.ADVANCE_DAYS * DAY for party, clock in clocks.items()):
-        raise Refusal(f"One advance can cover at most {limits.ADVANCE_DAYS:,} days. Take it in steps.")
-    _check_room(campaign, (max(clocks.values()) // DAY - campaign.frontier // DAY) * len(campaign.live_regions))
+    if any(
+        clock - campaign.parties[party].clock > limits.ADVANCE_DAYS * DAY
+        for party, clock in clocks.items()
+    ):
+        raise Refusal(
+            f"One advance can cover at most {limits.ADVANCE_DAYS:,} days. Take it in steps."
+        )
+    _check_room(
+        campaign,
+        (max(clocks.values()) // DAY - campaign.frontier // DAY)
+        * len(campaign.live_regions),
+    )
 
 
 def move_clocks(world: World, clocks: dict[int, int]) -> None:
@@ -102,5 +127,7 @@ def _check_room(campaign: Campaign, more_days: int) -> None:
 def _fresh_days(world: World, system: str, place: Place, first: int) -> Iterator[Day]:
     dice_day, dice_minute = divmod(world.campaign.dice_since, DAY)
     start = min(first, max(dice_day, first - _RUN_UP_DAYS))
-    carried = world.system(world.campaign.rules(system)).begin(dice_minute if start == dice_day else 0)
+    carried = world.system(world.campaign.rules(system)).begin(
+        dice_minute if start == dice_day else 0
+    )
     return islice(world.roll(system, place, start, carried), first - start, None)

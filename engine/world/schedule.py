@@ -30,21 +30,42 @@ def find_timezone(typed: str) -> str:
     """By its whole name, or by its city."""
     text = folded(typed)
     found = (
-        [_timezones()[text]] if text in _timezones() else [n for k, n in _timezones().items() if k.endswith(f" {text}")]
+        [_timezones()[text]]
+        if text in _timezones()
+        else [n for k, n in _timezones().items() if k.endswith(f" {text}")]
     )
     # Many cities are listed twice, under an old name and a new.
     if (
-        len({tuple(datetime(2030, month, 1, tzinfo=ZoneInfo(name)).utcoffset() for month in (1, 7)) for name in found})
+        len(
+            {
+                tuple(
+                    datetime(2030, month, 1, tzinfo=ZoneInfo(name)).utcoffset()
+                    for month in (1, 7)
+                )
+                for name in found
+            }
+        )
         != 1
     ):
-        options = listed(found[:5], "or") or "a place, such as Europe/London or America/New_York"
-        raise Refusal(f"I can't tell which time zone {quoted(typed)} is. Try {options}.")
+        options = (
+            listed(found[:5], "or")
+            or "a place, such as Europe/London or America/New_York"
+        )
+        raise Refusal(
+            f"I can't tell which time zone {quoted(typed)} is. Try {options}."
+        )
     return found[0]
 
 
 def next_tick(realtime: Realtime, after: float) -> float:
     """Once for each local date. A skipped time falls after the clocks jump; a repeated one, the first time round."""
     zone = ZoneInfo(realtime.timezone)
-    today, at = datetime.fromtimestamp(after, zone).date(), time(*divmod(realtime.at, HOUR))
-    ticks = (datetime.combine(today + timedelta(days), at, zone).timestamp() for days in range(-1, 3))
+    today, at = (
+        datetime.fromtimestamp(after, zone).date(),
+        time(*divmod(realtime.at, HOUR)),
+    )
+    ticks = (
+        datetime.combine(today + timedelta(days), at, zone).timestamp()
+        for days in range(-1, 3)
+    )
     return next(tick for tick in ticks if tick > after)

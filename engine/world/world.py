@@ -36,7 +36,9 @@ class World:
         self.systems: dict[str, System] = {}
         self.calendars: dict[str, Calendar] = {}
         # These are saved along with the campaign.
-        self.finished_days: dict[int, tuple[int, list[bytes]]] = {}  # by region: the first's number, and each encoded
+        self.finished_days: dict[
+            int, tuple[int, list[bytes]]
+        ] = {}  # by region: the first's number, and each encoded
         self.new_documents: dict[str, bytes] = {}
         self._ahead: dict[int, tuple[list[Day], Iterator[Day]]] = {}
 
@@ -73,8 +75,18 @@ class World:
         region = self.campaign.regions[index]
 
         def sun(number: int) -> Sun:
-            stored = region.today if number == region.day else self.past.get(index, {}).get(number)
-            return stored.sun if stored else self.system_of(region).sun(region.place, self.season(region, number))
+            stored = (
+                region.today
+                if number == region.day
+                else self.past.get(index, {}).get(number)
+            )
+            return (
+                stored.sun
+                if stored
+                else self.system_of(region).sun(
+                    region.place, self.season(region, number)
+                )
+            )
 
         return Timekeeper(self.dates, now, sun)
 
@@ -84,7 +96,11 @@ class World:
         return next(part for part, until in day.parts() if minute % DAY < until)
 
     def regions_for(self, gm: bool) -> dict[int, Region]:
-        return {index: region for index, region in self.campaign.live_regions.items() if gm or not region.hidden}
+        return {
+            index: region
+            for index, region in self.campaign.live_regions.items()
+            if gm or not region.hidden
+        }
 
     def find_region(self, typed: str | None, party: Party, *, gm: bool) -> int:
         """To a player, a hidden region is one that does not exist."""
@@ -95,16 +111,35 @@ class World:
             if folded(region.label) == folded(typed):
                 return index
         options = listed((region.label for region in regions.values()), "or")
-        raise Refusal(f"There is no region called {quoted(typed)}. " + (f"Try {options}." if options else ""))
+        raise Refusal(
+            f"There is no region called {quoted(typed)}. "
+            + (f"Try {options}." if options else "")
+        )
 
     def tagged_region(self, wanted: str, *, gm: bool) -> int | None:
         """Buttons name a region by a tag, as its number would show how many are hidden."""
-        return next((index for index, region in self.regions_for(gm).items() if name_tag(region.label) == wanted), None)
+        return next(
+            (
+                index
+                for index, region in self.regions_for(gm).items()
+                if name_tag(region.label) == wanted
+            ),
+            None,
+        )
 
-    def roll(self, system: str, place: Place, first: int, carried: State, seed: str | None = None) -> Iterator[Day]:
+    def roll(
+        self,
+        system: str,
+        place: Place,
+        first: int,
+        carried: State,
+        seed: str | None = None,
+    ) -> Iterator[Day]:
         rules = self.campaign.rules(system)
         for day in self.system(rules).roll(
-            place, mornings(self.dates, place, seed or self.campaign.seed, first), carried
+            place,
+            mornings(self.dates, place, seed or self.campaign.seed, first),
+            carried,
         ):
             day.rules, day.terrain = rules, place.terrain
             yield day
@@ -117,7 +152,9 @@ class World:
             days.append(region.today)
         if last > region.day:
             if index not in self._ahead:
-                rolling = self.roll(region.system, region.place, region.day, region.today.carried)
+                rolling = self.roll(
+                    region.system, region.place, region.day, region.today.carried
+                )
                 self._ahead[index] = [next(rolling)], rolling
             ahead, rolling = self._ahead[index]
             ahead += islice(rolling, max(last - region.day + 1 - len(ahead), 0))

@@ -48,14 +48,40 @@ async def everything_players_can_get(server, channel):
     for line in QUESTIONS:
         said = await server.player(line, channel)
         seen.append((line, await whole(said)))
-        for label in labels(said.messages[0]) if "Wood" in line or line == "/weather today" else ():
-            seen.append((label, await whole(Said(await player.click(said.messages[0], label=label)))))
-    for command in (each for each in server.bot.tree.walk_commands() if isinstance(each, app_commands.Command)):
-        assert command.description.startswith("GM:") or any(command.qualified_name in line for line in QUESTIONS)
-        for option in (
-            each.name for each in command.parameters if each.autocomplete and not command.description.startswith("GM:")
+        for label in (
+            labels(said.messages[0])
+            if "Wood" in line or line == "/weather today"
+            else ()
         ):
-            seen.append((option, await server.suggest(command.qualified_name, option, who=player, channel=channel)))
+            seen.append(
+                (
+                    label,
+                    await whole(
+                        Said(await player.click(said.messages[0], label=label))
+                    ),
+                )
+            )
+    for command in (
+        each
+        for each in server.bot.tree.walk_commands()
+        if isinstance(each, app_commands.Command)
+    ):
+        assert command.description.startswith("GM:") or any(
+            command.qualified_name in line for line in QUESTIONS
+        )
+        for option in (
+            each.name
+            for each in command.parameters
+            if each.autocomplete and not command.description.startswith("GM:")
+        ):
+            seen.append(
+                (
+                    option,
+                    await server.suggest(
+                        command.qualified_name, option, who=player, channel=channel
+                    ),
+                )
+            )
     return seen
 
 
@@ -68,27 +94,49 @@ async def tamper(server, secrets, reveal):
         visit.change(seed=f"secret {secrets.random()}")
         for index, region in visit.campaign.live_regions.items():
             today = json.decode(json.encode(region.today), type=type(region.today))
-            today.hazards = (Hazard(now % DAY, DAY, secrets.choice(["Earthquake", "Quicksand"]), "A secret", ()),)
+            today.hazards = (
+                Hazard(
+                    now % DAY,
+                    DAY,
+                    secrets.choice(["Earthquake", "Quicksand"]),
+                    "A secret",
+                    (),
+                ),
+            )
             if reveal == "now" and now % DAY < DAY - 60:
                 later = Period(
                     now % DAY + secrets.randint(1, 59),
                     secrets.choice(list(visit.system_of(region).book.weather)),
                     today.wind,
                 )
-                today.periods = [*(period for period in today.periods if period.start <= now % DAY), later]
+                today.periods = [
+                    *(period for period in today.periods if period.start <= now % DAY),
+                    later,
+                ]
                 if today.air:
                     hour = now % DAY // 60 + 1
-                    today.air[hour:], today.high = [secrets.randint(0, 99)] * (24 - hour), secrets.randint(100, 120)
+                    today.air[hour:], today.high = (
+                        [secrets.randint(0, 99)] * (24 - hour),
+                        secrets.randint(100, 120),
+                    )
             visit.change_region(index, today=today)
         oasis = Hazard(
-            now - 60, now + 600, secrets.choice(["Oasis", "Mirage Oasis"]), "An oasis", (f"{secrets.random()}",)
+            now - 60,
+            now + 600,
+            secrets.choice(["Oasis", "Mirage Oasis"]),
+            "An oasis",
+            (f"{secrets.random()}",),
         )
-        hidden = structs.replace(oasis, name="Tsunami", start=now - secrets.randint(1, 50))
+        hidden = structs.replace(
+            oasis, name="Tsunami", start=now - secrets.randint(1, 50)
+        )
         hazards.record(
             visit,
             [
                 Encounter(0, "classic", oasis, "revealed"),
-                Encounter(0, "classic", hidden, secrets.choice(["hidden", "dismissed"])),
+                Encounter(
+                    0, "classic", hidden, secrets.choice(["hidden", "dismissed"])
+                ),
             ],
         )
         await campaigns.save(game.database, guild, visit.as_change(), None, "tampering")
@@ -114,7 +162,10 @@ async def play(path, system, reveal, case, secret_case):
         behind, ahead = shared.randint(1, 2 * DAY), shared.randint(3 * DAY, 5 * DAY)
         for region in (terrain, "Wood") if secret_case else ():
             starts = ahead + secrets.randint(1, 300)
-            await server.gm(f"/weather set starts:{starts} min region:{region}", condition=secrets.choice(conditions))
+            await server.gm(
+                f"/weather set starts:{starts} min region:{region}",
+                condition=secrets.choice(conditions),
+            )
         await server.gm(f"/weather advance {ahead} min")
         await server.gm(f"/weather advance {behind} min", scouts)
         announced = [
@@ -123,7 +174,11 @@ async def play(path, system, reveal, case, secret_case):
             for post in server.posts(channel)
         ]
         if secret_case:  # after the scouts' clock, where nobody has played
-            await server.gm("/weather set starts:1 min lasts:1d", scouts, condition=secrets.choice(conditions))
+            await server.gm(
+                "/weather set starts:1 min lasts:1d",
+                scouts,
+                condition=secrets.choice(conditions),
+            )
         await tamper(server, secrets, reveal)
         return (
             announced,
@@ -135,7 +190,10 @@ async def play(path, system, reveal, case, secret_case):
 @pytest.mark.parametrize("reveal", ["day", "now"])
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_secrets_change_nothing_that_players_can_get(tmp_path, system, reveal):
-    plain, secretive = [await play(tmp_path / f"{case}.db", system, reveal, reveal, case) for case in (0, 2)]
+    plain, secretive = [
+        await play(tmp_path / f"{case}.db", system, reveal, reveal, case)
+        for case in (0, 2)
+    ]
     for one, other in zip(plain, secretive, strict=True):
         assert one and one == other
 

@@ -18,7 +18,11 @@ def h(hours):
 
 
 def shown(view, topic, **question):
-    return effects(view, topic, Question(**question)).embeds[0]["description"].replace("**", "")
+    return (
+        effects(view, topic, Question(**question))
+        .embeds[0]["description"]
+        .replace("**", "")
+    )
 
 
 def on_card(view):
@@ -41,19 +45,31 @@ def test_weather_and_wind_do_not_multiply(condition, wind, speeds):
 
 def test_a_days_march_hour_by_hour():
     view = staged(
-        CLEAR, (h(9), "Sleetstorm", 10), (h(12), "Gale", 50), (h(15), "Clear", 5), (h(19), "Heavy Fog", 1), now=h(8)
+        CLEAR,
+        (h(9), "Sleetstorm", 10),
+        (h(12), "Gale", 50),
+        (h(15), "Clear", 5),
+        (h(19), "Heavy Fog", 1),
+        now=h(8),
     )
     # 2 miles an hour: 6 fair hours, 3 of sleet at 3/4 or 1/2, and 3 of gale at 1/4 or nothing.
     text = shown(view, "movement", pace=24)
     assert "18 miles on foot, 16.5 miles mounted, 15 miles by cart" in text
-    assert "09:00–12:00 Sleetstorm: 4.5 miles on foot, 3 miles mounted, 3 miles by cart" in text
+    assert (
+        "09:00–12:00 Sleetstorm: 4.5 miles on foot, 3 miles mounted, 3 miles by cart"
+        in text
+    )
     assert "today's march covers ¾ of the usual distance" in on_card(view)
 
 
 def test_a_march_counts_only_the_daylight_that_players_may_know_of():
     view = staged(CLEAR, (h(9), "Gale", 50), now=h(8), reveal="now")
-    assert "So far today, at 24 miles in fair weather: 4 miles" in shown(view, "movement", pace=24)
-    assert "Gale" not in shown(view, "movement", pace=24) + on_card(view) and "high" not in on_card(view)
+    assert "So far today, at 24 miles in fair weather: 4 miles" in shown(
+        view, "movement", pace=24
+    )
+    assert "Gale" not in shown(view, "movement", pace=24) + on_card(
+        view
+    ) and "high" not in on_card(view)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +82,9 @@ def test_a_march_counts_only_the_daylight_that_players_may_know_of():
     ],
 )
 def test_sight(condition, answer):
-    assert f"you see {answer} by infravision" in shown(staged((0, condition, 5), now=0), "vision", sight=60)
+    assert f"you see {answer} by infravision" in shown(
+        staged((0, condition, 5), now=0), "vision", sight=60
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,10 +92,22 @@ def test_sight(condition, answer):
     [
         ([(h(8), "Drizzle", 5), (h(10), "Clear", 5)], 5, -12),
         ([(h(8), "Drizzle", 5), (h(10), "Clear", 5)], 3, -6),
-        ([(h(8), "Drizzle", 5), (h(10), "Light Rainstorm", 5), (h(10.5), "Clear", 5)], 5, -42),
+        (
+            [
+                (h(8), "Drizzle", 5),
+                (h(10), "Light Rainstorm", 5),
+                (h(10.5), "Clear", 5),
+            ],
+            5,
+            -42,
+        ),
         ([(h(8), "Light Rainstorm", 5), (h(10), "Clear", 5)], 5, -100),
         ([(h(8), "Light Rainstorm", 5), (h(10), "Clear", 5)], 2, 0),
-        ([(h(8), "Heavy Snowstorm", 5), (h(10), "Drizzle", 5), (h(11), "Clear", 5)], 5, -31),
+        (
+            [(h(8), "Heavy Snowstorm", 5), (h(10), "Drizzle", 5), (h(11), "Clear", 5)],
+            5,
+            -31,
+        ),
         ([(h(8), "Heavy Fog", 5), (h(10), "Clear", 5)], 5, 0),
         ([(h(8), "Heavy Fog", 5)], 5, -60),
         ([(h(8), "Windstorm", 50), (h(9), "Clear", 5)], 5, -100),
@@ -89,7 +119,11 @@ def test_tracks_suffer_from_all_that_fell_since_they_were_made(periods, age, pen
 
 
 def test_the_card_of_a_thunderstorm():
-    text = on_card(staged(CLEAR, (h(14), "Thunderstorm", 34, 1.5), (h(18), "Clear", 5), now=h(14) + 20))
+    text = on_card(
+        staged(
+            CLEAR, (h(14), "Thunderstorm", 34, 1.5), (h(18), "Clear", 5), now=h(14) + 20
+        )
+    )
     for line in (
         "Move ½ speed on foot, mounted or by cart",
         "See ¾ range, infravision too",
@@ -122,11 +156,19 @@ def test_combat_in_a_gale():
 
 @pytest.mark.parametrize(
     ("condition", "note", "above"),
-    [("Monsoon", "Gusts", 40), ("Light Snowstorm", "Drifts", 20), ("Clear", "Gaseous form", 35)],
+    [
+        ("Monsoon", "Gusts", 40),
+        ("Light Snowstorm", "Drifts", 20),
+        ("Clear", "Gaseous form", 35),
+    ],
 )
 def test_thresholds_of_wind(condition, note, above):
     found = [
-        note in [each.name for each in answers.notes(staged((0, condition, wind), now=0).current, DAY)]
+        note
+        in [
+            each.name
+            for each in answers.notes(staged((0, condition, wind), now=0).current, DAY)
+        ]
         for wind in (above, above + 1)
     ]
     assert found == [False, True]
@@ -146,7 +188,10 @@ def test_snow_and_rain_so_far_count_from_the_start_of_the_wet_weather():
     )
     assert (answers.ground(view).snow, answers.ground(view).rain) == (10, 0.5)
     over = staged(
-        (0, "Heavy Snowstorm", 5, 2), (h(2), "Clear", 5), now=h(3), yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2))
+        (0, "Heavy Snowstorm", 5, 2),
+        (h(2), "Clear", 5),
+        now=h(3),
+        yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2)),
     )
     assert answers.ground(over).snow == 10
 
@@ -162,7 +207,9 @@ def test_snow_and_rain_so_far_count_from_the_start_of_the_wet_weather():
     ],
 )
 def test_icing_within_twelve_hours_of_rain(now, air, icing, freezing):
-    ground = answers.ground(staged((0, "Light Rainstorm", 5, 1), (h(2), "Clear", 5), now=h(now), air=air))
+    ground = answers.ground(
+        staged((0, "Light Rainstorm", 5, 1), (h(2), "Clear", 5), now=h(now), air=air)
+    )
     assert (ground.icing, ground.freezing_rain) == (icing, freezing)
 
 
@@ -176,22 +223,38 @@ def test_a_flood_rises_to_three_times_the_fall_stands_and_drains(now, inches):
     assert answers.ground(staged(*periods, now=h(now))).flood == inches
 
 
-@pytest.mark.parametrize(("hours", "now", "mud"), [(5, 1, False), (6, 5.9, True), (6, 6, False)])
+@pytest.mark.parametrize(
+    ("hours", "now", "mud"), [(5, 1, False), (6, 5.9, True), (6, 6, False)]
+)
 def test_a_downpour_of_six_inches_leaves_mud_until_dawn(hours, now, mud):
-    yesterday = CLEAR, (h(10), "Rain Forest Downpour", 2, 1), (h(10 + hours), "Clear", 5)
+    yesterday = (
+        CLEAR,
+        (h(10), "Rain Forest Downpour", 2, 1),
+        (h(10 + hours), "Clear", 5),
+    )
     assert answers.ground(staged(CLEAR, now=h(now), yesterday=yesterday)).mud is mud
 
 
 def test_metric_reaches_into_the_effect_texts():
-    text = shown(staged((0, "Heavy Blizzard", 50), now=0, units=Units.METRIC), "movement")
-    assert "up to 3 m an hour" in text and "(3d6) × 0.3 m high" in text and " ft" not in text
+    text = shown(
+        staged((0, "Heavy Blizzard", 50), now=0, units=Units.METRIC), "movement"
+    )
+    assert (
+        "up to 3 m an hour" in text
+        and "(3d6) × 0.3 m high" in text
+        and " ft" not in text
+    )
 
 
-@pytest.mark.parametrize(("wind", "least", "most"), [(49, 0, 0), (50, 1, 6), (79, 3, 18)])
+@pytest.mark.parametrize(
+    ("wind", "least", "most"), [(49, 0, 0), (50, 1, 6), (79, 3, 18)]
+)
 def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
     gale = staged((0, "Gale", wind), now=0).current
     rolled = [
-        behind.roll_dangers(world, gale, DAY + minute, [])[0] for world in [make_world()] for minute in range(1440)
+        behind.roll_dangers(world, gale, DAY + minute, [])[0]
+        for world in [make_world()]
+        for minute in range(1440)
     ]
     damage = [int(result.split()[0]) for each in rolled for result in each.results]
     assert least <= min(damage) <= least + 2 and most - 2 <= max(damage) <= most
@@ -199,5 +262,7 @@ def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
 
 
 def test_hail_does_a_point_a_turn_for_each_half_inch():
-    [rolled] = behind.roll_dangers(make_world(), staged((0, "Hailstorm", 5, 0, False, 3), now=0).current, DAY, [])
+    [rolled] = behind.roll_dangers(
+        make_world(), staged((0, "Hailstorm", 5, 0, False, 3), now=0).current, DAY, []
+    )
     assert rolled.results == [f"3 damage at 00:{minute}0" for minute in range(6)]

@@ -40,9 +40,17 @@ class Play(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.game = Game(self.runner.run(Database.open(Path(self.folder.name) / "test.db")), Clock(), counted_seeds())
+        self.game = Game(
+            self.runner.run(Database.open(Path(self.folder.name) / "test.db")),
+            Clock(),
+            counted_seeds(),
+        )
         self.runner.run(setting_up.setup(self.game, GM, PlaceOptions(), name="Home"))
-        self.runner.run(roster.add_region(self.game, GM, "A", PlaceOptions(terrain="sea"), hidden=False))
+        self.runner.run(
+            roster.add_region(
+                self.game, GM, "A", PlaceOptions(terrain="sea"), hidden=False
+            )
+        )
         self.before = []  # for each change that stands: the export, and the past, from before it
         self.past = {}  # (party, minute): what it lived then
 
@@ -60,7 +68,9 @@ class Play(RuleBasedStateMachine):
     def change(self, channel, use_case, *args, **options):
         snapshot, revision = (self.export(), dict(self.past)), self.visit().revision
         with suppress(Refusal):
-            self.runner.run(use_case(self.game, replace(GM, channel=channel), *args, **options))
+            self.runner.run(
+                use_case(self.game, replace(GM, channel=channel), *args, **options)
+            )
         if self.visit().revision != revision:
             self.before.append(snapshot)
         else:
@@ -77,17 +87,38 @@ class Play(RuleBasedStateMachine):
     @rule(channel=channels)
     def advance_past_a_block(self, channel):
         visit = self.visit(channel)
-        self.change(channel, advancing.confirm, lambda *_: b"{}", visit.revision, visit.party.clock + 100_000, False)
+        self.change(
+            channel,
+            advancing.confirm,
+            lambda *_: b"{}",
+            visit.revision,
+            visit.party.clock + 100_000,
+            False,
+        )
 
     @rule(
         channel=channels,
         region=st.none() | regions,
-        what=st.sampled_from([{"condition": "Clear"}, {"condition": "blizzard"}, {"temperature": "0"}, {"wind": "0"}]),
+        what=st.sampled_from(
+            [
+                {"condition": "Clear"},
+                {"condition": "blizzard"},
+                {"temperature": "0"},
+                {"wind": "0"},
+            ]
+        ),
         starts=st.sampled_from([None, "2h", "2d", "yesterday"]),
         lasts=st.sampled_from([None, "30 min", "5d"]),
     )
     def set(self, channel, region, what, starts, lasts):
-        self.change(channel, steering.set_weather, region=region, starts=starts, lasts=lasts, **what)
+        self.change(
+            channel,
+            steering.set_weather,
+            region=region,
+            starts=starts,
+            lasts=lasts,
+            **what,
+        )
 
     @rule()
     def unset(self):
@@ -98,7 +129,11 @@ class Play(RuleBasedStateMachine):
     def reroll(self):
         self.change(100, steering.reroll)
 
-    @rule(channel=channels, place=places, date=st.sampled_from([None, "1500-01-05", "1500-07-05"]))
+    @rule(
+        channel=channels,
+        place=places,
+        date=st.sampled_from([None, "1500-01-05", "1500-07-05"]),
+    )
     def setup_place(self, channel, place, date):
         self.change(channel, setting_up.setup, place, date=date)
 
@@ -108,8 +143,14 @@ class Play(RuleBasedStateMachine):
 
     @rule(reset=st.booleans())
     def tables(self, reset):
-        own = shipped("classic").replace("Light Rainstorm", "Ash").replace("snow_up_to = 35", "snow_up_to = 60")
-        self.change(100, uploads.change_tables, None if reset else Upload(own.encode()), reset)
+        own = (
+            shipped("classic")
+            .replace("Light Rainstorm", "Ash")
+            .replace("snow_up_to = 35", "snow_up_to = 60")
+        )
+        self.change(
+            100, uploads.change_tables, None if reset else Upload(own.encode()), reset
+        )
 
     @rule(name=regions, place=places)
     def add_region(self, name, place):
@@ -142,11 +183,18 @@ class Play(RuleBasedStateMachine):
     def the_past_is_as_it_was_played_and_the_same_for_all(self):
         visit, places = self.visit(), {}
         for index, party in enumerate(visit.campaign.parties):
-            minutes = {*range(480, party.clock, 613), *range(max(party.clock - 60, 480), party.clock, 59)}
-            minutes = sorted(minutes | {minute for whose, minute in self.past if whose == index})
+            minutes = {
+                *range(480, party.clock, 613),
+                *range(max(party.clock - 60, 480), party.clock, 59),
+            }
+            minutes = sorted(
+                minutes | {minute for whose, minute in self.past if whose == index}
+            )
             for stay in party.stays(0, party.clock + 1):
                 self.runner.run(visit.recall(*stay))
-            lived = by_minute(route_view(visit, party, 0, party.clock).stretches, minutes)
+            lived = by_minute(
+                route_view(visit, party, 0, party.clock).stretches, minutes
+            )
             for minute, weather in zip(minutes, lived, strict=True):
                 assert self.past.setdefault((index, minute), weather) == weather
                 [(region, _, _)] = party.stays(minute, minute + 1)
@@ -158,4 +206,6 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=settings().max_examples // 3, stateful_step_count=25)
+TestPlay.settings = settings(
+    max_examples=settings().max_examples // 3, stateful_step_count=25
+)

@@ -36,8 +36,18 @@ def edited(system, old, new):
             '"45-60"',
             r"occurrence, row 41-45 \(Drizzle\) and row 45-60 \(Light Rainstorm\) overlap at 45",
         ),
-        ("classic", 'name = "Mist",', 'name = "Myst",', "occurrence, row 39-40 .Myst.: unknown name"),
-        ("classic", '"4d6"', '"4x"', r"weather, row 4 \(Light Snowstorm\), wind: “4x” is not dice"),
+        (
+            "classic",
+            'name = "Mist",',
+            'name = "Myst",',
+            "occurrence, row 39-40 .Myst.: unknown name",
+        ),
+        (
+            "classic",
+            '"4d6"',
+            '"4x"',
+            r"weather, row 4 \(Light Snowstorm\), wind: “4x” is not dice",
+        ),
         ("classic", '"4d6"', '"1000000d6"', "up to 30 dice"),
         (
             "classic",
@@ -46,24 +56,56 @@ def edited(system, old, new):
             r"occurrence, row 11 \(Light Rainstorm\), continues: .* <= 90",
         ),
         ("classic", '"d10 hours"', '"0 hours"', "Drizzle.*could last no time"),
-        ("classic", '"d10 hours"', '"d10 minutes"', "Drizzle: it needs a duration of an hour"),
+        (
+            "classic",
+            '"d10 hours"',
+            '"d10 minutes"',
+            "Drizzle: it needs a duration of an hour",
+        ),
         ("classic", '"d10 hours"', '"9999 days"', "over 60 days"),
         ("classic", 'name = "Clear"', f'name = "{"x" * 5000}"', "length <= 60"),
         ("classic", 'name = "Cloudy"', 'name = "clear"', "two rows are named"),
-        ("classic", "lost = 35", "lsot = 35", r"row 2 \(Blizzard\): Unknown key 'lsot'"),
+        (
+            "classic",
+            "lost = 35",
+            "lsot = 35",
+            r"row 2 \(Blizzard\): Unknown key 'lsot'",
+        ),
         ("classic", "vision = 0.5", "vision = nan", "vision"),
-        ("classic", 'banned = ["desert"]', 'banned = ["dessert"]', "Unknown name 'dessert'"),
-        ("classic", 'system = "classic"', 'system = "fancy"', "classic, province, expedition or levels"),
+        (
+            "classic",
+            'banned = ["desert"]',
+            'banned = ["dessert"]',
+            "Unknown name 'dessert'",
+        ),
+        (
+            "classic",
+            'system = "classic"',
+            'system = "fancy"',
+            "classic, province, expedition or levels",
+        ),
         ("classic", "high_hour = 13", "high_hour = ", "not valid TOML.*line 10"),
         ("classic", "high_hour = 13", "a." * 9999 + "a = 1", "dots"),
-        ("expedition", 'arrow = "Cloudy"', 'arrow = "Foggy"', "column Clear, row 18-20 .Cloudy., arrow: unknown name"),
-        ("province", 'weather = "BR"', 'weather = "XX"', "column Settled, row 7 .*unknown name “XX”"),
+        (
+            "expedition",
+            'arrow = "Cloudy"',
+            'arrow = "Foggy"',
+            "column Clear, row 18-20 .Cloudy., arrow: unknown name",
+        ),
+        (
+            "province",
+            'weather = "BR"',
+            'weather = "XX"',
+            "column Settled, row 7 .*unknown name “XX”",
+        ),
         ("province", 'like = "Mist"', 'like = "Smog"', "row Mist, like: unknown name"),
         ("levels", "latitude =  0", "latitude = 5", "no row starts at latitude 0"),
     ],
     ids=lambda value: value[:20],
 )
-def test_a_faulty_file_is_refused_with_the_table_the_row_and_the_reason(system, old, new, reason):
+def test_a_faulty_file_is_refused_with_the_table_the_row_and_the_reason(
+    system, old, new, reason
+):
     with pytest.raises(Refusal, match=reason):
         read_tables(edited(system, old, new))
 
@@ -73,15 +115,22 @@ def test_with_no_allowed_row_the_day_stays_dry():
     for bound in "min = 25,", "min = 30,", "min = 40,", "min = 55,":
         text = text.replace(bound, "min = 199,")
     rolls = {"precipitation": 1, "type": 50, "which free hour it starts in": 14}
-    assert outline(roll("classic", rolls, on="07-15", system=read_tables(text)[1])[0]) == ["00:00 Clear"]
+    assert outline(
+        roll("classic", rolls, on="07-15", system=read_tables(text)[1])[0]
+    ) == ["00:00 Clear"]
 
 
 def test_the_wordiest_file_cannot_break_a_card():
     note = '[[weather.notes]]\nname = "{}"\ntopic = "{}"\nbrief = "{}"\ntext = "{}"\n'
     topics = ("movement", "vision", "tracking", "lost", "combat")
-    notes = "".join(note.format(f"{n}" + "*" * 58, topics[n % 5], f"{n}" + "🌋" * 298, "_" * 300) for n in range(19))
+    notes = "".join(
+        note.format(f"{n}" + "*" * 58, topics[n % 5], f"{n}" + "🌋" * 298, "_" * 300)
+        for n in range(19)
+    )
     text = (
-        shipped("expedition").replace("Cloudy", "@" * 60).replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
+        shipped("expedition")
+        .replace("Cloudy", "@" * 60)
+        .replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
     )
     world = make_world("expedition")
     world.systems["own"] = read_tables(text)[1]

@@ -19,8 +19,12 @@ WORDS = {
     r"stars?|starlight|night|dark|darkness|blackness|owl": lambda s: s.light == "night",
     "morning": lambda s: s.light == "morning",
     "afternoon": lambda s: s.light == "afternoon",
-    r"trees?|branches|leaves|canopy|roots|vines": lambda s: s.terrain in ("forest", "jungle", "swamp"),
-    r"ground|underfoot|footprints|land|country|hills?|peaks|dunes": lambda s: s.terrain != "sea",
+    r"trees?|branches|leaves|canopy|roots|vines": lambda s: (
+        s.terrain in ("forest", "jungle", "swamp")
+    ),
+    r"ground|underfoot|footprints|land|country|hills?|peaks|dunes": lambda s: (
+        s.terrain != "sea"
+    ),
     "deck|hull|rigging|swell|wake": lambda s: s.terrain == "sea",
     "gulls|surf|tide|wave|sea": lambda s: s.terrain in ("sea", "coast"),
     "rain|drizzle|downpour|puddles": lambda s: s.kind in RAINY,
@@ -42,19 +46,37 @@ WORDS = {
 def test_no_phrase_can_contradict_its_card():
     groups = phrasebook().openings + phrasebook().closings
     needs = {
-        phrase: [holds for words, holds in WORDS.items() if re.search(rf"\b({words})\b", phrase)]
+        phrase: [
+            holds
+            for words, holds in WORDS.items()
+            if re.search(rf"\b({words})\b", phrase)
+        ]
         for group in groups
         for phrase in group.say
     }
     # Both sides of every bound in the tables, and a system that has neither figure.
-    temperatures = {bound + side for group in groups for bound in group.temperature or () for side in (-1, 0, 1)}
-    winds = {max(bound + side, 0) for group in groups for bound in group.wind or () for side in (-1, 0, 1)}
+    temperatures = {
+        bound + side
+        for group in groups
+        for bound in group.temperature or ()
+        for side in (-1, 0, 1)
+    }
+    winds = {
+        max(bound + side, 0)
+        for group in groups
+        for bound in group.wind or ()
+        for side in (-1, 0, 1)
+    }
     airs = [(None, None), *product(temperatures, [0]), *product([50], winds)]
-    for kind, terrain, light, air in product(get_args(Kind), TERRAINS, get_args(prose.Light), airs):
+    for kind, terrain, light, air in product(
+        get_args(Kind), TERRAINS, get_args(prose.Light), airs
+    ):
         scene = Scene(kind, terrain, light, *air)
-        assert not [phrase for phrase in suitable(groups, scene) if not all(holds(scene) for holds in needs[phrase])], (
-            scene
-        )
+        assert not [
+            phrase
+            for phrase in suitable(groups, scene)
+            if not all(holds(scene) for holds in needs[phrase])
+        ], scene
         assert kind == "other" or any(suitable(phrasebook().openings, scene)), scene
 
 
@@ -64,5 +86,8 @@ def test_every_kind_has_a_look():
 
 def test_a_month_of_mornings_hardly_repeats():
     world = advance(make_world(), 30 * DAY)
-    sentences = [prose.describe(region_view(world, 0, day * DAY + 480, day * DAY)) for day in range(30)]
+    sentences = [
+        prose.describe(region_view(world, 0, day * DAY + 480, day * DAY))
+        for day in range(30)
+    ]
     assert len(set(sentences)) >= 28

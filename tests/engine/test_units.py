@@ -9,21 +9,33 @@ IMPERIAL, METRIC = Units
 @pytest.mark.parametrize(
     ("units", "measure", "spellings", "value"),
     [
-        (IMPERIAL, TEMPERATURE, ["23", "23F", "23 °F", "-5C", "−5 °C", "-5 degrees celsius"], 23),
+        (
+            IMPERIAL,
+            TEMPERATURE,
+            ["23", "23F", "23 °F", "-5C", "−5 °C", "-5 degrees celsius"],
+            23,
+        ),
         (METRIC, TEMPERATURE, ["0", "-0", "32f"], 32),
         (IMPERIAL, TEMPERATURE, ["0"], 0),
         (IMPERIAL, SPEED, ["30 km/h", "30kph", "30 KMH"], 30 / 1.609344),
         (METRIC, SPEED, ["15 mph", "24.14016"], 15),
-        (IMPERIAL, LENGTH, ["1200 m", "1,200 metres", "1 200 m", "1.2 km", "1,2 km"], 1200 / 0.3048),
+        (
+            IMPERIAL,
+            LENGTH,
+            ["1200 m", "1,200 metres", "1 200 m", "1.2 km", "1,2 km"],
+            1200 / 0.3048,
+        ),
         (IMPERIAL, LENGTH, ["10,000", "10000 ft", "10,000'"], 10_000),
         (METRIC, DISTANCE, ["24 miles", "24 mi/day"], 24),
         (METRIC, WEIGHT, ["80", "80 kg"], 80 / 0.45359237),
     ],
 )
-def test_a_value_is_understood_with_or_without_its_unit(units, measure, spellings, value):
-    assert [units.read(measure, typed, -100, 20_000, 1) for typed in spellings] == [pytest.approx(value)] * len(
-        spellings
-    )
+def test_a_value_is_understood_with_or_without_its_unit(
+    units, measure, spellings, value
+):
+    assert [units.read(measure, typed, -100, 20_000, 1) for typed in spellings] == [
+        pytest.approx(value)
+    ] * len(spellings)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +54,11 @@ def test_refusals_are_in_the_campaigns_units(typed, reason):
 
 
 def test_a_difference_of_temperature_has_no_offset():
-    assert (METRIC.warmer(10), METRIC.show(TEMPERATURE, 10), METRIC.show(TEMPERATURE, 31.5)) == (
+    assert (
+        METRIC.warmer(10),
+        METRIC.show(TEMPERATURE, 10),
+        METRIC.show(TEMPERATURE, 31.5),
+    ) == (
         "+5.6°C",
         "−12°C",
         "0°C",

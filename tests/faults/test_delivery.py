@@ -18,7 +18,13 @@ class Killed(BaseException):
 
 class FlakyChannel:
     def __init__(self, clock, dice):
-        self.clock, self.dice, self.posted, self.nonces, self.deleted = clock, dice, [], {}, set()
+        self.clock, self.dice, self.posted, self.nonces, self.deleted = (
+            clock,
+            dice,
+            [],
+            {},
+            set(),
+        )
 
     async def send(self, post):
         fate = self.dice.choice(["ok", "ok", "offline", "5xx", "lost reply", "killed"])

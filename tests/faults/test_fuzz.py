@@ -37,7 +37,9 @@ from tests.support.limits import assert_fits
 from tests.support.worlds import advance, make_world, places
 
 WORDS = "0 1 3 31 1492 999999999999 1.5 1,5 ½ ٣ ² , . - / : + d h m t x ago month years dawn pm at of June mid Shi"
-typed = st.text(max_size=200) | st.lists(st.sampled_from([*WORDS.split(), " ", " ", " "]), max_size=9).map("".join)
+typed = st.text(max_size=200) | st.lists(
+    st.sampled_from([*WORDS.split(), " ", " ", " "]), max_size=9
+).map("".join)
 odd_values = st.sampled_from(
     [
         0,
@@ -116,7 +118,9 @@ def test_durations_dates_dice_and_quantities(text, name):
         assert isinstance(time.earlier_day(text), int)
     with suppress(Refusal):
         assert 0 <= Units.METRIC.read(LENGTH, text, 0, 100, 1) <= 100
-    assert isinstance(time.dates.suggest(text, 0), list) and isinstance(Units.METRIC.prose(text + " ft"), str)
+    assert isinstance(time.dates.suggest(text, 0), list) and isinstance(
+        Units.METRIC.prose(text + " ft"), str
+    )
     try:
         assert Dice(text).least <= Dice(text).most
     except ValueError as error:
@@ -140,7 +144,9 @@ def test_tables(system, data, place):
         view = region_view(world, 0, now, now - DAY)
         assert_fits(card.card(view))
         assert_fits(effects.effects(view, None, Question(24, 60, 300)))
-        assert news.announcement(News(None, now - 300, view), None) and behind.working(world, 0, now)
+        assert news.announcement(News(None, now - 300, view), None) and behind.working(
+            world, 0, now
+        )
         behind.roll_dangers(world, view.current, now, [])
     for line in world.finished_days[0][1]:
         backup.check_day(decode_day(line), {"own"})
@@ -151,11 +157,20 @@ def test_tables(system, data, place):
 def test_calendars(document):
     with suppress(Refusal):
         calendar, toml, today, _ = read_calendar(
-            tomli_w.dumps(document) if "name" in document and "months" in document else json.dumps(document)
+            tomli_w.dumps(document)
+            if "name" in document and "months" in document
+            else json.dumps(document)
         )
         dates = Dates(calendar, calendar.number(today or Date(calendar.year, 0, 1)))
-        assert dates.with_weekday(0) and next(dates.seasons(0, True)) and midwinter(calendar, calendar.year)
-        assert len(calendar.moon_faces(dates.epoch)) == len(calendar.moons) and dates.add_months(0, 13) >= 0
+        assert (
+            dates.with_weekday(0)
+            and next(dates.seasons(0, True))
+            and midwinter(calendar, calendar.year)
+        )
+        assert (
+            len(calendar.moon_faces(dates.epoch)) == len(calendar.moons)
+            and dates.add_months(0, 13) >= 0
+        )
         try:
             assert repr(read_toml(toml)) == repr(calendar)
         except Refusal as refusal:
@@ -164,7 +179,15 @@ def test_calendars(document):
 
 @given(
     st.binary(max_size=300)
-    | st.sampled_from([b"[" * 9999, b'{"a":' * 9999, b"a = " + b"[" * 9999, b"a = " + b"9" * 9999, b"[{}]"])
+    | st.sampled_from(
+        [
+            b"[" * 9999,
+            b'{"a":' * 9999,
+            b"a = " + b"[" * 9999,
+            b"a = " + b"9" * 9999,
+            b"[{}]",
+        ]
+    )
 )
 def test_bytes(data):
     for read in read_tables, read_calendar:
@@ -176,13 +199,19 @@ def test_bytes(data):
 
 @given(st.integers(0, len(BACKUP) - 1), st.integers(0, 7), st.booleans())
 def test_a_backup_that_is_cut_short_or_has_a_bit_flipped(at, bit, cut):
-    damaged = BACKUP[:at] if cut else BACKUP[:at] + bytes([BACKUP[at] ^ 1 << bit]) + BACKUP[at + 1 :]
+    damaged = (
+        BACKUP[:at]
+        if cut
+        else BACKUP[:at] + bytes([BACKUP[at] ^ 1 << bit]) + BACKUP[at + 1 :]
+    )
     try:
         found = backup.read(damaged)
     except Refusal as refusal:
         assert "damaged" in str(refusal) or "newer" in str(refusal)
     else:
-        assert not cut and found.blocks == backup.read(BACKUP).blocks  # gzip's header has bytes that mean nothing
+        assert (
+            not cut and found.blocks == backup.read(BACKUP).blocks
+        )  # gzip's header has bytes that mean nothing
 
 
 @given(st.data())
@@ -191,7 +220,9 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
     *lines, _ = gzip.decompress(BACKUP).splitlines()
     lines[1] = json.dumps(data.draw(mutated(json.loads(lines[1])))).encode()
     with suppress(Refusal):
-        world = backup.read(b"\n".join([*lines, b"%d" % zlib.crc32(b"".join(lines))])).world
+        world = backup.read(
+            b"\n".join([*lines, b"%d" % zlib.crc32(b"".join(lines))])
+        ).world
         now = world.campaign.frontier
         for index in world.campaign.live_regions:
             assert_fits(card.card(region_view(world, index, now, now)))
@@ -199,7 +230,11 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
 
 def test_a_backup_from_a_newer_version():
     with pytest.raises(Refusal, match="newer Weatherwright"):
-        backup.read(gzip.compress(b'{"format": "weatherwright", "version": 2, "more": []}\nanything'))
+        backup.read(
+            gzip.compress(
+                b'{"format": "weatherwright", "version": 2, "more": []}\nanything'
+            )
+        )
 
 
 def test_a_backup_that_a_browser_unpacked_and_notepad_saved():

@@ -19,7 +19,10 @@ async def witness(server):
     seen = {"past": [], "future": {}}
     for days in 1, 3, 40, 75:
         seen["past"].append(
-            (await server.player(f"/weather history {days} days ago")).messages[0].attachments[0].description
+            (await server.player(f"/weather history {days} days ago"))
+            .messages[0]
+            .attachments[0]
+            .description
         )
     for region in "Home", "Fen", "March", "Waste":
         rows = await server.almanac(f"days:12 region:{region}")
@@ -30,12 +33,21 @@ async def witness(server):
 @pytest.mark.parametrize("source", ["database", "export"])
 async def test_format_1(tmp_path, source):
     if source == "database":
-        (tmp_path / "old.db").write_bytes(gzip.decompress((FIXTURES / "database-1.db.gz").read_bytes()))
+        (tmp_path / "old.db").write_bytes(
+            gzip.decompress((FIXTURES / "database-1.db.gz").read_bytes())
+        )
     async with open_server(tmp_path / "old.db") as server:
         if source == "export":
-            asked = await server.gm("/campaign import", file=("backup", (FIXTURES / "backup-1.jsonl.gz").read_bytes()))
+            asked = await server.gm(
+                "/campaign import",
+                file=("backup", (FIXTURES / "backup-1.jsonl.gz").read_bytes()),
+            )
             await server.click(asked, "Confirm")
-        assert await witness(server) == json.loads((FIXTURES / "seen-1.json").read_text(encoding="utf-8"))
-        assert "Scouts" in await server.gm("/party list") and "Europe/Oslo" in await server.gm("/campaign realtime")
+        assert await witness(server) == json.loads(
+            (FIXTURES / "seen-1.json").read_text(encoding="utf-8")
+        )
+        assert "Scouts" in await server.gm(
+            "/party list"
+        ) and "Europe/Oslo" in await server.gm("/campaign realtime")
         if source == "database":
             assert "Undid setting Gale" in await server.gm("/weather undo")

@@ -16,7 +16,14 @@ async def main():
     game = Game(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
     for _ in range(400):
         visit = await game.look(GM)
-        await advancing.confirm(game, GM, lambda *_: b"{}", visit.revision, visit.party.clock + 200 * DAY, False)
+        await advancing.confirm(
+            game,
+            GM,
+            lambda *_: b"{}",
+            visit.revision,
+            visit.party.clock + 200 * DAY,
+            False,
+        )
         print(visit.party.clock + 200 * DAY, flush=True)
         visit, data = await backups.export(game, GM)
         await backups.restore(game, GM, visit.revision, Upload(data))

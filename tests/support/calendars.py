@@ -2,16 +2,36 @@
 
 
 def fantasy_calendar(**year_data):
-    months = [("Thaw", "month", 40), ("Lantern Night", "intercalary", 2), ("Blaze", "month", 40), ("Rime", "month", 38)]
+    months = [
+        ("Thaw", "month", 40),
+        ("Lantern Night", "intercalary", 2),
+        ("Blaze", "month", 40),
+        ("Rime", "month", 38),
+    ]
     return {
         "name": "Marsh Reckoning",
         "static_data": {
             "year_data": {
                 "first_day": 3,
                 "overflow": True,
-                "global_week": ["Ash", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Gorse", "Hazel"],
+                "global_week": [
+                    "Ash",
+                    "Birch",
+                    "Cedar",
+                    "Dogwood",
+                    "Elm",
+                    "Fir",
+                    "Gorse",
+                    "Hazel",
+                ],
                 "timespans": [
-                    {"name": name, "type": kind, "length": days, "interval": 1, "offset": 0}
+                    {
+                        "name": name,
+                        "type": kind,
+                        "length": days,
+                        "interval": 1,
+                        "offset": 0,
+                    }
                     for name, kind, days in months
                 ],
                 "leap_days": [
@@ -41,7 +61,13 @@ def fantasy_calendar(**year_data):
             "eras": [{"name": "First Age"}],
             "settings": {"year_zero_exists": False},
         },
-        "dynamic_data": {"year": 1, "timespan": 2, "day": 4, "hour": None, "minute": None},
+        "dynamic_data": {
+            "year": 1,
+            "timespan": 2,
+            "day": 4,
+            "hour": None,
+            "minute": None,
+        },
         "events": [],
     }
 
@@ -60,7 +86,11 @@ def simple_calendar(rule="custom"):
         "name": "Tide Count",
         "currentDate": {"year": 303, "month": 2, "day": 0, "seconds": 0},
         "leapYear": {"rule": rule, "customMod": 3},
-        "months": [month("Ebb", 50, 51), month("Slack Water", 0, 1, True), month("Flow", 50, 50)],
+        "months": [
+            month("Ebb", 50, 51),
+            month("Slack Water", 0, 1, True),
+            month("Flow", 50, 50),
+        ],
         "weekdays": [{"name": name} for name in ("Net", "Oar", "Sail")],
         "year": {
             "numericRepresentation": 303,
@@ -73,12 +103,27 @@ def simple_calendar(rule="custom"):
             {
                 "name": "Lamp",
                 "cycleLength": 10,
-                "firstNewMoon": {"yearReset": "none", "year": 303, "month": -1, "day": 2},
+                "firstNewMoon": {
+                    "yearReset": "none",
+                    "year": 303,
+                    "month": -1,
+                    "day": 2,
+                },
             }
         ],
         "seasons": [
-            {"name": "The Long Dark", "icon": "winter", "startingMonth": 1, "startingDay": 0},
-            {"name": "High Summer", "icon": "none", "startingMonth": 0, "startingDay": 0},
+            {
+                "name": "The Long Dark",
+                "icon": "winter",
+                "startingMonth": 1,
+                "startingDay": 0,
+            },
+            {
+                "name": "High Summer",
+                "icon": "none",
+                "startingMonth": 0,
+                "startingDay": 0,
+            },
             {"name": "Monsoon", "icon": "none", "startingMonth": 0, "startingDay": 20},
         ],
     }

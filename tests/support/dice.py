@@ -17,13 +17,18 @@ class Script(Luck):
 
     def __init__(self, rolls, quiet):
         self.rolls = {
-            purpose: list(totals) if isinstance(totals, list) else [totals] for purpose, totals in rolls.items()
+            purpose: list(totals) if isinstance(totals, list) else [totals]
+            for purpose, totals in rolls.items()
         }
         self.quiet, self.asked = quiet, {}
 
     def roll(self, purpose, dice):
         self.asked[purpose] = str(dice)
-        total = self.rolls[purpose].pop(0) if self.rolls.get(purpose) else self.quiet.get(purpose, dice.least)
+        total = (
+            self.rolls[purpose].pop(0)
+            if self.rolls.get(purpose)
+            else self.quiet.get(purpose, dice.least)
+        )
         assert total in dice.totals, f"{purpose}: {dice} cannot give {total}"
         return total
 
@@ -32,28 +37,55 @@ class Script(Luck):
 
 
 QUIET = {
-    "classic": {"precipitation": 100, "continues": 100, "rainbow": 100, "temperature extreme": 50},
+    "classic": {
+        "precipitation": 100,
+        "continues": 100,
+        "rainbow": 100,
+        "temperature extreme": 50,
+    },
     "expedition": {"weather": 10},
-    "province": {"weather": 3, "night": 6, "if prevailing": 5, "freezes when cool": 100},
-    "levels": {"humidity drifts": 6, "wind drifts": 6, "direction drifts": 6, "direction": 7},
+    "province": {
+        "weather": 3,
+        "night": 6,
+        "if prevailing": 5,
+        "freezes when cool": 100,
+    },
+    "levels": {
+        "humidity drifts": 6,
+        "wind drifts": 6,
+        "direction drifts": 6,
+        "direction": 7,
+    },
 }
 
 
 def season_of(day, southern=False):
     calendar = preset("gregorian")
-    return next(seasons_from(calendar, calendar.number(Date(day.year, day.month - 1, day.day)), southern))
+    return next(
+        seasons_from(
+            calendar, calendar.number(Date(day.year, day.month - 1, day.day)), southern
+        )
+    )
 
 
-def roll(name, *days, on="05-15", first=1, minute=0, system=None, scripts=None, **place):
+def roll(
+    name, *days, on="05-15", first=1, minute=0, system=None, scripts=None, **place
+):
     """One `Day` for each dict of rolls. Every roll in them must be used."""
-    system, place, start = system or published(name), Place(**place), date.fromisoformat(f"2023-{on}")
+    system, place, start = (
+        system or published(name),
+        Place(**place),
+        date.fromisoformat(f"2023-{on}"),
+    )
     lucks = [Script(rolls, QUIET[name]) for rolls in days]
     mornings = (
         (first + number, season_of(start + timedelta(number), place.latitude < 0), luck)
         for number, luck in enumerate(chain(lucks, repeat(Script({}, QUIET[name]))))
     )
     rolled = list(islice(system.roll(place, mornings, system.begin(minute)), len(days)))
-    assert not [purpose for luck in lucks for purpose, left in luck.rolls.items() if left], "some rolls were not made"
+    assert not [
+        purpose for luck in lucks for purpose, left in luck.rolls.items() if left
+    ], "some rolls were not made"
     if scripts is not None:
         scripts += lucks
     return rolled
@@ -61,5 +93,12 @@ def roll(name, *days, on="05-15", first=1, minute=0, system=None, scripts=None, 
 
 def outline(day):
     """Each change of condition, such as `14:00 Mist`."""
-    names = [(p.start, f"{p.condition} + {p.companion}" if p.companion else p.condition) for p in day.periods]
-    return [f"{time_of_day(start)} {name}" for n, (start, name) in enumerate(names) if not n or names[n - 1][1] != name]
+    names = [
+        (p.start, f"{p.condition} + {p.companion}" if p.companion else p.condition)
+        for p in day.periods
+    ]
+    return [
+        f"{time_of_day(start)} {name}"
+        for n, (start, name) in enumerate(names)
+        if not n or names[n - 1][1] != name
+    ]

@@ -10,7 +10,12 @@ def assert_fits(message):
     assert 1 <= len(message.embeds) <= 10
     for embed in message.embeds:
         sizes = [
-            length(text) for text in (embed["title"], embed["description"], embed.get("footer", {}).get("text", ""))
+            length(text)
+            for text in (
+                embed["title"],
+                embed["description"],
+                embed.get("footer", {}).get("text", ""),
+            )
         ]
         assert 0 < sizes[0] <= 256 and sizes[1] <= 4096 and sizes[2] <= 2048
         total += sum(sizes)

@@ -60,14 +60,18 @@ def text_of(message):
 
 
 def labels(message):
-    return [button["label"] for row in message.components for button in row["components"]]
+    return [
+        button["label"] for row in message.components for button in row["components"]
+    ]
 
 
 class Said:
     """The bot's answer to one interaction."""
 
     def __init__(self, result):
-        self.messages = [message for message in (result.response, *result.followups) if message]
+        self.messages = [
+            message for message in (result.response, *result.followups) if message
+        ]
         self.public = [message for message in self.messages if not message.ephemeral]
         self.text = "\n".join(map(text_of, self.messages))
         self.private = bool(self.messages) and not self.public
@@ -81,15 +85,27 @@ class Said:
         return self.text
 
     def with_button(self, label):
-        return next((m, found) for m in self.messages for found in labels(m) if found.startswith(label))
+        return next(
+            (m, found)
+            for m in self.messages
+            for found in labels(m)
+            if found.startswith(label)
+        )
 
     async def file(self):
-        return await next(file for message in self.messages for file in message.attachments).read()
+        return await next(
+            file for message in self.messages for file in message.attachments
+        ).read()
 
 
 class Server:
     def __init__(self, table, clock):
-        self.table, self.clock, self.env, self.guild = table, clock, table.env, table.guild
+        self.table, self.clock, self.env, self.guild = (
+            table,
+            clock,
+            table.env,
+            table.guild,
+        )
         self.general, self.news = table.channel, table.guild.channels["weather"]
 
     @property
@@ -116,7 +132,9 @@ class Server:
         return Said(await (who or self.table.gm).click(message, label=label))
 
     async def suggest(self, name, option, typed="", who=None, channel=None, **filled):
-        choices = await (who or self.table.gm).autocomplete(channel or self.general, name, option, typed, **filled)
+        choices = await (who or self.table.gm).autocomplete(
+            channel or self.general, name, option, typed, **filled
+        )
         return {choice["value"]: choice["name"] for choice in choices}
 
     async def today(self, channel=None):
@@ -131,14 +149,18 @@ class Server:
 
     async def channel(self, name, **bot_permissions):
         overwrites = (
-            {self.guild.default_role: discord.PermissionOverwrite(**bot_permissions)} if bot_permissions else None
+            {self.guild.default_role: discord.PermissionOverwrite(**bot_permissions)}
+            if bot_permissions
+            else None
         )
         channel = self.guild.create_text_channel(name, overwrites=overwrites)
         await self.env.settle()
         return channel
 
     async def other_gm(self):
-        member = self.guild.add_member(self.env.create_user("Other GM"), roles=[self.guild.roles["Managers"]])
+        member = self.guild.add_member(
+            self.env.create_user("Other GM"), roles=[self.guild.roles["Managers"]]
+        )
         await self.env.settle()
         return member
 
@@ -155,7 +177,9 @@ class Server:
 
     async def restart(self):
         game = self.bot.game
-        await self.env.restart_bot(Weatherwright(Game(game.database, game.now, game.seeds)))
+        await self.env.restart_bot(
+            Weatherwright(Game(game.database, game.now, game.seeds))
+        )
 
 
 @asynccontextmanager

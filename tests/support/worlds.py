@@ -31,7 +31,9 @@ seeds = st.integers(0, 10**6).map(str)
 starts = st.dates(date(2023, 1, 1), date(2024, 12, 31))
 
 
-def make_world(system="classic", place=None, seed="seed", start=date(2023, 5, 15), **settings):
+def make_world(
+    system="classic", place=None, seed="seed", start=date(2023, 5, 15), **settings
+):
     world = World(rolling.new_campaign(start, seed))
     world.change(**settings)
     world.change_region(0, system=system, place=place or Place())
@@ -71,4 +73,14 @@ def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
 def by_minute(stretches, minutes):
     """What is lived at these minutes, however the stretches happen to be cut."""
     found = ((minute, at(stretches, minute)) for minute in minutes)
-    return [(s.name, s.temperature(minute), s.wind, s.wind_from, s.fall, structs.astuple(s.sun)) for minute, s in found]
+    return [
+        (
+            s.name,
+            s.temperature(minute),
+            s.wind,
+            s.wind_from,
+            s.fall,
+            structs.astuple(s.sun),
+        )
+        for minute, s in found
+    ]

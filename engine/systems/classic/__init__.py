@@ -32,21 +32,35 @@ class Classic:
         self.tables = Tables(document)
         self.book = self.tables.book
 
-    def roll(self, place: Place, mornings: Iterator[Morning], carried: State) -> Iterator[Day]:
+    def roll(
+        self, place: Place, mornings: Iterator[Morning], carried: State
+    ) -> Iterator[Day]:
         site, file = Site(self.tables, place), self.tables.file
         _, season, luck = next(mornings)
         today = roll_range(site, season, luck, carried[0], carried[1])
         for _, next_season, next_luck in mornings:
             # 1. The High and Low. The evening cools toward tomorrow's Low, so that is rolled now.
-            tomorrow = roll_range(site, next_season, next_luck, today.extreme, today.extreme_days)
-            air = hourly_air(carried[2] if len(carried) > 2 else today.high, today, tomorrow, file.high_hour)
+            tomorrow = roll_range(
+                site, next_season, next_luck, today.extreme, today.extreme_days
+            )
+            air = hourly_air(
+                carried[2] if len(carried) > 2 else today.high,
+                today,
+                tomorrow,
+                file.high_hour,
+            )
 
             # 2. The wind and sky of dry hours, with (6) a direction.
             month = file.months[season.month - 1]
             terrain_wind = site.wind
-            if site.ground.wind_either_way and luck.roll("terrain adds wind on a 2", _D2) == 1:
+            if (
+                site.ground.wind_either_way
+                and luck.roll("terrain adds wind on a 2", _D2) == 1
+            ):
                 terrain_wind = -terrain_wind
-            wind = max(luck.roll("background wind", file.background_wind) + terrain_wind, 0)
+            wind = max(
+                luck.roll("background wind", file.background_wind) + terrain_wind, 0
+            )
             wind_from = file.directions[luck.roll("wind direction", _D8) - 1]
             luck.read(wind_from)
             dry = Period(0, self._dry_sky(site, month, luck), wind)
@@ -56,9 +70,22 @@ class Classic:
             for at in range(3, len(carried), _SPELL_FIELDS + 1):
                 resume = sky.run_special if carried[at] else sky.run
                 resume(Spell(*carried[at + 1 : at + 1 + _SPELL_FIELDS]), 0, luck)
-            sky.check_for_precipitation(luck, month.precipitation + site.ground.precipitation)
+            sky.check_for_precipitation(
+                luck, month.precipitation + site.ground.precipitation
+            )
 
-            yield Day(carried, today.sun, sky.periods, air, today.high, today.low, wind, wind_from, "", sky.hazards)
+            yield Day(
+                carried,
+                today.sun,
+                sky.periods,
+                air,
+                today.high,
+                today.low,
+                wind,
+                wind_from,
+                "",
+                sky.hazards,
+            )
 
             carried = (today.extreme, today.extreme_days, today.high)
             for is_special, spell in (0, sky.spell), (1, sky.special):
@@ -69,7 +96,9 @@ class Classic:
 
     def _dry_sky(self, site: Site, month: Month, luck: Luck) -> str:
         cloud = luck.roll("sky", D100) + site.ground.precipitation
-        sky = self.tables.file.skies[(cloud > month.clear) + (cloud > month.partly_cloudy)]
+        sky = self.tables.file.skies[
+            (cloud > month.clear) + (cloud > month.partly_cloudy)
+        ]
         luck.read(sky)
         return sky
 
@@ -87,7 +116,10 @@ class Classic:
         if row := self.tables.rows.get(condition):
             taming = site.taming(condition, season)
             return site.bans(row) or bool(taming and taming.becomes)
-        return condition not in (*self.tables.file.skies, *(entry.name for entry in site.ground.special))
+        return condition not in (
+            *self.tables.file.skies,
+            *(entry.name for entry in site.ground.special),
+        )
 
     def settings(self, place: Place) -> dict[str, Any]:
         site = Site(self.tables, place)
@@ -98,9 +130,16 @@ class Classic:
             used["current"] = place.current
         return used | {"tamed": place.tamed, "extremes": place.extremes}
 
-    def explain(self, place: Place, season: Season, day: Day, after: State, units: Units) -> list[str]:
-        site, month = Site(self.tables, place), self.tables.file.months[season.month - 1]
-        wind = ("±" if site.ground.wind_either_way else "+" if site.wind >= 0 else "") + units.show(SPEED, site.wind)
+    def explain(
+        self, place: Place, season: Season, day: Day, after: State, units: Units
+    ) -> list[str]:
+        site, month = (
+            Site(self.tables, place),
+            self.tables.file.months[season.month - 1],
+        )
+        wind = (
+            "±" if site.ground.wind_either_way else "+" if site.wind >= 0 else ""
+        ) + units.show(SPEED, site.wind)
         lines = [
             f"Month {season.month}: base {units.show(TEMPERATURE, month.base)}; "
             f"latitude {units.warmer(-site.latitude_steps)} (ruling 2).",
@@ -113,11 +152,17 @@ class Classic:
         if times := after[0]:
             shift = units.warmer(times * (month.high if times > 0 else month.low).most)
             lines.append(f"A temperature extreme moves the base by {shift} (ruling 1).")
-        names = [self.tables.names[index] for index in day.carried[4 :: _SPELL_FIELDS + 1]]
+        names = [
+            self.tables.names[index] for index in day.carried[4 :: _SPELL_FIELDS + 1]
+        ]
         lines += [f"{name} runs on from yesterday." for name in names]
-        for name in dict.fromkeys([*names, *(period.condition for period in day.periods)]):
+        for name in dict.fromkeys(
+            [*names, *(period.condition for period in day.periods)]
+        ):
             if row := self.tables.rows.get(name):
-                lines.append(f"{name} continues on {row.continues} or less (ruling 11), rainbow {row.rainbow}% (13).")
+                lines.append(
+                    f"{name} continues on {row.continues} or less (ruling 11), rainbow {row.rainbow}% (13)."
+                )
         if place.tamed:
             lines.append("The tamed house rules apply (rulings 29 to 31).")
         return lines

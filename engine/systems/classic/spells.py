@@ -45,7 +45,11 @@ class Sky(Struct, gc=False):
         first_hour = -(-self.free // HOUR)
         if first_hour >= 24 or luck.roll("precipitation", D100) > chance:
             return
-        hour = first_hour + luck.roll("which free hour it starts in", die(24 - first_hour)) - 1
+        hour = (
+            first_hour
+            + luck.roll("which free hour it starts in", die(24 - first_hour))
+            - 1
+        )
         row = self.site.tables.occurrence.roll(luck, "type")
         if row is self.site.tables.special_row:
             self._begin_special(luck, hour * HOUR)
@@ -59,10 +63,26 @@ class Sky(Struct, gc=False):
         """Lay down a spell and each one that continues it."""
         while (stop := self._lay(spell, start)) < DAY:
             luck = luck.branch(f"at {time_of_day(stop)}")
-            following = self._continuation(spell, luck) if stop == spell.end and spell.may_continue else None
+            following = (
+                self._continuation(spell, luck)
+                if stop == spell.end and spell.may_continue
+                else None
+            )
             if not following:
-                last = self.site.tables.weather[self.periods[-1].condition] if stop else self._weather(spell)
-                self._put(Period(stop, self.dry.condition, self.dry.wind, 0, self._rainbow(last, stop, luck)))
+                last = (
+                    self.site.tables.weather[self.periods[-1].condition]
+                    if stop
+                    else self._weather(spell)
+                )
+                self._put(
+                    Period(
+                        stop,
+                        self.dry.condition,
+                        self.dry.wind,
+                        0,
+                        self._rainbow(last, stop, luck),
+                    )
+                )
                 self.free = max(self.free, stop)
                 return
             spell, start = following, stop
@@ -77,7 +97,9 @@ class Sky(Struct, gc=False):
             if not row or luck.roll("continues", D100) > row.continues:
                 index = self._split(end)
                 if self._rainbow(weather, end, luck):
-                    self.periods[index] = structs.replace(self.periods[index], rainbow=True)
+                    self.periods[index] = structs.replace(
+                        self.periods[index], rainbow=True
+                    )
                 self.free = max(self.free, end)
                 return
             special = self._roll_special(weather, luck, end)
@@ -92,7 +114,9 @@ class Sky(Struct, gc=False):
 
     def _begin_special(self, luck: Luck, start: int) -> None:
         tables, own = self.site.tables, luck.branch("special")
-        weather = tables.weather[tables.specials[self.site.ground.name].roll(own, "phenomenon").name]
+        weather = tables.weather[
+            tables.specials[self.site.ground.name].roll(own, "phenomenon").name
+        ]
         if not (weather.alone or weather.own_rain):
             self._begin_allowed(luck, start)
         if weather.hazard:
@@ -107,7 +131,16 @@ class Sky(Struct, gc=False):
             wind = luck.roll("its rain's wind", dice) if dice else _BACKGROUND
             end = start + max(round((special.end - start) * rain.part), 1)
             self.run(
-                Spell(tables.names.index(rain.name), end, wind, round(rain.inches_an_hour * 1000), 0, 0), start, luck
+                Spell(
+                    tables.names.index(rain.name),
+                    end,
+                    wind,
+                    round(rain.inches_an_hour * 1000),
+                    0,
+                    0,
+                ),
+                start,
+                luck,
             )
         return special
 
@@ -115,7 +148,11 @@ class Sky(Struct, gc=False):
         taming = self.site.taming(row.name, self.season)
         if taming and taming.becomes:
             luck.read(f"tamed to {taming.becomes}")
-        return self._roll_spell(self.site.tables.weather[(taming and taming.becomes) or row.name], luck, start)
+        return self._roll_spell(
+            self.site.tables.weather[(taming and taming.becomes) or row.name],
+            luck,
+            start,
+        )
 
     def _roll_spell(self, weather: Weather, luck: Luck, start: int) -> Spell:
         duration = self.site.duration(weather, self.season)
@@ -123,9 +160,19 @@ class Sky(Struct, gc=False):
         if weather.kind in FOG:
             minutes *= self.site.ground.fog_lasts
         wind = luck.roll("spell's wind", weather.wind) if weather.wind else _BACKGROUND
-        fall = weather.hourly(luck.roll("amount", weather.amount), minutes) if weather.amount else weather.fall
+        fall = (
+            weather.hourly(luck.roll("amount", weather.amount), minutes)
+            if weather.amount
+            else weather.fall
+        )
         detail = luck.roll("detail", weather.detail) if weather.detail else 0
-        return Spell(self.site.tables.names.index(weather.name), start + minutes, wind, round(fall * 1000), detail)
+        return Spell(
+            self.site.tables.names.index(weather.name),
+            start + minutes,
+            wind,
+            round(fall * 1000),
+            detail,
+        )
 
     def _continuation(self, spell: Spell, luck: Luck) -> Spell | None:
         tables = self.site.tables
@@ -133,14 +180,20 @@ class Sky(Struct, gc=False):
         if not old or luck.roll("continues", D100) > old.continues:
             return None
         rows = list(tables.rows.values())
-        index = list(tables.rows).index(old.name) + tables.change.roll(luck, "change").rows
+        index = (
+            list(tables.rows).index(old.name) + tables.change.roll(luck, "change").rows
+        )
         for row in (rows[index], old) if 0 <= index < len(rows) else (old,):
             if self.site.allows(row, self.air[spell.end // HOUR]):
                 return self._roll_ordinary(row, luck, spell.end)
         return None
 
     def _rainbow(self, weather: Weather, minute: int, luck: Luck) -> bool:
-        return bool(weather.rainbow) and self.sun.is_up(minute) and luck.roll("rainbow", D100) <= weather.rainbow
+        return (
+            bool(weather.rainbow)
+            and self.sun.is_up(minute)
+            and luck.roll("rainbow", D100) <= weather.rainbow
+        )
 
     def _lay(self, spell: Spell, start: int) -> int:
         """Put down the forms that a spell takes in each hour's air. Returns the minute at which it is over."""
@@ -148,7 +201,16 @@ class Sky(Struct, gc=False):
         hours = self.air[start // HOUR : -(-spell.end // HOUR)]
         coldest, warmest = book.lasts_between(weather)
         if hours and coldest <= min(hours) and max(hours) <= warmest:
-            self._put(Period(start, weather.name, self._wind(spell), spell.fall / 1000, False, spell.detail))
+            self._put(
+                Period(
+                    start,
+                    weather.name,
+                    self._wind(spell),
+                    spell.fall / 1000,
+                    False,
+                    spell.detail,
+                )
+            )
             return spell.end
         last = None
         for hour, temperature in enumerate(hours, start // HOUR):
@@ -157,31 +219,53 @@ class Sky(Struct, gc=False):
                 return minute
             if form is not last:
                 fall = spell.fall / 1000 if form is weather else form.fall
-                self._put(Period(minute, form.name, self._wind(spell), fall, False, spell.detail))
+                self._put(
+                    Period(
+                        minute, form.name, self._wind(spell), fall, False, spell.detail
+                    )
+                )
                 last = form
         return spell.end
 
     def _overlay(self, special: Spell, start: int) -> None:
-        weather, book, end = self._weather(special), self.site.tables.book, min(special.end, DAY)
+        weather, book, end = (
+            self._weather(special),
+            self.site.tables.book,
+            min(special.end, DAY),
+        )
         for minute in (start, *range(start // HOUR * HOUR + HOUR, end, HOUR), end):
             if minute < DAY:
                 self._split(minute)
         for index, under in enumerate(self.periods):
-            if start <= under.start < end and (form := book.form(weather, self.air[under.start // HOUR])):
-                companion = None if under.condition in (self.dry.condition, form.name) else under.condition
-                wind = self._wind(special) if special.wind != _BACKGROUND else under.wind
+            if start <= under.start < end and (
+                form := book.form(weather, self.air[under.start // HOUR])
+            ):
+                companion = (
+                    None
+                    if under.condition in (self.dry.condition, form.name)
+                    else under.condition
+                )
+                wind = (
+                    self._wind(special) if special.wind != _BACKGROUND else under.wind
+                )
                 if companion and not weather.steady_wind:
                     wind = max(wind or 0, under.wind or 0)
-                fall = max(special.fall / 1000 if form is weather else form.fall, under.fall)
+                fall = max(
+                    special.fall / 1000 if form is weather else form.fall, under.fall
+                )
                 detail = special.detail or under.detail
-                self.periods[index] = Period(under.start, form.name, wind, fall, False, detail, companion)
+                self.periods[index] = Period(
+                    under.start, form.name, wind, fall, False, detail, companion
+                )
 
     def _split(self, minute: int) -> int:
         """Make a period start at this minute, and return its index."""
         index = sum(period.start <= minute for period in self.periods) - 1
         if self.periods[index].start == minute:
             return index
-        self.periods.insert(index + 1, structs.replace(self.periods[index], start=minute, rainbow=False))
+        self.periods.insert(
+            index + 1, structs.replace(self.periods[index], start=minute, rainbow=False)
+        )
         return index + 1
 
     def _put(self, period: Period) -> None:
@@ -195,4 +279,8 @@ class Sky(Struct, gc=False):
     def _wind(self, spell: Spell) -> int | None:
         if spell.wind == _BACKGROUND:
             return self.dry.wind
-        return spell.wind if self._weather(spell).steady_wind else max(spell.wind + self.terrain_wind, 0)
+        return (
+            spell.wind
+            if self._weather(spell).steady_wind
+            else max(spell.wind + self.terrain_wind, 0)
+        )

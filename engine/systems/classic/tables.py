@@ -11,7 +11,20 @@ from engine.dice import Dice
 from engine.errors import quoted
 from engine.lookup import Entry, Lookup, NamedEntry
 from engine.place import TERRAINS, Current, Terrain
-from engine.schema import Degrees, Few, Modifier, Name, Percent, Row, Rows, Speed, Text, by_name, convert, known
+from engine.schema import (
+    Degrees,
+    Few,
+    Modifier,
+    Name,
+    Percent,
+    Row,
+    Rows,
+    Speed,
+    Text,
+    by_name,
+    convert,
+    known,
+)
 from engine.windchill import WindChill
 
 SPECIAL = "Special"
@@ -31,14 +44,26 @@ class ClockTime:
 
 class Duration:
     def __init__(self, text: str) -> None:
-        if not (match := re.fullmatch(r"(.{1,30}?) ?(minute|hour|day)s?", text.strip().lower())):
-            raise ValueError(f"{quoted(text)} is not a duration; write it like 2d6 hours, with minutes, hours or days")
-        self.dice, self.unit, self.purpose = Dice(match[1]), _UNITS[match[2]], f"{match[2]}s it lasts"
+        if not (
+            match := re.fullmatch(
+                r"(.{1,30}?) ?(minute|hour|day)s?", text.strip().lower()
+            )
+        ):
+            raise ValueError(
+                f"{quoted(text)} is not a duration; write it like 2d6 hours, with minutes, hours or days"
+            )
+        self.dice, self.unit, self.purpose = (
+            Dice(match[1]),
+            _UNITS[match[2]],
+            f"{match[2]}s it lasts",
+        )
         self.shortest = self.dice.least * self.unit
         if self.shortest < 1:
             raise ValueError(f"a spell of {quoted(text)} could last no time")
         if self.dice.most * self.unit > _LONGEST_DAYS * DAY:
-            raise ValueError(f"a spell of {quoted(text)} could last over {_LONGEST_DAYS} days")
+            raise ValueError(
+                f"a spell of {quoted(text)} could last over {_LONGEST_DAYS} days"
+            )
 
 
 class Month(Row):
@@ -52,7 +77,9 @@ class Month(Row):
     partly_cloudy: Percent
 
     def __post_init__(self) -> None:
-        if not all(0 <= dice.least <= dice.most <= 100 for dice in (self.high, self.low)):
+        if not all(
+            0 <= dice.least <= dice.most <= 100 for dice in (self.high, self.low)
+        ):
             raise ValueError("the high and low dice must come to between 0 and 100")
 
 
@@ -89,7 +116,14 @@ class Latitude(Row):
     def steps(self, latitude: float) -> int:
         """Full steps toward the pole. Each is a degree colder and a minute later."""
         beyond = abs(latitude) - self.baseline
-        return int(beyond / (self.degrees_per_step_north if beyond > 0 else self.degrees_per_step_south))
+        return int(
+            beyond
+            / (
+                self.degrees_per_step_north
+                if beyond > 0
+                else self.degrees_per_step_south
+            )
+        )
 
 
 class Ground(Row):
@@ -146,7 +180,12 @@ class Weather(Condition, kw_only=True):
             raise ValueError("the amount must come to between 0 and 1,000")
 
     def hourly(self, amount: float, minutes: float) -> float:
-        return amount * self.amount_unit * HOUR / (minutes if self.per == "spell" else _UNITS[self.per])
+        return (
+            amount
+            * self.amount_unit
+            * HOUR
+            / (minutes if self.per == "spell" else _UNITS[self.per])
+        )
 
 
 class Taming(Row):
@@ -196,23 +235,45 @@ class Tables:
         self.extreme_lengths = Lookup("extreme_lengths", file.extreme_lengths, 100)
         self.occurrence = Lookup("occurrence", file.occurrence, 100)
         self.change = Lookup("change", file.change, 10)
-        self.rows = by_name("occurrence", sorted(file.occurrence, key=lambda row: row.roll.numbers[0]))
+        self.rows = by_name(
+            "occurrence", sorted(file.occurrence, key=lambda row: row.roll.numbers[0])
+        )
         self.special_row = self.rows.pop(SPECIAL, None)
-        self.weather = {name: self._completed(row) for name, row in by_name("weather", file.weather).items()}
+        self.weather = {
+            name: self._completed(row)
+            for name, row in by_name("weather", file.weather).items()
+        }
         self.names = tuple(self.weather)
         self.tamings = by_name("tamed.storms", file.tamed.storms)
         grounds = by_name("terrain", file.terrain).values()
-        self.grounds = {name: row for row in grounds for name in row.also} | {row.name: row for row in grounds}
-        self.specials = {row.name: Lookup(f"terrain {row.name}, special", row.special, 100) for row in grounds}
-        self.book = Book(dict(self.weather), frost=file.frost, winds=file.high_wind, chill=file.wind_chill)
+        self.grounds = {name: row for row in grounds for name in row.also} | {
+            row.name: row for row in grounds
+        }
+        self.specials = {
+            row.name: Lookup(f"terrain {row.name}, special", row.special, 100)
+            for row in grounds
+        }
+        self.book = Book(
+            dict(self.weather),
+            frost=file.frost,
+            winds=file.high_wind,
+            chill=file.wind_chill,
+        )
         self._check_names()
 
     def _completed(self, row: Weather) -> Weather:
         """With the figures from its occurrence row, and its typical fall."""
         if occurrence := self.rows.get(row.name):
-            row = structs.replace(row, coldest=occurrence.min, warmest=occurrence.max, rainbow=occurrence.rainbow)
+            row = structs.replace(
+                row,
+                coldest=occurrence.min,
+                warmest=occurrence.max,
+                rainbow=occurrence.rainbow,
+            )
         if row.amount and row.duration:
-            fall = row.hourly(row.amount.mean, row.duration.dice.mean * row.duration.unit)
+            fall = row.hourly(
+                row.amount.mean, row.duration.dice.mean * row.duration.unit
+            )
             row = structs.replace(row, fall=round(fall, 3))
         return row
 
@@ -225,20 +286,40 @@ class Tables:
         for row in self.rows.values():
             duration = known(row.name, public, f"occurrence, {row}").duration
             if not duration or duration.shortest < HOUR:
-                raise ValueError(f"In weather, row {row.name}: it needs a duration of an hour or more")
+                raise ValueError(
+                    f"In weather, row {row.name}: it needs a duration of an hour or more"
+                )
         for terrain in TERRAINS:
             if terrain not in self.grounds:
                 raise ValueError(f"In terrain: no row is for {terrain}")
             for entry in self.grounds[terrain].special:
-                known(entry.name, spells | hazards, f"terrain {terrain}, special, {entry}")
+                known(
+                    entry.name, spells | hazards, f"terrain {terrain}, special, {entry}"
+                )
         for weather in self.weather.values():
             if weather.own_rain:
-                known(weather.own_rain.name, spells, f"weather, row {weather.name}, own_rain")
-            for name in filter(None, (weather.if_above_freezing, weather.sequel.name if weather.sequel else None)):
+                known(
+                    weather.own_rain.name,
+                    spells,
+                    f"weather, row {weather.name}, own_rain",
+                )
+            for name in filter(
+                None,
+                (
+                    weather.if_above_freezing,
+                    weather.sequel.name if weather.sequel else None,
+                ),
+            ):
                 known(name, hazards, f"weather, row {weather.name}")
         for taming in self.tamings.values():
             known(taming.name, spells, "tamed.storms")
             if taming.becomes:
                 known(taming.becomes, self.rows, f"tamed.storms, row {taming.name}")
-            if taming.name in self.rows and taming.lasts and taming.lasts.shortest < HOUR:
-                raise ValueError(f"In tamed.storms, row {taming.name}: it must last an hour or more")
+            if (
+                taming.name in self.rows
+                and taming.lasts
+                and taming.lasts.shortest < HOUR
+            ):
+                raise ValueError(
+                    f"In tamed.storms, row {taming.name}: it must last an hour or more"
+                )

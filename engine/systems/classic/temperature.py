@@ -23,10 +23,14 @@ class Range(Struct, gc=False):
     extreme_days: int  # still to run after this one
 
 
-def roll_range(site: Site, season: Season, luck: Luck, extreme: int, extreme_days: int) -> Range:
+def roll_range(
+    site: Site, season: Season, luck: Luck, extreme: int, extreme_days: int
+) -> Range:
     file = site.tables.file
     if not extreme_days:
-        extreme, extreme_days = _roll_extreme(site, luck) if site.place.extremes else (0, 1)
+        extreme, extreme_days = (
+            _roll_extreme(site, luck) if site.place.extremes else (0, 1)
+        )
     month = file.months[season.month - 1]
     base = month.base - site.latitude_steps
     if extreme:
@@ -34,7 +38,10 @@ def roll_range(site: Site, season: Season, luck: Luck, extreme: int, extreme_day
     high = base + luck.roll("added for the High", month.high) + site.high_shift
     low = base - luck.roll("taken off for the Low", month.low) + site.low_shift
     if site.place.tamed:
-        high, low = (min(max(degrees, file.tamed.coldest), file.tamed.warmest) for degrees in (high, low))
+        high, low = (
+            min(max(degrees, file.tamed.coldest), file.tamed.warmest)
+            for degrees in (high, low)
+        )
     sun = site.sun(season)
     low_hour = _POLAR_LOW_HOUR if sun.polar else (sun.rise - HOUR // 2) // HOUR
     if not 0 <= low_hour < file.high_hour:
@@ -45,12 +52,16 @@ def roll_range(site: Site, season: Season, luck: Luck, extreme: int, extreme_day
 def _roll_extreme(site: Site, luck: Luck) -> tuple[int, int]:
     times = site.tables.extremes.roll(luck, "temperature extreme").times
     one_in = site.tables.file.tamed.extremes_one_in
-    if not times or (site.place.tamed and luck.roll("tamed, it takes hold on a 1", die(one_in)) > 1):
+    if not times or (
+        site.place.tamed and luck.roll("tamed, it takes hold on a 1", die(one_in)) > 1
+    ):
         return 0, 1
     return times, site.tables.extreme_lengths.roll(luck, "length of the extreme").days
 
 
-def hourly_air(yesterdays_high: int, today: Range, tomorrow: Range, high_hour: int) -> list[int]:
+def hourly_air(
+    yesterdays_high: int, today: Range, tomorrow: Range, high_hour: int
+) -> list[int]:
     evening = 24 - high_hour
     return [
         *_ease(yesterdays_high, today.low, evening + today.low_hour)[evening:],
@@ -65,4 +76,7 @@ def _ease(start: int, end: int, hours: int) -> list[int]:
 
 @lru_cache(maxsize=2048)
 def _steps(change: int, hours: int) -> tuple[int, ...]:
-    return tuple(round(change * (1 - math.cos(math.pi * hour / hours)) / 2) for hour in range(hours))
+    return tuple(
+        round(change * (1 - math.cos(math.pi * hour / hours)) / 2)
+        for hour in range(hours)
+    )

@@ -19,13 +19,26 @@ from engine.world import rolling
 from engine.world.timeline import timeline
 from tests.support.worlds import make_world
 
-leaps = st.builds(Leap, st.sampled_from(["1", "3", "4", "400,!100,4", "+5,!2"]), st.integers(1, 30), st.integers(-5, 5))
-shapes = st.tuples(st.integers(0, 60), st.booleans(), st.booleans(), st.lists(leaps, max_size=1).map(tuple))
+leaps = st.builds(
+    Leap,
+    st.sampled_from(["1", "3", "4", "400,!100,4", "+5,!2"]),
+    st.integers(1, 30),
+    st.integers(-5, 5),
+)
+shapes = st.tuples(
+    st.integers(0, 60),
+    st.booleans(),
+    st.booleans(),
+    st.lists(leaps, max_size=1).map(tuple),
+)
 calendars = st.builds(
     lambda first, others, year: Calendar(
         "Random",
         year,
-        (Month("First", first), *(Month(f"Month {chr(97 + n)}x", *shape) for n, shape in enumerate(others))),
+        (
+            Month("First", first),
+            *(Month(f"Month {chr(97 + n)}x", *shape) for n, shape in enumerate(others)),
+        ),
     ),
     st.integers(1, 400),
     st.lists(shapes, max_size=12),
@@ -42,16 +55,23 @@ def season(calendar, text, southern=False):
 
 
 def phase(calendar, text, moon):
-    return {name: phase for name, _, phase in calendar.moon_faces(number(calendar, text))}[moon]
+    return {
+        name: phase for name, _, phase in calendar.moon_faces(number(calendar, text))
+    }[moon]
 
 
 @given(calendars, st.integers(-(10**5), 10**5))
 def test_day_numbers_dates_and_their_written_forms_round_trip(calendar, day):
     date = calendar.date(day)
-    assert calendar.number(date) == day and 1 <= date.day <= calendar.lengths(date.year)[date.month]
+    assert (
+        calendar.number(date) == day
+        and 1 <= date.day <= calendar.lengths(date.year)[date.month]
+    )
     assert calendar.date(day + 1) > date
     assert number(calendar, calendar.written(date)) == day
-    assert files.as_toml(files.read_toml(files.as_toml(calendar))) == files.as_toml(calendar)
+    assert files.as_toml(files.read_toml(files.as_toml(calendar))) == files.as_toml(
+        calendar
+    )
 
 
 @given(calendars, st.sampled_from(list(SYSTEMS)))
@@ -89,26 +109,38 @@ def test_gregorian_agrees_with_the_standard_library(day):
 def test_presets(name, year, days, week, months, festivals):
     calendar = preset(name)
     kinds = [month.festival for month in calendar.months]
-    assert (calendar.year, sum(calendar.lengths(year)), calendar.week_length) == (year, days, week)
+    assert (calendar.year, sum(calendar.lengths(year)), calendar.week_length) == (
+        year,
+        days,
+        week,
+    )
     assert (kinds.count(False), kinds.count(True)) == (months, festivals)
 
 
 @pytest.mark.parametrize("name", PRESETS)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_has_seasons_under_every_preset(name, system):
-    north, south = (climate(published(system), Place(latitude=latitude), preset(name), 1500) for latitude in (40, -40))
+    north, south = (
+        climate(published(system), Place(latitude=latitude), preset(name), 1500)
+        for latitude in (40, -40)
+    )
     if system == "expedition":
         assert {"Hard blizzard", "Light blizzard"} & set(north.storms) and any(
             "Lightning" in storm for storm in north.storms
         )
     else:
-        assert north.months[0].high + 15 < north.months[6].high and south.months[0].high > south.months[6].high + 15
+        assert (
+            north.months[0].high + 15 < north.months[6].high
+            and south.months[0].high > south.months[6].high + 15
+        )
 
 
 def test_celene_is_full_and_luna_new_in_the_middle_of_festivals():
     greyhawk = preset("greyhawk")
     for festival in "Needfest", "Growfest", "Richfest", "Brewfest":
-        assert [phase(greyhawk, f"{day} {festival} 600", "Celene") for day in (1, 4, 7)] == [
+        assert [
+            phase(greyhawk, f"{day} {festival} 600", "Celene") for day in (1, 4, 7)
+        ] == [
             "waxing gibbous",
             "full",
             "waning gibbous",
@@ -117,12 +149,19 @@ def test_celene_is_full_and_luna_new_in_the_middle_of_festivals():
 
 
 def test_other_moons():
-    assert [phase(preset("harptos"), f"1 Hammer {year}", "Selûne") for year in (1372, 1492)] == ["full", "full"]
-    assert phase(preset("gregorian"), "8 April 2024", "Moon") == "new"  # a total eclipse of the sun
+    assert [
+        phase(preset("harptos"), f"1 Hammer {year}", "Selûne") for year in (1372, 1492)
+    ] == ["full", "full"]
+    assert (
+        phase(preset("gregorian"), "8 April 2024", "Moon") == "new"
+    )  # a total eclipse of the sun
 
 
 def test_a_festival_takes_the_row_of_the_month_before_it():
-    assert [season(preset("harptos"), f"{day} 1492").month for day in ("Midwinter", "1 Alturiak", "Shieldmeet")] == [
+    assert [
+        season(preset("harptos"), f"{day} 1492").month
+        for day in ("Midwinter", "1 Alturiak", "Shieldmeet")
+    ] == [
         1,
         2,
         7,
@@ -139,7 +178,9 @@ def test_exandria_keeps_its_own_seasons():
         "autumn",
         "winter",
     ]
-    assert midwinter(preset("exandria"), 835) == Date(835, 0, 21)  # half way through 102 days of winter
+    assert midwinter(preset("exandria"), 835) == Date(
+        835, 0, 21
+    )  # half way through 102 days of winter
 
 
 def test_southern_seasons_are_half_a_year_apart():
@@ -150,23 +191,41 @@ def test_southern_seasons_are_half_a_year_apart():
 def test_a_season_can_start_in_a_festival():
     months = (Month("Dark", 50), Month("Feast", 5, festival=True), Month("Light", 50))
     calendar = Calendar(
-        "Two", 1, months, seasons=(SeasonStart("Feast", 3, season="summer"), SeasonStart("Dark", season="winter"))
+        "Two",
+        1,
+        months,
+        seasons=(
+            SeasonStart("Feast", 3, season="summer"),
+            SeasonStart("Dark", season="winter"),
+        ),
     )
-    assert [season(calendar, f"{day} Feast 1").name for day in (2, 3)] == ["winter", "summer"]
+    assert [season(calendar, f"{day} Feast 1").name for day in (2, 3)] == [
+        "winter",
+        "summer",
+    ]
 
 
 @pytest.mark.parametrize("months", [1, 13])
 def test_an_odd_number_of_months_goes_by_the_fraction_of_the_year(months):
-    calendar = Calendar("Odd", 1, tuple(Month(f"M{n}", 156 // months) for n in range(months)))
+    calendar = Calendar(
+        "Odd", 1, tuple(Month(f"M{n}", 156 // months) for n in range(months))
+    )
     assert [day.month for day in islice(seasons_from(calendar, 0, False), 156)] == [
         row for row in range(1, 13) for _ in range(13)
     ]
 
 
 def test_a_festival_outside_the_week_does_not_use_up_a_weekday():
-    months = (Month("One", 9), Month("Feast", 2, festival=True, outside_week=True), Month("Two", 9))
+    months = (
+        Month("One", 9),
+        Month("Feast", 2, festival=True, outside_week=True),
+        Month("Two", 9),
+    )
     calendar = Calendar("Eight", 5, months, weekdays=tuple("ABCDEFGH"))
     start = calendar.number(Date(5, 0, 1))
     assert (
-        "".join(calendar.weekday(calendar.date(start + day)) or "-" for day in range(23)) == "ABCDEFGHA--BCDEFGHABCDE"
+        "".join(
+            calendar.weekday(calendar.date(start + day)) or "-" for day in range(23)
+        )
+        == "ABCDEFGHA--BCDEFGHABCDE"
     )

@@ -11,13 +11,28 @@ from engine.sun import Sun
 def keeper(name="gregorian", today="31 January 2024"):
     calendar = preset(name)
     epoch = calendar.number(Dates(calendar, 0).read(today, 0, "this year"))
-    return Timekeeper(Dates(calendar, epoch), 8 * HOUR, lambda day: Sun(400 + day, 1100 + day))
+    return Timekeeper(
+        Dates(calendar, epoch), 8 * HOUR, lambda day: Sun(400 + day, 1100 + day)
+    )
 
 
 @pytest.mark.parametrize(
     ("spellings", "minutes"),
     [
-        (["3d", "3 days", "72h", "3D", " 3 d ", "three days", "in 3 days", "+3d", "2d24h"], 3 * DAY),
+        (
+            [
+                "3d",
+                "3 days",
+                "72h",
+                "3D",
+                " 3 d ",
+                "three days",
+                "in 3 days",
+                "+3d",
+                "2d24h",
+            ],
+            3 * DAY,
+        ),
         (
             [
                 "1d 12h",
@@ -36,29 +51,54 @@ def keeper(name="gregorian", today="31 January 2024"):
         (["1h 30m", "1h30m", "1h30", "90 minutes"], 90),
         (["noon", "12:00", "12 pm", "until noon"], 4 * HOUR),
         (["dusk", "Sunset"], 1100 - 480),
-        (["dawn", "tomorrow at dawn", "1d dawn", "next dawn", "tomorrow morning"], DAY + 401 - 480),
+        (
+            ["dawn", "tomorrow at dawn", "1d dawn", "next dawn", "tomorrow morning"],
+            DAY + 401 - 480,
+        ),
         (["midnight", "12am", "today midnight"], 16 * HOUR),
         (["08:00", "tomorrow", "a day"], DAY),
-        (["1 month", "next month", "29 February", "feb 29", "2024-02-29", "29/2/2024"], 29 * DAY),
+        (
+            [
+                "1 month",
+                "next month",
+                "29 February",
+                "feb 29",
+                "2024-02-29",
+                "29/2/2024",
+            ],
+            29 * DAY,
+        ),
         (["1 year", "12 months"], 366 * DAY),
     ],
 )
 def test_spellings_of_a_duration(spellings, minutes):
-    assert [keeper().later(typed) - 480 for typed in spellings] == [minutes] * len(spellings)
+    assert [keeper().later(typed) - 480 for typed in spellings] == [minutes] * len(
+        spellings
+    )
 
 
 @pytest.mark.parametrize(
     ("name", "today", "typed", "moment"),
     [
         ("gregorian", "31 January 2024", "15 June 1492", "15 June 1492, 08:00"),
-        ("gregorian", "31 January 2024", "June 15th, 2025 at 2:30 pm", "15 June 2025, 14:30"),
+        (
+            "gregorian",
+            "31 January 2024",
+            "June 15th, 2025 at 2:30 pm",
+            "15 June 2025, 14:30",
+        ),
         ("gregorian", "31 January 2024", "2024-06-15T14:30", "15 June 2024, 14:30"),
         ("gregorian", "31 January 2024", "Monday 1 January", "1 January 2025, 08:00"),
         ("gregorian", "1 March 2024", "29 February", "29 February 2028, 08:00"),
         ("harptos", "1 Hammer 1493", "3rd of Mirtul", "3 Mirtul 1493 DR, 08:00"),
         ("harptos", "1 Hammer 1493", "midsummer", "Midsummer 1493 DR, 08:00"),
         ("harptos", "1 Hammer 1493", "Shieldmeet", "Shieldmeet 1496 DR, 08:00"),
-        ("harptos", "1 Hammer 1493", "the feast of the moon 1494 DR", "Feast of the Moon 1494 DR, 08:00"),
+        (
+            "harptos",
+            "1 Hammer 1493",
+            "the feast of the moon 1494 DR",
+            "Feast of the Moon 1494 DR, 08:00",
+        ),
         ("harptos", "1 Hammer 1493", "1 week", "11 Hammer 1493 DR, 08:00"),
         ("harptos", "15 Hammer 1493", "1 month", "15 Alturiak 1493 DR, 08:00"),
         ("harptos", "1 Hammer 1493", "1493-02-01", "1 Alturiak 1493 DR, 08:00"),
@@ -101,7 +141,14 @@ def test_an_abbreviation_that_fits_two_months_is_asked_about():
 
 @pytest.mark.parametrize(
     ("typed", "day"),
-    [("yesterday", -1), ("today", 0), ("3 days ago", -3), ("3d", -3), ("25 December", -37), ("1 month ago", -31)],
+    [
+        ("yesterday", -1),
+        ("today", 0),
+        ("3 days ago", -3),
+        ("3d", -3),
+        ("25 December", -37),
+        ("1 month ago", -31),
+    ],
 )
 def test_looking_back(typed, day):
     assert keeper().earlier_day(typed) == day

@@ -48,14 +48,18 @@ def test_weather_is_always_possible(system, place, seed, start):
     world = make_world(system, place, seed, start)
     stretches = timeline(world, 0, 0, 500 * DAY)
     assert stretches[0].start == 0 and stretches[-1].end == 500 * DAY
-    assert all(one.start < one.end == following.start for one, following in pairwise(stretches))
+    assert all(
+        one.start < one.end == following.start for one, following in pairwise(stretches)
+    )
     for stretch in stretches:
         assert (stretch.wind or 0) >= 0 and stretch.fall >= 0
         for condition in stretch.conditions:
             assert not condition.hazard and condition.name in stretch.book.conditions
             assert condition.kind not in SNOW or max(stretch.air, default=0) <= 35
             assert condition.kind not in RAIN or min(stretch.air, default=99) >= 25
-            assert system != "classic" or condition.name not in BANNED.get(place.terrain, ())
+            assert system != "classic" or condition.name not in BANNED.get(
+                place.terrain, ()
+            )
 
 
 @each_system
@@ -67,16 +71,27 @@ def test_any_split_of_an_advance_gives_the_forecast(system, place, seed, steps):
     forecast = whole.days(0, 0, end // DAY + 5)
     for step in steps:
         advance(stepped, stepped.campaign.frontier + step)
-        stepped.change_region(0, today=decode_day(encode_day(stepped.campaign.regions[0].today)))  # as if stored
+        stepped.change_region(
+            0, today=decode_day(encode_day(stepped.campaign.regions[0].today))
+        )  # as if stored
     assert stepped.campaign == advance(whole, end).campaign
     assert stepped.days(0, 0, end // DAY + 5) == forecast
 
 
 @each_system
-@given(places, seeds, starts, st.integers(1, 40 * DAY), st.sampled_from(Units), st.sampled_from(["day", "now"]))
+@given(
+    places,
+    seeds,
+    starts,
+    st.integers(1, 40 * DAY),
+    st.sampled_from(Units),
+    st.sampled_from(["day", "now"]),
+)
 @settings(max_examples=60)
 def test_every_card_and_embed_fits(system, place, seed, start, later, units, reveal):
-    world = advance(make_world(system, place, seed, start, units=units, reveal=reveal), 480 + later)
+    world = advance(
+        make_world(system, place, seed, start, units=units, reveal=reveal), 480 + later
+    )
     view = region_view(world, 0, 480 + later, 0)
     for message in (
         card.card(view),
@@ -92,7 +107,9 @@ def test_every_card_and_embed_fits(system, place, seed, start, later, units, rev
 def test_a_region_that_is_added_later_falls_in_with_its_twin(system):
     world = advance(make_world(system), 200 * DAY)
     twin = rolling.add_region(world, "Twin", system, Place())
-    assert [day.periods for day in world.days(twin, 200, 230)] == [day.periods for day in world.days(0, 200, 230)]
+    assert [day.periods for day in world.days(twin, 200, 230)] == [
+        day.periods for day in world.days(0, 200, 230)
+    ]
 
 
 def test_neighbours_share_their_storms():
@@ -100,12 +117,18 @@ def test_neighbours_share_their_storms():
     hills = rolling.add_region(world, "Hills", "classic", Place("hills"))
     days = zip(world.days(0, 0, 3000), world.days(hills, 0, 3000), strict=True)
     storms = [
-        (plain, hill) for plain, hill in days if len(plain.carried) == len(hill.carried) == 3 and len(plain.periods) > 1
+        (plain, hill)
+        for plain, hill in days
+        if len(plain.carried) == len(hill.carried) == 3 and len(plain.periods) > 1
     ]
     same = sum(
-        len(hill.periods) > 1 and hill.periods[1].condition == plain.periods[1].condition for plain, hill in storms
+        len(hill.periods) > 1
+        and hill.periods[1].condition == plain.periods[1].condition
+        for plain, hill in storms
     )
-    assert len(storms) > 500 and same / len(storms) > 0.7  # the rest are storms that the plains ban
+    assert (
+        len(storms) > 500 and same / len(storms) > 0.7
+    )  # the rest are storms that the plains ban
 
 
 @pytest.mark.parametrize(
@@ -113,13 +136,22 @@ def test_neighbours_share_their_storms():
     [("plains", 40, 179), ("forest", 40, 204), ("jungle", 10, 266), ("desert", 24, 41)],
 )
 def test_classic_is_as_wet_as_an_independent_simulation(terrain, latitude, wet_days):
-    stretches = timeline(make_world("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY)
+    stretches = timeline(
+        make_world("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY
+    )
     skies = published("classic").tables.file.skies
-    found = sum(any(each.name not in skies for each in day) for _, day in digest.by_day(stretches))
+    found = sum(
+        any(each.name not in skies for each in day)
+        for _, day in digest.by_day(stretches)
+    )
     assert found / 60 == pytest.approx(wet_days, rel=0.05)
 
 
 def test_no_cog_names_a_system():
     for path in Path("cogs").rglob("*.py"):
         source = path.read_text(encoding="utf-8")
-        assert not [name for name in SYSTEMS if f'"{name}"' in source or f"systems.{name}" in source], path
+        assert not [
+            name
+            for name in SYSTEMS
+            if f'"{name}"' in source or f"systems.{name}" in source
+        ], path

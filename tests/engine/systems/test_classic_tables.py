@@ -93,7 +93,13 @@ Mirage Oasis|-|-|8 8 8|-|1|1|0|0
 TERRAINS = {
     "hills": (0, 0, 0, 5, {80: "Windstorm", 100: "Earthquake"}),
     "forest": (0, -5, -5, -5, {80: "Quicksand", 100: "Earthquake"}),
-    "jungle": (10, 0, 0, -10, {60: "Rain Forest Downpour", 80: "Quicksand", 100: "Earthquake"}),
+    "jungle": (
+        10,
+        0,
+        0,
+        -10,
+        {60: "Rain Forest Downpour", 80: "Quicksand", 100: "Earthquake"},
+    ),
     "swamp": (5, 5, 5, -5, {25: "Quicksand", 80: "Sun Shower", 100: "Earthquake"}),
     "plains": (0, 0, 0, 5, {50: "Tornado", 100: "Earthquake"}),
     "desert": (
@@ -101,9 +107,26 @@ TERRAINS = {
         10,
         -10,
         5,
-        {25: "Flash Flood", 50: "Sandstorm", 65: "Oasis", 85: "Mirage Oasis", 100: "Earthquake"},
+        {
+            25: "Flash Flood",
+            50: "Sandstorm",
+            65: "Oasis",
+            85: "Mirage Oasis",
+            100: "Earthquake",
+        },
     ),
-    "mountains": (0, 0, 0, 0, {20: "Windstorm", 50: "Rock Avalanche", 75: "Snow Avalanche", 100: "Earthquake"}),
+    "mountains": (
+        0,
+        0,
+        0,
+        0,
+        {
+            20: "Windstorm",
+            50: "Rock Avalanche",
+            75: "Snow Avalanche",
+            100: "Earthquake",
+        },
+    ),
     "coast": (5, 0, 0, 5, {80: "Earthquake", 100: "Tsunami"}),
     "sea": (15, 0, 0, 10, {40: "Tsunami", 100: "Undersea Earthquake"}),
 }
@@ -129,8 +152,24 @@ def test_temperature_ranges():
 
 
 def test_extremes_and_their_lengths():
-    assert tops(FILE.extremes, "times") == {1: -3, 2: -2, 4: -1, 96: 0, 98: 1, 99: 2, 100: 3}
-    assert tops(FILE.extreme_lengths, "days") == {5: 1, 15: 2, 50: 3, 70: 4, 85: 5, 95: 6, 100: 7}
+    assert tops(FILE.extremes, "times") == {
+        1: -3,
+        2: -2,
+        4: -1,
+        96: 0,
+        98: 1,
+        99: 2,
+        100: 3,
+    }
+    assert tops(FILE.extreme_lengths, "days") == {
+        5: 1,
+        15: 2,
+        50: 3,
+        70: 4,
+        85: 5,
+        95: 6,
+        100: 7,
+    }
 
 
 def test_occurrence():
@@ -151,11 +190,17 @@ def test_change_and_direction():
 def test_weather_row(printed):
     row = WEATHER[printed.partition("|")[0]]
     amount = (
-        f"{row.amount or '-'}" + f"/{row.per}" * (row.per != "spell") + f"x{row.amount_unit}" * (row.amount_unit != 1)
+        f"{row.amount or '-'}"
+        + f"/{row.per}" * (row.per != "spell")
+        + f"x{row.amount_unit}" * (row.amount_unit != 1)
     )
     duration = f"{row.duration.dice} {row.duration.purpose[0]}" if row.duration else "-"
     tracking = (
-        f"{row.tracking_per_turn}/turn" if row.tracking_per_turn else "NA" if row.tracking == -100 else row.tracking
+        f"{row.tracking_per_turn}/turn"
+        if row.tracking_per_turn
+        else "NA"
+        if row.tracking == -100
+        else row.tracking
     )
     vision = f"{row.vision_ft}ft" if row.vision_ft else f"{row.vision:g}"
     eighths = " ".join(f"{part * 8:g}" for part in row.move)
@@ -167,11 +212,18 @@ def test_weather_row(printed):
 
 
 def test_no_weather_row_is_unpinned():
-    assert set(WEATHER) == {line.partition("|")[0] for line in lines(ROWS)} | {"Clear", "Partly Cloudy", "Cloudy"}
+    assert set(WEATHER) == {line.partition("|")[0] for line in lines(ROWS)} | {
+        "Clear",
+        "Partly Cloudy",
+        "Cloudy",
+    }
 
 
 def test_printed_dangers():
-    rolls = {name: [(n.every, n.chance, str(n.dice)) for n in row.notes if n.outcome] for name, row in WEATHER.items()}
+    rolls = {
+        name: [(n.every, n.chance, str(n.dice)) for n in row.notes if n.outcome]
+        for name, row in WEATHER.items()
+    }
     gusts, crush = [(30, 10, "d6")], [(0, 100, "2d20")]
     assert {name: found for name, found in rolls.items() if found} == {
         "Hailstorm": [(10, 100, "1")],
@@ -194,11 +246,25 @@ def test_printed_dangers():
 @pytest.mark.parametrize("name", TERRAINS)
 def test_terrain(name):
     row = CLASSIC.tables.grounds[name]
-    assert (row.precipitation, row.high, row.low, row.wind, tops(row.special, "name")) == TERRAINS[name]
+    assert (
+        row.precipitation,
+        row.high,
+        row.low,
+        row.wind,
+        tops(row.special, "name"),
+    ) == TERRAINS[name]
 
 
 @pytest.mark.parametrize(
-    ("wind", "travel", "missile_range", "missile_hit", "melee_hit", "fliers", "sea_dice"),
+    (
+        "wind",
+        "travel",
+        "missile_range",
+        "missile_hit",
+        "melee_hit",
+        "fliers",
+        "sea_dice",
+    ),
     [
         ((30, 44), 0.75, 0.5, -1, 0, "eagle", []),
         ((45, 59), 0.5, 0.25, -3, 0, "human", ["d4", "3d6"]),
@@ -206,9 +272,13 @@ def test_terrain(name):
         ((75, 300), 0, 0, 0, -3, "Elemental", ["d20+20"]),
     ],
 )
-def test_high_wind(wind, travel, missile_range, missile_hit, melee_hit, fliers, sea_dice):
+def test_high_wind(
+    wind, travel, missile_range, missile_hit, melee_hit, fliers, sea_dice
+):
     row = FILE.high_wind.row(wind[0])
-    assert row is FILE.high_wind.row(wind[1]) and row is not FILE.high_wind.row(wind[0] - 1)
+    assert row is FILE.high_wind.row(wind[1]) and row is not FILE.high_wind.row(
+        wind[0] - 1
+    )
     assert (row.move, row.missile_range, row.missile_hit, row.melee_hit) == (
         (travel,) * 3,
         missile_range,
@@ -217,8 +287,12 @@ def test_high_wind(wind, travel, missile_range, missile_hit, melee_hit, fliers, 
     )
     notes = {note.name: note for note in row.notes}
     assert fliers in notes["Flying"].text and "Torches" in notes["Fire"].text
-    assert ("Armour" in notes) == (wind[0] >= 60) and ("Grip" in notes) == (wind[0] >= 75)
-    assert [str(note.dice) for note in row.notes if note.topic == "sea" and note.dice] == sea_dice
+    assert ("Armour" in notes) == (wind[0] >= 60) and ("Grip" in notes) == (
+        wind[0] >= 75
+    )
+    assert [
+        str(note.dice) for note in row.notes if note.topic == "sea" and note.dice
+    ] == sea_dice
 
 
 @pytest.mark.parametrize(
@@ -239,7 +313,10 @@ def test_carpet(wind, speed, weight, chance):
 
 def test_all_144_wind_chill_cells():
     printed = [[int(cell) for cell in line.split()] for line in lines(WIND_CHILL)]
-    assert printed == [[wind, *(CHILL.feels_like(air, wind) for air in range(35, -21, -5))] for wind in range(5, 61, 5)]
+    assert printed == [
+        [wind, *(CHILL.feels_like(air, wind) for air in range(35, -21, -5))]
+        for wind in range(5, 61, 5)
+    ]
 
 
 @pytest.mark.parametrize(

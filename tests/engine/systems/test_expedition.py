@@ -17,7 +17,11 @@ STORM = {"weather": 1, "re-roll": 2, "storm": 5}
 def periods(*days, on=SUMMER):
     """The weather from each roll, where the first is made before dawn."""
     rolled = roll("expedition", *days, on=on)
-    return [period.condition for number, day in enumerate(rolled) for period in day.periods[bool(number) :]]
+    return [
+        period.condition
+        for number, day in enumerate(rolled)
+        for period in day.periods[bool(number) :]
+    ]
 
 
 @pytest.mark.parametrize(
@@ -31,23 +35,43 @@ def periods(*days, on=SUMMER):
     ],
 )
 def test_every_cell_of_the_starting_column(d6, cells):
-    assert [periods({"starting column": d6, "weather": d20})[0] for d20 in range(3, 21)] == cells
+    assert [
+        periods({"starting column": d6, "weather": d20})[0] for d20 in range(3, 21)
+    ] == cells
 
 
 def test_arrows_lead_to_the_next_column_and_back():
-    days = {"starting column": 1, "weather": [18, 20, 9], "which": 2}, {"weather": [3, 3]}, {"weather": [6, 3]}
-    assert periods(*days) == ["Cloudy", "Hard rain", "Light rain", "Cloudy", "Clear", "Clear", "Excess heat"]
+    days = (
+        {"starting column": 1, "weather": [18, 20, 9], "which": 2},
+        {"weather": [3, 3]},
+        {"weather": [6, 3]},
+    )
+    assert periods(*days) == [
+        "Cloudy",
+        "Hard rain",
+        "Light rain",
+        "Cloudy",
+        "Clear",
+        "Clear",
+        "Excess heat",
+    ]
 
 
 def test_rolls_come_at_dawn_and_dusk_or_at_six_where_there_is_neither():
-    [day], [polar] = roll("expedition", {}), roll("expedition", {}, on="12-21", latitude=85)
+    [day], [polar] = (
+        roll("expedition", {}),
+        roll("expedition", {}, on="12-21", latitude=85),
+    )
     assert [period.start for period in day.periods] == [0, day.sun.rise, day.sun.set]
     assert [period.start for period in polar.periods] == [0, 360, 1080]
 
 
 def test_an_expedition_that_begins_by_day_keeps_its_first_roll_until_dusk():
     [day] = roll("expedition", {"starting column": 6, "weather": [15, 3]}, minute=480)
-    assert [(period.start, period.condition) for period in day.periods] == [(0, "Hard rain"), (day.sun.set, "Cloudy")]
+    assert [(period.start, period.condition) for period in day.periods] == [
+        (0, "Hard rain"),
+        (day.sun.set, "Cloudy"),
+    ]
 
 
 def test_a_re_roll_of_3_or_more_stands():
@@ -75,7 +99,10 @@ def test_a_storm_lasts_through_rain_and_cloudy_ends_it_with_one_more_roll():
 
 
 def test_a_storm_takes_the_form_of_the_new_season():
-    assert periods(STORM, {}, on="11-30")[2:4] == ["Lightning with light rain", "Light blizzard"]
+    assert periods(STORM, {}, on="11-30")[2:4] == [
+        "Lightning with light rain",
+        "Light blizzard",
+    ]
 
 
 def test_a_special_storm_is_a_hazard():
@@ -87,7 +114,10 @@ def test_a_special_storm_is_a_hazard():
 
 
 def test_winter_rain_is_sleet_or_snow_and_heat_needs_summer():
-    assert periods({"starting column": 6, "weather": [9, 15]}, on=WINTER)[:2] == ["Sleet", "Snow"]
+    assert periods({"starting column": 6, "weather": [9, 15]}, on=WINTER)[:2] == [
+        "Sleet",
+        "Snow",
+    ]
     assert periods({"starting column": 1, "weather": 3}, on="05-15")[0] == "Clear"
 
 
@@ -95,7 +125,12 @@ def test_winter_rain_is_sleet_or_snow_and_heat_needs_summer():
     ("names", "missiles", "vision", "speed"),
     [
         (["Light rain", "Sleet", "Lightning with light rain"], -1, 0.8, 1),
-        (["Hard rain", "Snow", "Lightning with hard rain", "Light blizzard"], -2, 0.5, 0.5),
+        (
+            ["Hard rain", "Snow", "Lightning with hard rain", "Light blizzard"],
+            -2,
+            0.5,
+            0.5,
+        ),
         (["Hard blizzard"], -4, 0.25, 0.25),
         (["Excess heat"], 0, 1, 0.5),
         (["Clear", "Cloudy"], 0, 1, 1),
@@ -103,12 +138,18 @@ def test_winter_rain_is_sleet_or_snow_and_heat_needs_summer():
 )
 def test_effects(names, missiles, vision, speed):
     for row in map(EXPEDITION.book.conditions.get, names):
-        assert (row.missile_hit, row.vision, row.move) == (missiles, vision, (speed,) * 3)
-        assert any("−4" in note.text for note in row.notes) == bool(missiles)
-        assert any("vampires are destroyed" in note.text and note.by_day for note in row.notes) == (
-            row.name in ("Clear", "Excess heat")
+        assert (row.missile_hit, row.vision, row.move) == (
+            missiles,
+            vision,
+            (speed,) * 3,
         )
-        assert any("doubled" in note.text for note in row.notes) == (row.name == "Excess heat")
+        assert any("−4" in note.text for note in row.notes) == bool(missiles)
+        assert any(
+            "vampires are destroyed" in note.text and note.by_day for note in row.notes
+        ) == (row.name in ("Clear", "Excess heat"))
+        assert any("doubled" in note.text for note in row.notes) == (
+            row.name == "Excess heat"
+        )
 
 
 class Path(Luck):
@@ -133,7 +174,12 @@ def outcomes(state, totals=()):
     except LookupError as fork:
         faces, found = fork.args[0].totals, Counter()
         for face in faces:
-            found.update({after: odds / len(faces) for after, odds in outcomes(state, (*totals, face)).items()})
+            found.update(
+                {
+                    after: odds / len(faces)
+                    for after, odds in outcomes(state, (*totals, face)).items()
+                }
+            )
         return found
     return {(spot.column, spot.storm, spot.weather): Fraction(1)}
 
@@ -144,7 +190,9 @@ def test_the_exact_long_run_shares():
     for _ in range(300):
         following = Counter()
         for state, share in shares.items():
-            following.update({after: share * float(odds) for after, odds in steps[state[:2]].items()})
+            following.update(
+                {after: share * float(odds) for after, odds in steps[state[:2]].items()}
+            )
         shares = following
     by_name = Counter()
     for (_, _, weather), share in shares.items():

@@ -18,7 +18,10 @@ POLE, EQUATOR, EAST = 1, 3, 5
 
 
 def levels(*days, **place):
-    return [(LEVELS.index(day.high), LEVELS.index(day.low)) for day in roll("levels", *days, **place)]
+    return [
+        (LEVELS.index(day.high), LEVELS.index(day.low))
+        for day in roll("levels", *days, **place)
+    ]
 
 
 def level(rolls, **place):
@@ -31,11 +34,28 @@ def metres(height):
 
 @pytest.mark.parametrize(
     ("total", "expected"),
-    [(-1, 0), (0, 1), (6, 1), (7, 2), (14, 2), (15, 3), (21, 3), (22, 4), (28, 4), (29, 5), (35, 5), (36, 6)],
+    [
+        (-1, 0),
+        (0, 1),
+        (6, 1),
+        (7, 2),
+        (14, 2),
+        (15, 3),
+        (21, 3),
+        (22, 4),
+        (28, 4),
+        (29, 5),
+        (35, 5),
+        (36, 6),
+    ],
 )
 def test_the_level_of_each_total(total, expected):
     # 18 on the dice and 22 for a tropical continental summer, less the altitude.
-    place = {"latitude": 20, "sea": "continental", "elevation": metres(100 * (40 - total))}
+    place = {
+        "latitude": 20,
+        "sea": "continental",
+        "elevation": metres(100 * (40 - total)),
+    }
     assert level({"temperature": 18}, on="07-15", **place) == expected
 
 
@@ -44,42 +64,74 @@ def test_each_level_is_about_its_printed_temperature():
 
 
 def test_altitude_counts_in_full_hundreds_of_metres():
-    assert [level({"temperature": 5}, elevation=metres(height)) for height in (99, 100)] == [3, 2]
+    assert [
+        level({"temperature": 5}, elevation=metres(height)) for height in (99, 100)
+    ] == [3, 2]
 
 
 def test_humidity_is_deducted():
-    assert [level({"temperature": 7, "humidity": d20}) for d20 in (AVERAGE, HUMID)] == [3, 2]
+    assert [level({"temperature": 7, "humidity": d20}) for d20 in (AVERAGE, HUMID)] == [
+        3,
+        2,
+    ]
 
 
 def test_a_canopy_deducts_at_least_three():
-    assert [level({"temperature": dice, "humidity": 1}, terrain="forest") for dice in (7, 8)] == [2, 3]
-    assert [level({"temperature": dice, "humidity": 20}, terrain="forest") for dice in (9, 10)] == [2, 3]
+    assert [
+        level({"temperature": dice, "humidity": 1}, terrain="forest") for dice in (7, 8)
+    ] == [2, 3]
+    assert [
+        level({"temperature": dice, "humidity": 20}, terrain="forest")
+        for dice in (9, 10)
+    ] == [2, 3]
 
 
 @pytest.mark.parametrize(("direction", "least"), [(POLE, 15), (EAST, 12), (EQUATOR, 9)])
 def test_wind_from_the_pole_cools_and_from_the_equator_warms(direction, least):
-    found = [level({"temperature": dice, "wind": FRESH, "direction": direction}) for dice in (least - 1, least)]
+    found = [
+        level({"temperature": dice, "wind": FRESH, "direction": direction})
+        for dice in (least - 1, least)
+    ]
     assert found == [3, 4]
 
 
 def test_the_pole_is_south_in_the_south():
-    assert [roll("levels", {"direction": POLE}, latitude=latitude)[0].wind_from for latitude in (40, -40)] == ["N", "S"]
+    assert [
+        roll("levels", {"direction": POLE}, latitude=latitude)[0].wind_from
+        for latitude in (40, -40)
+    ] == ["N", "S"]
 
 
 def test_wind_chill_counts_unless_it_is_already_hot_and_less_under_shelter():
-    assert [level({"temperature": dice, "wind": STRONG}) for dice in (8, 9, 12)] == [2, 3, 4]
-    assert [level({"temperature": dice, "wind": 20}, terrain="forest") for dice in (8, 9)] == [2, 3]
+    assert [level({"temperature": dice, "wind": STRONG}) for dice in (8, 9, 12)] == [
+        2,
+        3,
+        4,
+    ]
+    assert [
+        level({"temperature": dice, "wind": 20}, terrain="forest") for dice in (8, 9)
+    ] == [2, 3]
 
 
 @pytest.mark.parametrize(
     ("latitude", "band"),
-    [(0, "equatorial"), (10, "tropical"), (-30, "temperate"), (49.9, "temperate"), (50, "cold"), (70, "polar")],
+    [
+        (0, "equatorial"),
+        (10, "tropical"),
+        (-30, "temperate"),
+        (49.9, "temperate"),
+        (50, "cold"),
+        (70, "polar"),
+    ],
 )
 def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
     assert published("levels")._band(Place(latitude=latitude)).name == band
 
 
-@pytest.mark.parametrize(("terrain", "sea"), [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")])
+@pytest.mark.parametrize(
+    ("terrain", "sea"),
+    [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")],
+)
 def test_default_sea_class(terrain, sea):
     assert published("levels").settings(Place(terrain))["sea"] == sea
 
@@ -102,7 +154,13 @@ def test_modifiers_change_with_the_season_though_the_roll_stands():
 
 @pytest.mark.parametrize(
     ("terrain", "humidity", "drop"),
-    [("plains", 1, 2), ("plains", DRY, 2), ("plains", AVERAGE, 1), ("forest", 1, 1), ("wastes", 1, 2)],
+    [
+        ("plains", 1, 2),
+        ("plains", DRY, 2),
+        ("plains", AVERAGE, 1),
+        ("forest", 1, 1),
+        ("wastes", 1, 2),
+    ],
 )
 def test_night_is_one_level_lower_or_two_under_an_open_sky(terrain, humidity, drop):
     [(day, night)] = levels({"temperature": 12, "humidity": humidity}, terrain=terrain)
@@ -115,7 +173,10 @@ def test_night_clamps_at_the_coldest_level():
 
 def test_the_wettest_air_brings_rain_or_snow():
     rolls = {"humidity": WET, "wet hours": 3, "first wet hour": 11}
-    assert outline(roll("levels", rolls | {"temperature": 12})[0])[1:] == ["10:00 Rain", "13:00 Overcast"]
+    assert outline(roll("levels", rolls | {"temperature": 12})[0])[1:] == [
+        "10:00 Rain",
+        "13:00 Overcast",
+    ]
     assert outline(roll("levels", rolls, on="01-15")[0])[1] == "10:00 Snow"
 
 
@@ -130,8 +191,12 @@ def test_the_wettest_air_brings_rain_or_snow():
     ],
     ids=["Winnipeg", "Shannon", "Sevilla", "Riyadh", "Victoria"],
 )
-def test_mean_highs_are_within_8_degrees_of_real_places(latitude, sea, terrain, january, july):
-    world = make_world("levels", Place(terrain, latitude, elevation=0, sea=sea), start=date(2001, 1, 1))
+def test_mean_highs_are_within_8_degrees_of_real_places(
+    latitude, sea, terrain, january, july
+):
+    world = make_world(
+        "levels", Place(terrain, latitude, elevation=0, sea=sea), start=date(2001, 1, 1)
+    )
     days = world.days(0, 0, 20 * 365)
     for month, real in (0, january), (6, july):
         highs = [
