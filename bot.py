@@ -16,20 +16,20 @@ from discord import app_commands
 from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
-from cogs import clicks
-from cogs.announcer import Announcer
-from cogs.answer import Answer
-from cogs.campaign import Campaign
+from cogs.background import Announcer
+from cogs.channel_sender import Click
 from cogs.client import PERMISSIONS, Client, Interaction
-from cogs.party import Party
-from cogs.region import Region
-from cogs.weather import Weather
-from cogs.windchill import WindChill
-from cogs.wire import Click
+from cogs.commands.campaign import Campaign
+from cogs.commands.party import Party
+from cogs.commands.region import Region
+from cogs.commands.weather import Weather
+from cogs.commands.windchill import WindChill
+from cogs.components import handlers
+from cogs.reply import Answer
 from engine import systems
 from engine.store.database import Database, Unavailable
-from engine.usecases.game import Game
-from engine.views.prose import phrasebook
+from engine.usecases.app import Game
+from engine.views.read_aloud import phrasebook
 
 COMMAND_COGS: tuple[type[commands.Cog], ...] = (
     Weather,
@@ -48,7 +48,7 @@ class Weatherwright(Client):
 
     async def setup_hook(self) -> None:
         Click.handlers.update(
-            {handler.__name__: handler for handler in clicks.HANDLERS}
+            {handler.__name__: handler for handler in handlers.HANDLERS}
         )
         self.add_dynamic_items(Click)
         self.tree.error(_explain)

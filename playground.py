@@ -17,10 +17,10 @@ import simcord
 from discord import app_commands
 
 from bot import Weatherwright
+from engine.campaign.rolling import new_seed
 from engine.store.database import Database, Unavailable
-from engine.usecases import realtime
-from engine.usecases.game import Game
-from engine.world.rolling import new_seed
+from engine.usecases import real_time
+from engine.usecases.app import Game
 
 DATABASE, DOWNLOADS = Path("playground.db"), Path("playground-files")
 _GUILD = 1_000_000_000_000_000_000
@@ -218,7 +218,7 @@ async def _serve_page(table: Table) -> None:
         while not (await asyncio.wait([closed], timeout=5))[0]:
             # The simulation's clock stands still by itself, and so would real time.
             if (
-                await realtime.guilds_due(table.bot.game)
+                await real_time.guilds_due(table.bot.game)
                 or await table.bot.postman.guilds_due()
             ):
                 with suppress(

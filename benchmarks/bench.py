@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from cogs.wire import Click
-from engine import limits
+from cogs.channel_sender import Click
+from engine.common import limits
 from playground import Table, open_table, parse
 
 

@@ -6,12 +6,12 @@ from statistics import median
 from discord import app_commands
 
 from benchmarks.bench import Bench, campaign
-from engine.clock import DAY
-from engine.day import Hazard
+from engine.campaign import hazards
+from engine.campaign.state import Encounter
+from engine.common.clock import DAY
 from engine.store import campaigns
 from engine.systems import SYSTEMS
-from engine.world import hazards
-from engine.world.campaign import Encounter
+from engine.weather.day import Hazard
 
 _ROUNDS, _REGIONS = 5, 24
 _TEN_YEARS_AND_BACK = "/weather advance 3660d", "[Confirm]", "/weather undo"

@@ -5,10 +5,10 @@ import time
 from collections.abc import Awaitable
 
 from benchmarks.bench import Bench, campaign
-from cogs.ui import card, news
-from engine import limits
-from engine.usecases import advancing, looking
-from engine.usecases.game import Caller
+from cogs.render.public import announcements, card
+from engine.common import limits
+from engine.usecases import advances, player_queries
+from engine.usecases.app import Caller
 
 _NEIGHBOUR = Caller(guild=1, user=1, channel=1, manager=True)
 
@@ -22,8 +22,8 @@ async def _longest_wait(bench: Bench, heavy: Awaitable[float]) -> tuple[float, f
         while working:
             started = time.perf_counter()
             await asyncio.sleep(0.01)
-            await advancing.advance(game, _NEIGHBOUR, news.announcement, "1h")
-            card.card(await looking.today(game, _NEIGHBOUR))
+            await advances.advance(game, _NEIGHBOUR, announcements.announcement, "1h")
+            card.card(await player_queries.today(game, _NEIGHBOUR))
             longest = max(longest, time.perf_counter() - started - 0.01)
 
     task = asyncio.create_task(neighbour())
@@ -38,8 +38,8 @@ async def report() -> None:
         "\n| While one server runs | It takes, ms | Another's longest wait, ms |\n|---|--:|--:|"
     )
     async with campaign("classic", limits.REGIONS) as bench:
-        await advancing.advance(
-            bench.table.bot.game, _NEIGHBOUR, news.announcement, "1h"
+        await advances.advance(
+            bench.table.bot.game, _NEIGHBOUR, announcements.announcement, "1h"
         )
 
         async def row(title: str, heavy: Awaitable[float]) -> None:

@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from engine.book import WET
-from engine.clock import DAY
+from engine.campaign import rolling
+from engine.campaign.timeline import timeline
+from engine.campaign.working_copy import World
+from engine.common.clock import DAY
 from engine.systems import SYSTEMS
-from engine.views.digest import highlight
 from engine.views.outlook import outlook
-from engine.world import rolling
-from engine.world.timeline import timeline
-from engine.world.world import World
+from engine.weather.conditions import WET
+from engine.weather.summary import highlight
 
 _DAYS = 7300
 

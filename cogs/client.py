@@ -5,9 +5,9 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
-from cogs.wire import Courier
-from engine.usecases.delivery import Postman
-from engine.usecases.game import Game
+from cogs.channel_sender import Courier
+from engine.usecases.app import Game
+from engine.usecases.outbox_worker import Postman
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,

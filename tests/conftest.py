@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.store.database import Database
-from engine.usecases.game import Game
+from engine.usecases.app import Game
 from tests.support.server import Clock, counted_seeds, open_server
 
 settings.register_profile(

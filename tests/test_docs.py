@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.schema import shipped
+from engine.common.rows import shipped
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 

@@ -5,13 +5,13 @@ from bisect import bisect
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine import limits
 from engine.calendar.model import LAST_YEAR, Calendar, Date
 from engine.calendar.seasons import seasons_from
-from engine.clock import DAY, time_of_day
-from engine.errors import Refusal, quoted
-from engine.season import Season
-from engine.words import counted, folded
+from engine.common import limits
+from engine.common.clock import DAY, time_of_day
+from engine.common.errors import Refusal, quoted
+from engine.common.text import counted, folded
+from engine.weather.season import Season
 
 Lean = Literal[
     "future", "past", "this year"

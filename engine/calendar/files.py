@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from engine.calendar import donjon, fantasy_calendar, simple_calendar
-from engine.calendar.draft import Draft
+from engine.calendar.importers import donjon, fantasy_calendar, simple_calendar
+from engine.calendar.importers.draft import Draft
 from engine.calendar.model import Calendar, Date
-from engine.errors import Refusal
-from engine.schema import TABLES, convert, parse_toml, shipped
+from engine.common.errors import Refusal
+from engine.common.rows import TABLES, convert, parse_toml, shipped
 
 PRESETS = tuple(sorted(path.stem for path in (TABLES / "calendars").glob("*.toml")))
 DEFAULT = "gregorian"

@@ -9,10 +9,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from engine import limits
-from engine.errors import quoted
-from engine.schema import Few, Name, Row, Rows, by_name, known
-from engine.season import SeasonName
+from engine.common import limits
+from engine.common.errors import quoted
+from engine.common.rows import Few, Name, Row, Rows, by_name, known
+from engine.weather.season import SeasonName
 
 LAST_YEAR = 999_999
 _LONGEST_CYCLE, _MOST_LEAPS = 10_000, 12

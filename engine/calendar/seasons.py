@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from engine.calendar.model import Anniversary, Calendar, Date
-from engine.season import SEASONS, Season, SeasonName
+from engine.weather.season import SEASONS, Season, SeasonName
 
 _MID_MONTH, _SOLSTICE = 14, 20  # days after the first of a month of 30
 _NEAR_NEW_YEAR = (

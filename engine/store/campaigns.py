@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from engine import limits
-from engine.clock import DAY
-from engine.store import blocks, outbox
+from engine.campaign.state import Campaign
+from engine.common import limits
+from engine.common.clock import DAY
+from engine.store import day_blocks, outbox
 from engine.store.database import Connection, Database
-from engine.world.campaign import Campaign
 
 _decode = json.Decoder(Campaign).decode
 
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 class Change:
     campaign: Campaign
     due_at: float | None
-    days: Sequence[blocks.Block] = ()
+    days: Sequence[day_blocks.Block] = ()
     documents: dict[str, bytes] = field(default_factory=dict)
     posts: Sequence[tuple[int, bytes]] = ()  # channel and payload
     notices: Sequence[str] = ()
@@ -103,7 +103,7 @@ async def take_back(database: Database, guild: int, entry: int, change: Change) 
             "DELETE FROM days WHERE guild = ? AND (region >= ? OR block > ?)",
             guild,
             len(campaign.regions),
-            campaign.frontier // DAY // blocks.DAYS,
+            campaign.frontier // DAY // day_blocks.DAYS,
         )
         await sql.run(
             "DELETE FROM documents WHERE guild = ? AND name NOT IN (SELECT key FROM json_each(?))",

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import aiosqlite
 
-from engine.errors import Refusal
+from engine.common.errors import Refusal
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 log = logging.getLogger(__name__)

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from engine.errors import Refusal, quoted
-from engine.schema import parse_toml, shipped
+from engine.common.errors import Refusal, quoted
+from engine.common.rows import parse_toml, shipped
+from engine.common.text import listed
 from engine.systems.classic import Classic
 from engine.systems.expedition import Expedition
 from engine.systems.levels import Levels
 from engine.systems.protocol import System
 from engine.systems.province import Province
-from engine.words import listed
 
 SYSTEMS: dict[str, type[System]] = {
     "classic": Classic,

@@ -5,18 +5,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from engine.book import Book, Condition
-from engine.clock import DAY
-from engine.day import Day, Hazard, Period, State
-from engine.dice import Luck, die
-from engine.lookup import Entry, Lookup, NamedEntry
-from engine.place import Place
-from engine.schema import Few, Name, Row, Rows, Text, by_name, convert, known
-from engine.season import Season
-from engine.systems.plain import Plain
+from engine.common.clock import DAY
+from engine.common.dice import Luck, die
+from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.rows import Few, Name, Row, Rows, Text, by_name, convert, known
+from engine.common.text import listed
+from engine.common.units import Units
 from engine.systems.protocol import Morning
-from engine.units import Units
-from engine.words import listed
+from engine.systems.stepped import Plain
+from engine.weather.conditions import Book, Condition
+from engine.weather.day import Day, Hazard, Period, State
+from engine.weather.place import Place
+from engine.weather.season import Season
 
 
 class Cell(Entry):

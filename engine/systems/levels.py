@@ -6,14 +6,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from engine.book import Condition, Frost, Step
-from engine.day import Day, State
-from engine.dice import Dice, Luck, die
-from engine.lookup import Entry, Lookup, NamedEntry
-from engine.place import TERRAINS, Place, SeaClass, Terrain
-from engine.schema import Few, Modifier, Name, Row, Rows, by_name, convert, known
-from engine.season import SEASONS, Season
-from engine.systems.plain import (
+from engine.common.dice import Dice, Luck, die
+from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, convert, known
+from engine.common.text import signed
+from engine.common.units import LENGTH, Units
+from engine.systems.protocol import Morning
+from engine.systems.stepped import (
     Borrower,
     Plain,
     borrowed_book,
@@ -21,9 +20,10 @@ from engine.systems.plain import (
     rung,
     stepped_air,
 )
-from engine.systems.protocol import Morning
-from engine.units import LENGTH, Units
-from engine.words import signed
+from engine.weather.conditions import Condition, Frost, Step
+from engine.weather.day import Day, State
+from engine.weather.place import TERRAINS, Place, SeaClass, Terrain
+from engine.weather.season import SEASONS, Season
 
 _D6 = die(6)
 InSix = Annotated[int, Meta(ge=0, le=6)]

@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from typing import Any, Protocol
 
-from engine.book import Book
-from engine.day import Day, State
-from engine.dice import Luck
-from engine.place import Place
-from engine.season import Season
-from engine.sun import Sun
-from engine.units import Units
+from engine.common.dice import Luck
+from engine.common.units import Units
+from engine.weather.conditions import Book
+from engine.weather.day import Day, State
+from engine.weather.place import Place
+from engine.weather.season import Season
+from engine.weather.sun import Sun
 
 Morning = tuple[int, Season, Luck]  # a day's number, its place in the year and its dice
 

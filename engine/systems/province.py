@@ -6,16 +6,15 @@ from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
-from engine.book import Condition, Frost, Step
-from engine.clock import HOUR
-from engine.day import Day, State
-from engine.dice import D100, Luck, die
-from engine.errors import quoted
-from engine.lookup import Entry, Lookup
-from engine.place import Place, Terrain
-from engine.schema import Few, Name, Percent, Row, Rows, by_name, convert, known
-from engine.season import SEASONS, Season
-from engine.systems.plain import (
+from engine.common.clock import HOUR
+from engine.common.dice import D100, Luck, die
+from engine.common.errors import quoted
+from engine.common.roll_table import Entry, Lookup
+from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, convert, known
+from engine.common.text import signed
+from engine.common.units import Units
+from engine.systems.protocol import Morning
+from engine.systems.stepped import (
     Borrower,
     Plain,
     borrowed_book,
@@ -23,9 +22,10 @@ from engine.systems.plain import (
     rung,
     stepped_air,
 )
-from engine.systems.protocol import Morning
-from engine.units import Units
-from engine.words import signed
+from engine.weather.conditions import Condition, Frost, Step
+from engine.weather.day import Day, State
+from engine.weather.place import Place, Terrain
+from engine.weather.season import SEASONS, Season
 
 HexSide = Literal["NE", "E", "SE", "SW", "W", "NW"]
 _CLOCKWISE: tuple[HexSide, ...] = get_args(HexSide)

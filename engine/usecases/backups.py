@@ -2,10 +2,10 @@
 
 import asyncio
 
-from engine import limits
-from engine.store import backup, blocks, campaigns
-from engine.usecases.game import Caller, Game, Upload, Visit, read_upload
-from engine.world.schedule import next_tick
+from engine.campaign.schedule import next_tick
+from engine.common import limits
+from engine.store import backup_file, campaigns, day_blocks
+from engine.usecases.app import Caller, Game, Upload, Visit, read_upload
 
 
 async def export(game: Game, caller: Caller) -> tuple[Visit, bytes | None]:
@@ -19,23 +19,23 @@ async def export(game: Game, caller: Caller) -> tuple[Visit, bytes | None]:
             for name in campaign.documents
         ]
         stored = [
-            await blocks.fetch(
+            await day_blocks.fetch(
                 database, caller.guild, index, region.first, region.day - 1
             )
             for index, region in enumerate(campaign.regions)
         ]
         data = await asyncio.to_thread(
-            backup.write, caller.guild, campaign, kept, stored
+            backup_file.write, caller.guild, campaign, kept, stored
         )
         return visit, data if len(data) <= limits.BACKUP_BYTES else None
 
 
 async def inspect(
     game: Game, caller: Caller, upload: Upload
-) -> tuple[Visit, backup.Backup, bytes]:
+) -> tuple[Visit, backup_file.Backup, bytes]:
     visit = await game.look_as_gm(caller)
     data = await read_upload(upload, limits.BACKUP_BYTES)
-    return visit, await game.compute(caller.guild, backup.read, data), data
+    return visit, await game.compute(caller.guild, backup_file.read, data), data
 
 
 async def restore(
@@ -44,7 +44,7 @@ async def restore(
     """Also returns whether channels and roles were dropped."""
     async with game.change(caller, revision) as visit:
         found = await asyncio.to_thread(
-            backup.read, await read_upload(upload, limits.BACKUP_BYTES)
+            backup_file.read, await read_upload(upload, limits.BACKUP_BYTES)
         )
         world, foreign = found.world, found.guild != caller.guild
         if foreign:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.store import campaigns
-from engine.usecases.game import Game
+from engine.usecases.app import Game
 
 PURGE_AFTER_SECONDS = 30 * 24 * 60 * 60
 

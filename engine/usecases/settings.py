@@ -3,21 +3,21 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from engine.calendar.times import split_time
-from engine.clock import DAY
-from engine.errors import Refusal, quoted
-from engine.units import Units
-from engine.usecases.game import Caller, ChannelCheck, Game, Visit
-from engine.usecases.places import (
+from engine.calendar.time_reader import split_time
+from engine.campaign import rolling
+from engine.campaign.state import Reveal
+from engine.common.clock import DAY
+from engine.common.errors import Refusal, quoted
+from engine.common.text import listed
+from engine.common.units import Units
+from engine.usecases.app import Caller, ChannelCheck, Game, Visit
+from engine.usecases.place_options import (
     PlaceOptions,
     check_region_names,
     edit_place,
     read_name,
 )
 from engine.views.climate import wildness
-from engine.words import listed
-from engine.world import rolling
-from engine.world.campaign import Reveal
 
 
 @dataclass(frozen=True)

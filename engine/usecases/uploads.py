@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
-from engine import limits
 from engine.calendar import files
 from engine.calendar.dates import Dates
 from engine.calendar.model import Anniversary, Calendar, Date
 from engine.calendar.seasons import midwinter
-from engine.clock import DAY
-from engine.errors import Refusal, quoted
-from engine.schema import decoded, shipped
+from engine.campaign import rolling
+from engine.common import limits
+from engine.common.clock import DAY
+from engine.common.errors import Refusal, quoted
+from engine.common.rows import decoded, shipped
 from engine.systems import read_tables
-from engine.usecases.game import Caller, Game, Upload, Visit, read_upload
-from engine.world import rolling
+from engine.usecases.app import Caller, Game, Upload, Visit, read_upload
 
 
 @dataclass(frozen=True)

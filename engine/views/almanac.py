@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from engine.calendar.dates import Dates
-from engine.clock import DAY, HOUR, time_of_day
-from engine.stretch import Stretch
-from engine.units import SPEED, TEMPERATURE, Measure, Units
-from engine.views.digest import by_day, by_hour, conditions, extent, top_wind
+from engine.common.clock import DAY, HOUR, time_of_day
+from engine.common.units import SPEED, TEMPERATURE, Measure, Units
+from engine.weather.span import Stretch
+from engine.weather.summary import by_day, by_hour, conditions, extent, top_wind
 
 Step = Literal["day", "hour"]
 _HEADINGS = {

@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from engine.book import FOG, IMPOSSIBLE, RAIN, SNOW, Condition, Effects, Note
-from engine.clock import DAY, HOUR, TURN
-from engine.stretch import Stretch, at, within
-from engine.views.player import PlayerView
+from engine.common.clock import DAY, HOUR, TURN
+from engine.views.player_view import PlayerView
+from engine.weather.conditions import (
+    FOG,
+    IMPOSSIBLE,
+    RAIN,
+    SNOW,
+    Condition,
+    Effects,
+    Note,
+)
+from engine.weather.span import Stretch, at, within
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,14 @@ from msgspec import structs
 from engine.calendar import files
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
-from engine.clock import DAY
-from engine.place import Place
-from engine.stretch import Stretch
+from engine.campaign.timeline import natural
+from engine.campaign.working_copy import mornings
+from engine.common.clock import DAY
+from engine.common.units import SPEED, Units
 from engine.systems.protocol import System
-from engine.units import SPEED, Units
-from engine.views.digest import by_day, extent, tally
-from engine.world.timeline import natural
-from engine.world.world import mornings
+from engine.weather.place import Place
+from engine.weather.span import Stretch
+from engine.weather.summary import by_day, extent, tally
 
 _SAMPLE_DAYS, _QUICK_SAMPLE_DAYS = 7_300, 1_460
 _WILD_DAYS = 10  # more days of severe weather a year than `tamed` gives

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.book import Condition
 from engine.calendar.dates import Dates
-from engine.clock import DAY
-from engine.dice import D100, Luck
-from engine.units import Units
-from engine.views.digest import extent, highlight, top_wind
-from engine.world.timeline import natural, timeline
-from engine.world.world import World
+from engine.campaign.timeline import natural, timeline
+from engine.campaign.working_copy import World
+from engine.common.clock import DAY
+from engine.common.dice import D100, Luck
+from engine.common.units import Units
+from engine.weather.conditions import Condition
+from engine.weather.summary import extent, highlight, top_wind
 
 TRUE_CHANCES = (
     80,

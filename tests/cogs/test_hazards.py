@@ -1,6 +1,6 @@
 import re
 
-from engine.schema import shipped
+from engine.common.rows import shipped
 from tests.support.server import labels, text_of
 
 

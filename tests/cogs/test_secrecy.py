@@ -6,12 +6,12 @@ import pytest
 from discord import app_commands
 from msgspec import json, structs
 
-from engine.clock import DAY
-from engine.day import Hazard, Period
+from engine.campaign import hazards
+from engine.campaign.state import Encounter
+from engine.common.clock import DAY
 from engine.store import campaigns
 from engine.systems import SYSTEMS
-from engine.world import hazards
-from engine.world.campaign import Encounter
+from engine.weather.day import Hazard, Period
 from tests.support.server import Said, labels, open_server
 
 QUESTIONS = [

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from discord import app_commands
 
-from cogs import clicks
-from cogs.ui.message import Button, Message, embed
-from cogs.wire import contents
+from cogs.channel_sender import contents
+from cogs.components import handlers
+from cogs.render.message import Button, Message, embed
 from docs.commands import reference
 from engine.store import campaigns
 from tests.support.server import Said
@@ -63,7 +63,7 @@ async def test_every_button_but_the_cards_refuses_a_player(server):
     await server.gm("/weather advance 1d")
     stored = await campaigns.load(server.bot.game.database, server.guild.id)
     arguments = {"advance": "1h", "confirm": "9999:0", "undo": "confirmed"}
-    for handler in set(clicks.HANDLERS) - {clicks.topic, clicks.cancel}:
+    for handler in set(handlers.HANDLERS) - {handlers.topic, handlers.cancel}:
         name, takes_arguments = handler.__name__, handler.__code__.co_argcount > 1
         button = Button(
             "Press",

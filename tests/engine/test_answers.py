@@ -2,11 +2,11 @@
 
 import pytest
 
-from cogs.ui.card import card_embed
-from cogs.ui.effects import effects
-from engine.clock import DAY
-from engine.units import Units
-from engine.views import answers, behind
+from cogs.render.public.card import card_embed
+from cogs.render.public.effects import effects
+from engine.common.clock import DAY
+from engine.common.units import Units
+from engine.views import answers, workings
 from engine.views.answers import Question
 from tests.support.worlds import make_world, staged
 
@@ -252,7 +252,7 @@ def test_metric_reaches_into_the_effect_texts():
 def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
     gale = staged((0, "Gale", wind), now=0).current
     rolled = [
-        behind.roll_dangers(world, gale, DAY + minute, [])[0]
+        workings.roll_dangers(world, gale, DAY + minute, [])[0]
         for world in [make_world()]
         for minute in range(1440)
     ]
@@ -262,7 +262,7 @@ def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
 
 
 def test_hail_does_a_point_a_turn_for_each_half_inch():
-    [rolled] = behind.roll_dangers(
+    [rolled] = workings.roll_dangers(
         make_world(), staged((0, "Hailstorm", 5, 0, False, 3), now=0).current, DAY, []
     )
     assert rolled.results == [f"3 damage at 00:{minute}0" for minute in range(6)]

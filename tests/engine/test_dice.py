@@ -3,7 +3,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from engine.dice import Dice, Luck, Witness, die
+from engine.common.dice import Dice, Luck, Witness, die
 
 
 @pytest.mark.parametrize(

@@ -11,23 +11,23 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from engine.calendar.files import PRESETS
-from engine.errors import Refusal
-from engine.place import TERRAINS
-from engine.schema import shipped
-from engine.store import backup
+from engine.campaign import overrides
+from engine.common.errors import Refusal
+from engine.common.rows import shipped
+from engine.common.text import tag
+from engine.store import backup_file
 from engine.store.database import Database
-from engine.usecases import advancing, backups, roster, steering, uploads
+from engine.usecases import advances, backups, regions, set_weather, uploads
 from engine.usecases import settings as setting_up
-from engine.usecases.game import Game
-from engine.usecases.places import PlaceOptions
-from engine.views.player import route_view
-from engine.words import tag
-from engine.world import overrides
+from engine.usecases.app import Game
+from engine.usecases.place_options import PlaceOptions
+from engine.views.player_view import route_view
+from engine.weather.place import TERRAINS
 from tests.support.server import GM, Clock, Upload, counted_seeds
 from tests.support.worlds import by_minute, systems
 
 channels = st.sampled_from([100, 101, 102])
-regions = st.sampled_from(["A", "B", "Home"])
+region_names = st.sampled_from(["A", "B", "Home"])
 places = st.builds(
     PlaceOptions,
     system=st.none() | systems,
@@ -47,7 +47,7 @@ class Play(RuleBasedStateMachine):
         )
         self.runner.run(setting_up.setup(self.game, GM, PlaceOptions(), name="Home"))
         self.runner.run(
-            roster.add_region(
+            regions.add_region(
                 self.game, GM, "A", PlaceOptions(terrain="sea"), hidden=False
             )
         )
@@ -82,14 +82,14 @@ class Play(RuleBasedStateMachine):
         stop=st.booleans(),
     )
     def advance(self, channel, duration, stop):
-        self.change(channel, advancing.advance, lambda *_: b"{}", duration, stop)
+        self.change(channel, advances.advance, lambda *_: b"{}", duration, stop)
 
     @rule(channel=channels)
     def advance_past_a_block(self, channel):
         visit = self.visit(channel)
         self.change(
             channel,
-            advancing.confirm,
+            advances.confirm,
             lambda *_: b"{}",
             visit.revision,
             visit.party.clock + 100_000,
@@ -98,7 +98,7 @@ class Play(RuleBasedStateMachine):
 
     @rule(
         channel=channels,
-        region=st.none() | regions,
+        region=st.none() | region_names,
         what=st.sampled_from(
             [
                 {"condition": "Clear"},
@@ -113,7 +113,7 @@ class Play(RuleBasedStateMachine):
     def set(self, channel, region, what, starts, lasts):
         self.change(
             channel,
-            steering.set_weather,
+            set_weather.set_weather,
             region=region,
             starts=starts,
             lasts=lasts,
@@ -123,11 +123,11 @@ class Play(RuleBasedStateMachine):
     @rule()
     def unset(self):
         for override in overrides.liftable(self.visit())[:1]:
-            self.change(100, steering.unset, tag(override))
+            self.change(100, set_weather.unset, tag(override))
 
     @rule()
     def reroll(self):
-        self.change(100, steering.reroll)
+        self.change(100, set_weather.reroll)
 
     @rule(
         channel=channels,
@@ -152,31 +152,31 @@ class Play(RuleBasedStateMachine):
             100, uploads.change_tables, None if reset else Upload(own.encode()), reset
         )
 
-    @rule(name=regions, place=places)
+    @rule(name=region_names, place=places)
     def add_region(self, name, place):
-        self.change(100, roster.add_region, name, place, False)
+        self.change(100, regions.add_region, name, place, False)
 
-    @rule(name=regions)
+    @rule(name=region_names)
     def remove_region(self, name):
-        self.change(100, roster.remove_region, name)
+        self.change(100, regions.remove_region, name)
 
-    @rule(channel=channels, region=st.none() | regions)
+    @rule(channel=channels, region=st.none() | region_names)
     def add_party(self, channel, region):
-        self.change(channel, roster.add_party, f"Party {channel}", region)
+        self.change(channel, regions.add_party, f"Party {channel}", region)
 
-    @rule(channel=channels, region=regions)
+    @rule(channel=channels, region=region_names)
     def move_party(self, channel, region):
-        self.change(channel, roster.move_party, region)
+        self.change(channel, regions.move_party, region)
 
     @rule(channel=channels)
     def remove_party(self, channel):
-        self.change(channel, roster.remove_party, None)
+        self.change(channel, regions.remove_party, None)
 
     @precondition(lambda self: self.before)
     @rule()
     def undo(self):
         exported, self.past = self.before.pop()
-        assert self.runner.run(advancing.undo(self.game, GM)).done
+        assert self.runner.run(advances.undo(self.game, GM)).done
         assert self.export() == exported
 
     @invariant()
@@ -202,7 +202,7 @@ class Play(RuleBasedStateMachine):
 
     @invariant()
     def the_export_imports(self):
-        assert backup.read(self.export()).world.campaign == self.visit().campaign
+        assert backup_file.read(self.export()).world.campaign == self.visit().campaign
 
 
 TestPlay = Play.TestCase

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.book import RAIN, SNOW
-from engine.clock import DAY
-from engine.errors import Refusal
-from engine.place import Place
+from engine.campaign import hazards, overrides
+from engine.campaign.state import Override
+from engine.campaign.timeline import timeline
+from engine.common.clock import DAY
+from engine.common.errors import Refusal
 from engine.views.outlook import outlook
-from engine.world import hazards, overrides
-from engine.world.campaign import Override
-from engine.world.timeline import timeline
+from engine.weather.conditions import RAIN, SNOW
+from engine.weather.place import Place
 from tests.support.worlds import (
     advance,
     by_minute,

@@ -2,15 +2,15 @@
 
 import pytest
 
-from cogs.ui import card, effects, news
-from cogs.ui.message import unpacked
-from engine.clock import DAY
-from engine.errors import Refusal
-from engine.schema import shipped
+from cogs.render.message import unpacked
+from cogs.render.public import announcements, card, effects
+from engine.campaign import rolling
+from engine.common.clock import DAY
+from engine.common.errors import Refusal
+from engine.common.rows import shipped
 from engine.systems import read_tables
 from engine.views.answers import Question
-from engine.views.player import News, region_view
-from engine.world import rolling
+from engine.views.player_view import News, region_view
 from tests.support.dice import outline, roll
 from tests.support.limits import assert_fits
 from tests.support.worlds import advance, make_world
@@ -143,6 +143,6 @@ def test_the_wordiest_file_cannot_break_a_card():
         for message in (
             card.card(view),
             effects.effects(view, None, Question()),
-            unpacked(news.announcement(News(None, 0, view), None)),
+            unpacked(announcements.announcement(News(None, 0, view), None)),
         ):
             assert_fits(message)

@@ -2,12 +2,12 @@ import re
 from itertools import product
 from typing import get_args
 
-from engine.book import Kind
-from engine.clock import DAY
-from engine.place import TERRAINS
-from engine.views import prose
-from engine.views.player import region_view
-from engine.views.prose import Scene, phrasebook, suitable
+from engine.common.clock import DAY
+from engine.views import read_aloud
+from engine.views.player_view import region_view
+from engine.views.read_aloud import Scene, phrasebook, suitable
+from engine.weather.conditions import Kind
+from engine.weather.place import TERRAINS
 from tests.support.worlds import advance, make_world
 
 RAINY = {"drizzle", "rain", "heavy rain", "thunder", "tempest"}
@@ -69,7 +69,7 @@ def test_no_phrase_can_contradict_its_card():
     }
     airs = [(None, None), *product(temperatures, [0]), *product([50], winds)]
     for kind, terrain, light, air in product(
-        get_args(Kind), TERRAINS, get_args(prose.Light), airs
+        get_args(Kind), TERRAINS, get_args(read_aloud.Light), airs
     ):
         scene = Scene(kind, terrain, light, *air)
         assert not [
@@ -87,7 +87,7 @@ def test_every_kind_has_a_look():
 def test_a_month_of_mornings_hardly_repeats():
     world = advance(make_world(), 30 * DAY)
     sentences = [
-        prose.describe(region_view(world, 0, day * DAY + 480, day * DAY))
+        read_aloud.describe(region_view(world, 0, day * DAY + 480, day * DAY))
         for day in range(30)
     ]
     assert len(set(sentences)) >= 28

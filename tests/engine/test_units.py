@@ -1,7 +1,7 @@
 import pytest
 
-from engine.errors import Refusal
-from engine.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units
+from engine.common.errors import Refusal
+from engine.common.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units
 
 IMPERIAL, METRIC = Units
 

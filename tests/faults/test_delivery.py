@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import pytest
 
-from engine.usecases import advancing, delivery
+from engine.usecases import advances, outbox_worker
 from engine.usecases import settings as setting_up
-from engine.usecases.delivery import MaybeSent, NotSent, Postman
+from engine.usecases.outbox_worker import MaybeSent, NotSent, Postman
 from tests.support.server import GM
 
 
@@ -56,13 +56,13 @@ async def test_each_announcement_arrives_once_in_order_or_the_gm_is_told(game, s
     await setting_up.announce(game, GM, allowed, 200, None, False)
     for step in range(120):
         if step < 20:
-            await advancing.advance(game, GM, herald, "1h")
+            await advances.advance(game, GM, herald, "1h")
         with suppress(Killed):
             await Postman(game, channel).deliver(GM.guild)
         game.now.seconds += dice.choice([5, 10, 10, 30, 200])
-        if notices := await delivery.waiting_notices(game, GM):
+        if notices := await outbox_worker.waiting_notices(game, GM):
             doubts += len(notices)
-            await delivery.clear_notices(game, GM, notices)
+            await outbox_worker.clear_notices(game, GM, notices)
     minutes = list(map(int, channel.posted))
     assert minutes == sorted(set(minutes)) and len(minutes) + doubts >= 20
     assert not await Postman(game, channel).guilds_due()
@@ -79,10 +79,10 @@ async def test_an_undo_that_overtakes_a_post_still_withdraws_it(game):
 
     channel = Slow(game.now, None)
     await setting_up.announce(game, GM, allowed, 200, None, False)
-    await advancing.advance(game, GM, herald, "1h")
+    await advances.advance(game, GM, herald, "1h")
     round_ = asyncio.create_task(Postman(game, channel).deliver(GM.guild))
     await sending.wait()
-    await advancing.undo(game, GM)
+    await advances.undo(game, GM)
     undone.set()
     await round_
     assert channel.deleted == {7}

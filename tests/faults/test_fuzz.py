@@ -13,25 +13,25 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.ui import card, effects, news
+from cogs.render.public import announcements, card, effects
 from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset, preset_text, read_calendar, read_toml
 from engine.calendar.model import Date
 from engine.calendar.seasons import midwinter
-from engine.calendar.times import Timekeeper
-from engine.clock import DAY
-from engine.day import decode_day
-from engine.dice import Dice
-from engine.errors import Refusal
-from engine.schema import decoded, shipped
-from engine.store import backup
-from engine.sun import Sun
+from engine.calendar.time_reader import Timekeeper
+from engine.campaign import rolling
+from engine.common.clock import DAY
+from engine.common.dice import Dice
+from engine.common.errors import Refusal
+from engine.common.rows import decoded, shipped
+from engine.common.units import LENGTH, Units
+from engine.store import backup_file
 from engine.systems import SYSTEMS, read_tables
-from engine.units import LENGTH, Units
-from engine.views import behind
+from engine.views import workings
 from engine.views.answers import Question
-from engine.views.player import News, region_view
-from engine.world import rolling
+from engine.views.player_view import News, region_view
+from engine.weather.day import decode_day
+from engine.weather.sun import Sun
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
 from tests.support.limits import assert_fits
 from tests.support.worlds import advance, make_world, places
@@ -144,12 +144,12 @@ def test_tables(system, data, place):
         view = region_view(world, 0, now, now - DAY)
         assert_fits(card.card(view))
         assert_fits(effects.effects(view, None, Question(24, 60, 300)))
-        assert news.announcement(News(None, now - 300, view), None) and behind.working(
-            world, 0, now
-        )
-        behind.roll_dangers(world, view.current, now, [])
+        assert announcements.announcement(
+            News(None, now - 300, view), None
+        ) and workings.working(world, 0, now)
+        workings.roll_dangers(world, view.current, now, [])
     for line in world.finished_days[0][1]:
-        backup.check_day(decode_day(line), {"own"})
+        backup_file.check_day(decode_day(line), {"own"})
 
 
 @given(st.sampled_from(CALENDARS).flatmap(mutated))
@@ -194,7 +194,7 @@ def test_bytes(data):
         with pytest.raises(Refusal):
             read(decoded(data))
     with pytest.raises(Refusal, match="not a Weatherwright backup"):
-        backup.read(data)
+        backup_file.read(data)
 
 
 @given(st.integers(0, len(BACKUP) - 1), st.integers(0, 7), st.booleans())
@@ -205,12 +205,12 @@ def test_a_backup_that_is_cut_short_or_has_a_bit_flipped(at, bit, cut):
         else BACKUP[:at] + bytes([BACKUP[at] ^ 1 << bit]) + BACKUP[at + 1 :]
     )
     try:
-        found = backup.read(damaged)
+        found = backup_file.read(damaged)
     except Refusal as refusal:
         assert "damaged" in str(refusal) or "newer" in str(refusal)
     else:
         assert (
-            not cut and found.blocks == backup.read(BACKUP).blocks
+            not cut and found.blocks == backup_file.read(BACKUP).blocks
         )  # gzip's header has bytes that mean nothing
 
 
@@ -220,7 +220,7 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
     *lines, _ = gzip.decompress(BACKUP).splitlines()
     lines[1] = json.dumps(data.draw(mutated(json.loads(lines[1])))).encode()
     with suppress(Refusal):
-        world = backup.read(
+        world = backup_file.read(
             b"\n".join([*lines, b"%d" % zlib.crc32(b"".join(lines))])
         ).world
         now = world.campaign.frontier
@@ -230,7 +230,7 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
 
 def test_a_backup_from_a_newer_version():
     with pytest.raises(Refusal, match="newer Weatherwright"):
-        backup.read(
+        backup_file.read(
             gzip.compress(
                 b'{"format": "weatherwright", "version": 2, "more": []}\nanything'
             )
@@ -239,4 +239,4 @@ def test_a_backup_from_a_newer_version():
 
 def test_a_backup_that_a_browser_unpacked_and_notepad_saved():
     unpacked = b"\xef\xbb\xbf" + gzip.decompress(BACKUP).replace(b"\n", b"\r\n")
-    assert backup.read(unpacked).blocks == backup.read(BACKUP).blocks
+    assert backup_file.read(unpacked).blocks == backup_file.read(BACKUP).blocks

@@ -10,12 +10,12 @@ from datetime import date
 
 import pytest
 
-from engine.clock import DAY, HOUR
-from engine.errors import Refusal
-from engine.store import backup, campaigns, database
+from engine.common.clock import DAY, HOUR
+from engine.common.errors import Refusal
+from engine.store import backup_file, campaigns, database
 from engine.store.database import Database, Unavailable
-from engine.usecases import advancing, backups
-from engine.usecases.game import Game
+from engine.usecases import advances, backups
+from engine.usecases.app import Game
 from tests.support.server import GM
 from tests.support.worlds import make_world
 
@@ -25,19 +25,16 @@ def herald(*_):
 
 
 async def test_fifty_changes_at_once_are_all_kept(game):
-    await asyncio.gather(
-        *(advancing.advance(game, GM, herald, "1h") for _ in range(50))
-    )
+    await asyncio.gather(*(advances.advance(game, GM, herald, "1h") for _ in range(50)))
     assert (await game.look(GM)).party.clock == 58 * HOUR
-    await asyncio.gather(*(advancing.undo(game, GM) for _ in range(50)))
+    await asyncio.gather(*(advances.undo(game, GM) for _ in range(50)))
     assert (await game.look(GM)).party.clock == 8 * HOUR
 
 
 async def test_fifty_clicks_on_one_confirm_act_once(game):
     revision = (await game.look(GM)).revision
     clicks = (
-        advancing.confirm(game, GM, herald, revision, 30 * DAY, False)
-        for _ in range(50)
+        advances.confirm(game, GM, herald, revision, 30 * DAY, False) for _ in range(50)
     )
     assert (
         sum(
@@ -52,7 +49,7 @@ async def test_one_servers_work_does_not_hold_up_another(game):
     async with game.change(GM):
         assert (
             await asyncio.wait_for(
-                advancing.advance(game, replace(GM, guild=2), herald, "1d"), 30
+                advances.advance(game, replace(GM, guild=2), herald, "1d"), 30
             )
         ).unposted
         assert (await asyncio.wait_for(game.look(GM), 30)).party.clock == 8 * HOUR
@@ -71,13 +68,13 @@ async def test_a_full_or_read_only_disk_changes_nothing_and_the_bot_recovers(
     before = await campaigns.load(game.database, (await game.look(GM)).guild)
     await game.database._writer.execute_fetchall(f"PRAGMA {fault}")
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
-        await advancing.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
+        await advances.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
     assert await campaigns.load(
         game.database, GM.guild
     ) == before and not await campaigns.latest_entry(game.database, GM.guild)
     await game.database._writer.execute_fetchall(f"PRAGMA {cure}")
     assert (
-        await advancing.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
+        await advances.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
     ).visit.party.clock == 3000 * DAY
 
 
@@ -130,9 +127,10 @@ async def test_kill_9_loses_nothing_that_was_confirmed_and_leaves_nothing_half_d
         game = Game(reopened, lambda: 0, lambda: "seed")
         assert await reopened.read("PRAGMA integrity_check") == [("ok",)]
         visit, exported = await backups.export(game, GM)
-        assert visit.party.clock in (confirmed, confirmed + 200 * DAY) and backup.read(
-            exported
-        )
+        assert visit.party.clock in (
+            confirmed,
+            confirmed + 200 * DAY,
+        ) and backup_file.read(exported)
         await visit.recall(0, 0, visit.party.clock)
         today = visit.party.clock // DAY
         assert visit.days(0, 0, today) == make_world(start=date(1970, 1, 1)).days(

@@ -4,10 +4,10 @@ import asyncio
 import sys
 from pathlib import Path
 
-from engine.clock import DAY
+from engine.common.clock import DAY
 from engine.store.database import Database
-from engine.usecases import advancing, backups
-from engine.usecases.game import Game
+from engine.usecases import advances, backups
+from engine.usecases.app import Game
 from tests.support.server import GM, Upload
 
 
@@ -16,7 +16,7 @@ async def main():
     game = Game(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
     for _ in range(400):
         visit = await game.look(GM)
-        await advancing.confirm(
+        await advances.confirm(
             game,
             GM,
             lambda *_: b"{}",

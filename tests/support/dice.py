@@ -6,10 +6,10 @@ from itertools import chain, islice, repeat
 from engine.calendar.files import preset
 from engine.calendar.model import Date
 from engine.calendar.seasons import seasons_from
-from engine.clock import time_of_day
-from engine.dice import Luck
-from engine.place import Place
+from engine.common.clock import time_of_day
+from engine.common.dice import Luck
 from engine.systems import published
+from engine.weather.place import Place
 
 
 class Script(Luck):

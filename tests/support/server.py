@@ -12,7 +12,7 @@ import discord
 
 from bot import Weatherwright
 from engine.store import campaigns
-from engine.usecases.game import Caller, Game
+from engine.usecases.app import Caller, Game
 from playground import open_table, parse
 
 GM = Caller(guild=1, user=10, channel=100, manager=True)

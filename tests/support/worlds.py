@@ -5,15 +5,15 @@ from datetime import date
 from hypothesis import strategies as st
 from msgspec import structs
 
-from engine.clock import DAY
-from engine.day import Day, Period
-from engine.place import TERRAINS, Place
-from engine.stretch import at
-from engine.sun import Sun
+from engine.campaign import rolling
+from engine.campaign.working_copy import World
+from engine.common.clock import DAY
 from engine.systems import SYSTEMS
-from engine.views.player import region_view
-from engine.world import rolling
-from engine.world.world import World
+from engine.views.player_view import region_view
+from engine.weather.day import Day, Period
+from engine.weather.place import TERRAINS, Place
+from engine.weather.span import at
+from engine.weather.sun import Sun
 
 places = st.builds(
     Place,

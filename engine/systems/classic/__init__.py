@@ -5,19 +5,19 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.clock import DAY
-from engine.day import Day, Period, State
-from engine.dice import D100, Luck, die
-from engine.place import Place
-from engine.season import Season
-from engine.sun import Sun
+from engine.common.clock import DAY
+from engine.common.dice import D100, Luck, die
+from engine.common.text import signed
+from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.systems.classic.site import Site
 from engine.systems.classic.spells import Sky, Spell
 from engine.systems.classic.tables import Month, Tables
 from engine.systems.classic.temperature import hourly_air, roll_range
 from engine.systems.protocol import Morning
-from engine.units import SPEED, TEMPERATURE, Units
-from engine.words import signed
+from engine.weather.day import Day, Period, State
+from engine.weather.place import Place
+from engine.weather.season import Season
+from engine.weather.sun import Sun
 
 _D2, _D8 = die(2), die(8)
 _SPELL_FIELDS = len(Spell.__struct_fields__)

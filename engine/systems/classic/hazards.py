@@ -1,10 +1,10 @@
 """Step 6, and the special phenomena that are the GM's secret, with every printed detail rolled."""
 
-from engine.clock import DAY
-from engine.day import Hazard
-from engine.dice import D100, Dice, Luck, die
-from engine.lookup import Lookup
+from engine.common.clock import DAY
+from engine.common.dice import D100, Dice, Luck, die
+from engine.common.roll_table import Lookup
 from engine.systems.classic.tables import DICE_IN_TEXT, Tables, Weather
+from engine.weather.day import Hazard
 
 _MOST_IN_A_DAY = 6
 

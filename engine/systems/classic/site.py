@@ -2,10 +2,10 @@
 
 import math
 
-from engine.place import Place
-from engine.season import Season
-from engine.sun import MIDNIGHT_SUN, POLAR_NIGHT, Sun, astronomical, shifted
 from engine.systems.classic.tables import Duration, Occurrence, Tables, Taming, Weather
+from engine.weather.place import Place
+from engine.weather.season import Season
+from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT, Sun, astronomical, shifted
 
 
 class Site:

@@ -2,15 +2,15 @@
 
 from msgspec import Struct, structs
 
-from engine.book import FOG
-from engine.clock import DAY, HOUR, time_of_day
-from engine.day import Hazard, Period
-from engine.dice import D100, Luck, die
-from engine.season import Season
-from engine.sun import Sun
+from engine.common.clock import DAY, HOUR, time_of_day
+from engine.common.dice import D100, Luck, die
 from engine.systems.classic.hazards import roll_hazards
 from engine.systems.classic.site import Site
 from engine.systems.classic.tables import Occurrence, Weather
+from engine.weather.conditions import FOG
+from engine.weather.day import Hazard, Period
+from engine.weather.season import Season
+from engine.weather.sun import Sun
 
 _BACKGROUND = -1
 

@@ -5,13 +5,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field, structs
 
-from engine.book import Book, Condition, Frost, Winds
-from engine.clock import DAY, HOUR
-from engine.dice import Dice
-from engine.errors import quoted
-from engine.lookup import Entry, Lookup, NamedEntry
-from engine.place import TERRAINS, Current, Terrain
-from engine.schema import (
+from engine.common.clock import DAY, HOUR
+from engine.common.dice import Dice
+from engine.common.errors import quoted
+from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.rows import (
     Degrees,
     Few,
     Modifier,
@@ -25,7 +23,9 @@ from engine.schema import (
     convert,
     known,
 )
-from engine.windchill import WindChill
+from engine.weather.conditions import Book, Condition, Frost, Winds
+from engine.weather.place import TERRAINS, Current, Terrain
+from engine.weather.wind_chill import WindChill
 
 SPECIAL = "Special"
 DICE_IN_TEXT = re.compile(r"\{([^{}]*)\}")

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.clock import HOUR
-from engine.dice import Luck, die
-from engine.season import Season
-from engine.sun import Sun
+from engine.common.clock import HOUR
+from engine.common.dice import Luck, die
 from engine.systems.classic.site import Site
+from engine.weather.season import Season
+from engine.weather.sun import Sun
 
 _POLAR_LOW_HOUR = 4
 

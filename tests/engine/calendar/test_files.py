@@ -4,8 +4,8 @@ import pytest
 
 from engine.calendar.files import PRESETS, preset_text, read_calendar
 from engine.calendar.model import Date
-from engine.errors import Refusal
-from engine.schema import decoded
+from engine.common.errors import Refusal
+from engine.common.rows import decoded
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
 
 EXPORTS = [

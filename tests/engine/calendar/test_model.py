@@ -10,13 +10,13 @@ from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset
 from engine.calendar.model import Calendar, Date, Leap, Month, SeasonStart
 from engine.calendar.seasons import midwinter, seasons_from
-from engine.clock import DAY
-from engine.place import Place
-from engine.season import SEASONS
+from engine.campaign import rolling
+from engine.campaign.timeline import timeline
+from engine.common.clock import DAY
 from engine.systems import SYSTEMS, published
 from engine.views.climate import climate
-from engine.world import rolling
-from engine.world.timeline import timeline
+from engine.weather.place import Place
+from engine.weather.season import SEASONS
 from tests.support.worlds import make_world
 
 leaps = st.builds(

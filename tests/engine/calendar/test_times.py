@@ -2,10 +2,10 @@ import pytest
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
-from engine.calendar.times import Timekeeper
-from engine.clock import DAY, HOUR
-from engine.errors import Refusal
-from engine.sun import Sun
+from engine.calendar.time_reader import Timekeeper
+from engine.common.clock import DAY, HOUR
+from engine.common.errors import Refusal
+from engine.weather.sun import Sun
 
 
 def keeper(name="gregorian", today="31 January 2024"):

@@ -7,19 +7,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.ui import card, effects, news
-from cogs.ui.message import unpacked
-from engine.book import RAIN, SNOW
-from engine.clock import DAY
-from engine.day import decode_day, encode_day
-from engine.place import Place
+from cogs.render.message import unpacked
+from cogs.render.public import announcements, card, effects
+from engine.campaign import rolling
+from engine.campaign.timeline import timeline
+from engine.common.clock import DAY
+from engine.common.units import Units
 from engine.systems import SYSTEMS, published
-from engine.units import Units
-from engine.views import behind, digest
+from engine.views import workings
 from engine.views.answers import Question
-from engine.views.player import News, region_view
-from engine.world import rolling
-from engine.world.timeline import timeline
+from engine.views.player_view import News, region_view
+from engine.weather import summary
+from engine.weather.conditions import RAIN, SNOW
+from engine.weather.day import decode_day, encode_day
+from engine.weather.place import Place
 from tests.support.limits import assert_fits
 from tests.support.worlds import advance, make_world, places, seeds, starts
 
@@ -96,11 +97,11 @@ def test_every_card_and_embed_fits(system, place, seed, start, later, units, rev
     for message in (
         card.card(view),
         effects.effects(view, None, Question(24, 60, 300)),
-        unpacked(news.announcement(News("A party", 480, view), 1)),
+        unpacked(announcements.announcement(News("A party", 480, view), 1)),
     ):
         assert_fits(message)
         assert not any(embed["description"].endswith("…") for embed in message.embeds)
-    assert behind.working(world, 0, 480 + later).rolls
+    assert workings.working(world, 0, 480 + later).rolls
 
 
 @each_system
@@ -142,7 +143,7 @@ def test_classic_is_as_wet_as_an_independent_simulation(terrain, latitude, wet_d
     skies = published("classic").tables.file.skies
     found = sum(
         any(each.name not in skies for each in day)
-        for _, day in digest.by_day(stretches)
+        for _, day in summary.by_day(stretches)
     )
     assert found / 60 == pytest.approx(wet_days, rel=0.05)
 

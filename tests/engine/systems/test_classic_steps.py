@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from engine.place import Place
-from engine.sun import MIDNIGHT_SUN, POLAR_NIGHT
 from engine.systems import published
+from engine.weather.place import Place
+from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT
 from tests.support.dice import outline, roll, season_of
 
 HIGH, LOW, HOURS, WIND = (

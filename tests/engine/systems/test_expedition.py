@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.dice import Luck
+from engine.common.dice import Luck
 from engine.systems import published
 from engine.systems.expedition import Spot
 from tests.support.dice import roll, season_of

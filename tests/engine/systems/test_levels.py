@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from engine.place import Place
 from engine.systems import published
+from engine.weather.place import Place
 from tests.support.dice import outline, roll
 from tests.support.worlds import make_world
 

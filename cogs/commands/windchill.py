@@ -1,0 +1,34 @@
+"""/windchill"""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.commands.options import Typed, UnitsName
+from cogs.render.public import guide
+from cogs.reply import Answer
+from engine.common.units import Units
+from engine.usecases import player_queries
+
+
+class WindChill(commands.Cog):
+    @app_commands.command(description="How cold a wind feels")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    @app_commands.describe(
+        temperature="Such as 20 or -5C",
+        wind="Such as 15 or 30 km/h",
+        units="The campaign's, unless given",
+    )
+    async def windchill(
+        self,
+        interaction: Interaction,
+        temperature: Typed,
+        wind: Typed,
+        units: UnitsName | None = None,
+    ) -> None:
+        async with Answer(interaction) as answer:
+            caller = answer.caller if interaction.guild_id else None
+            chill = await player_queries.windchill(
+                answer.game, caller, temperature, wind, Units(units) if units else None
+            )
+            answer.public(guide.windchill(chill))

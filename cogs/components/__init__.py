@@ -1,0 +1,1 @@
+"""Buttons: how a press reaches the bot, and what each one does."""

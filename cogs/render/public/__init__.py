@@ -1,0 +1,1 @@
+"""Messages that anyone may see. They are built only from what players may know."""

@@ -1,0 +1,1 @@
+"""Readers for other tools' calendar files. Each fills in a `Draft`."""

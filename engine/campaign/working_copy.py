@@ -1,0 +1,162 @@
+"""A campaign with its rules and calendar to hand: one command's working copy."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Any
+
+from msgspec import structs
+
+from engine.calendar.dates import Dates
+from engine.calendar.files import preset
+from engine.calendar.model import Calendar
+from engine.calendar.time_reader import Timekeeper
+from engine.campaign.state import Campaign, Party, Region
+from engine.common.clock import DAY
+from engine.common.dice import Luck
+from engine.common.errors import Refusal, quoted
+from engine.common.text import folded, listed, name_tag
+from engine.systems import published
+from engine.systems.protocol import Morning, System
+from engine.weather.day import Day, State
+from engine.weather.place import Place
+from engine.weather.season import Season
+from engine.weather.sun import Sun
+
+
+def mornings(dates: Dates, place: Place, seed: str, first: int) -> Iterator[Morning]:
+    for day, season in zip(count(first), dates.seasons(first, place.latitude < 0)):
+        yield day, season, Luck.of(seed, day)
+
+
+class World:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        # The use case fills these from the store with what it needs.
+        self.past: dict[int, dict[int, Day]] = {}
+        self.systems: dict[str, System] = {}
+        self.calendars: dict[str, Calendar] = {}
+        # These are saved along with the campaign.
+        self.finished_days: dict[
+            int, tuple[int, list[bytes]]
+        ] = {}  # by region: the first's number, and each encoded
+        self.new_documents: dict[str, bytes] = {}
+        self._ahead: dict[int, tuple[list[Day], Iterator[Day]]] = {}
+
+    def change(self, **fields: Any) -> None:
+        self.campaign = structs.replace(self.campaign, **fields)
+        self._ahead.clear()
+
+    def change_region(self, index: int, **fields: Any) -> None:
+        regions = list(self.campaign.regions)
+        regions[index] = structs.replace(regions[index], **fields)
+        self.campaign = structs.replace(self.campaign, regions=tuple(regions))
+        self._ahead.pop(index, None)
+
+    def change_party(self, index: int, **fields: Any) -> None:
+        parties = list(self.campaign.parties)
+        parties[index] = structs.replace(parties[index], **fields)
+        self.campaign = structs.replace(self.campaign, parties=tuple(parties))
+
+    @property
+    def dates(self) -> Dates:
+        name = self.campaign.calendar
+        return Dates(self.calendars.get(name) or preset(name), self.campaign.epoch)
+
+    def system(self, rules: str) -> System:
+        return self.systems.get(rules) or published(rules)
+
+    def system_of(self, region: Region) -> System:
+        return self.system(self.campaign.rules(region.system))
+
+    def season(self, region: Region, day: int) -> Season:
+        return next(self.dates.seasons(day, region.place.latitude < 0))
+
+    def timekeeper(self, index: int, now: int) -> Timekeeper:
+        region = self.campaign.regions[index]
+
+        def sun(number: int) -> Sun:
+            stored = (
+                region.today
+                if number == region.day
+                else self.past.get(index, {}).get(number)
+            )
+            return (
+                stored.sun
+                if stored
+                else self.system_of(region).sun(
+                    region.place, self.season(region, number)
+                )
+            )
+
+        return Timekeeper(self.dates, now, sun)
+
+    def rolled_at(self, index: int, minute: int) -> Day:
+        """The roll of its day that holds at a minute."""
+        [day] = self.days(index, minute // DAY, minute // DAY)
+        return next(part for part, until in day.parts() if minute % DAY < until)
+
+    def regions_for(self, gm: bool) -> dict[int, Region]:
+        return {
+            index: region
+            for index, region in self.campaign.live_regions.items()
+            if gm or not region.hidden
+        }
+
+    def find_region(self, typed: str | None, party: Party, *, gm: bool) -> int:
+        """To a player, a hidden region is one that does not exist."""
+        if typed is None:
+            return party.region
+        regions = self.regions_for(gm)
+        for index, region in regions.items():
+            if folded(region.label) == folded(typed):
+                return index
+        options = listed((region.label for region in regions.values()), "or")
+        raise Refusal(
+            f"There is no region called {quoted(typed)}. "
+            + (f"Try {options}." if options else "")
+        )
+
+    def tagged_region(self, wanted: str, *, gm: bool) -> int | None:
+        """Buttons name a region by a tag, as its number would show how many are hidden."""
+        return next(
+            (
+                index
+                for index, region in self.regions_for(gm).items()
+                if name_tag(region.label) == wanted
+            ),
+            None,
+        )
+
+    def roll(
+        self,
+        system: str,
+        place: Place,
+        first: int,
+        carried: State,
+        seed: str | None = None,
+    ) -> Iterator[Day]:
+        rules = self.campaign.rules(system)
+        for day in self.system(rules).roll(
+            place,
+            mornings(self.dates, place, seed or self.campaign.seed, first),
+            carried,
+        ):
+            day.rules, day.terrain = rules, place.terrain
+            yield day
+
+    def days(self, index: int, first: int, last: int) -> list[Day]:
+        """Natural days: from the store, then today, then as they will be rolled."""
+        region, past = self.campaign.regions[index], self.past.get(index, {})
+        days = [past[number] for number in range(first, min(last + 1, region.day))]
+        if first <= region.day <= last:
+            days.append(region.today)
+        if last > region.day:
+            if index not in self._ahead:
+                rolling = self.roll(
+                    region.system, region.place, region.day, region.today.carried
+                )
+                self._ahead[index] = [next(rolling)], rolling
+            ahead, rolling = self._ahead[index]
+            ahead += islice(rolling, max(last - region.day + 1 - len(ahead), 0))
+            days += ahead[max(first - region.day, 1) : last - region.day + 1]
+        return days

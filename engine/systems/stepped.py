@@ -1,0 +1,102 @@
+"""What the systems other than classic have in common."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from msgspec import structs
+
+from engine.common.clock import HOUR
+from engine.common.rows import Name, Rows, by_name, known, parse_toml, shipped
+from engine.systems.classic import Classic
+from engine.weather.conditions import Book, Condition, Effects, Frost, Step, worst
+from engine.weather.day import Period, State
+from engine.weather.place import Place
+from engine.weather.season import Season
+from engine.weather.sun import Sun, astronomical
+
+
+class Plain:
+    """The answers of a system that has no rules of its own for them."""
+
+    provinces: tuple[str, ...] = ()
+
+    def settings(self, place: Place) -> dict[str, Any]:
+        return {}
+
+    def sun(self, place: Place, season: Season) -> Sun:
+        return astronomical(place.latitude, place.longitude, season.position)
+
+    def begin(self, minute: int) -> State:
+        return ()
+
+    def wind_adjustment(self, place: Place) -> int:
+        return 0
+
+    def forbids(self, place: Place, season: Season, condition: str) -> bool:
+        return False
+
+
+class Borrower(Condition, kw_only=True):
+    like: Name | None = None  # the classic row whose effects it has
+
+
+@cache
+def _classic() -> Book:
+    document = parse_toml(shipped("classic"))
+    del document["system"]
+    return Classic(document).book
+
+
+def borrowed_book(
+    rows: Rows[Borrower], frost: Frost, temperatures: Rows[Step], winds: Rows[Step]
+) -> Book:
+    """The book of a system that prints no effects."""
+    lender = _classic()
+
+    def borrow(row: Borrower) -> Condition:
+        lent = (
+            known(row.like, lender.conditions, f"weather, row {row.name}, like")
+            if row.like
+            else Effects()
+        )
+        coldest = frost.rain_down_to if row.freezes_to else row.coldest
+        warmest = frost.snow_up_to if row.thaws_to else row.warmest
+        return structs.replace(
+            row, coldest=coldest, warmest=warmest, **structs.asdict(worst([row, lent]))
+        )
+
+    if any(step.about < 0 for step in winds):
+        raise ValueError("In winds: a speed is less than 0")
+    conditions = by_name("weather", map(borrow, rows))
+    return replace(
+        lender,
+        conditions=conditions,
+        frost=frost,
+        temperature_scale=temperatures,
+        wind_scale=winds,
+        borrowed_from="classic",
+    )
+
+
+def rung(scale: Rows[Step], index: int) -> int:
+    """Scales clamp at their ends."""
+    return 0 if index < 0 else index if index < len(scale) else len(scale) - 1
+
+
+def stepped_air(sun: Sun, last_night: int, day: int, tonight: int) -> list[int]:
+    """Hourly temperatures that change at dawn and dusk."""
+    dawn, dusk = (sun.dawn + HOUR // 2) // HOUR, (sun.dusk + HOUR // 2) // HOUR
+    if dawn > dusk:
+        return [day] * dusk + [tonight] * (dawn - dusk) + [day] * (24 - dawn)
+    return [last_night] * dawn + [day] * (dusk - dawn) + [tonight] * (24 - dusk)
+
+
+def merged(hours: list[Condition], wind: int) -> list[Period]:
+    """One period for each run of equal hours."""
+    periods, last = [], None
+    for hour, condition in enumerate(hours):
+        if condition is not last:
+            periods.append(Period(hour * HOUR, condition.name, wind, condition.fall))
+            last = condition
+    return periods

@@ -1,0 +1,302 @@
+"""Opening a server's campaign, checking who is asking, and saving a change."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, ParamSpec, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from engine.calendar.files import read_toml
+from engine.calendar.time_reader import Timekeeper
+from engine.campaign.rolling import new_campaign, new_seed
+from engine.campaign.schedule import next_tick
+from engine.campaign.state import Encounter, Party
+from engine.campaign.working_copy import World
+from engine.common import limits
+from engine.common.clock import DAY
+from engine.common.errors import Refusal
+from engine.store import campaigns, day_blocks, uploads
+from engine.store.database import Database
+from engine.systems import read_tables
+from engine.usecases.reply_cache import Memo
+from engine.weather.day import decode_day
+
+P = ParamSpec("P")
+T = TypeVar("T")
+ChannelCheck = Callable[
+    [int], Awaitable[None]
+]  # refuses a channel that the bot cannot post in
+_DOCUMENTS_CACHED = 64
+_CHANGED = "The campaign changed while I was reading it. Please try again."
+
+
+@dataclass(frozen=True)
+class Caller:
+    guild: int
+    user: int
+    channel: int
+    parent: int | None = None  # of a thread
+    roles: frozenset[int] = frozenset()
+    manager: bool = False
+    expect_announcement: Callable[[], None] = lambda: (
+        None
+    )  # called once it is settled that the reply will be one
+
+
+class Upload(Protocol):
+    size: int
+
+    async def read(self) -> bytes: ...
+
+
+class Stale(Refusal):
+    """A button from before the campaign's latest change."""
+
+
+@dataclass(frozen=True)
+class Unposted:
+    """An announcement that has no channel to go to, and so is the reply to the command."""
+
+    payload: bytes
+    entry: int
+
+
+class Game:
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float] = time.time,
+        seeds: Callable[[], str] = new_seed,
+    ) -> None:
+        self.database, self.now, self.seeds = database, now, seeds
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.memo = Memo()
+        self._parsed: dict[tuple[str, object], Any] = {}
+
+    def _queue(self, guild: int) -> asyncio.Lock:
+        """A server's changes and heavy work go one at a time."""
+        return self._queues.setdefault(guild, asyncio.Lock())
+
+    @asynccontextmanager
+    async def changing(self, guild: int) -> AsyncIterator[None]:
+        async with self._queue(guild):
+            try:
+                yield
+            finally:
+                self.memo.forget(guild)
+
+    async def compute(
+        self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        async with self._queue(guild):
+            return await asyncio.to_thread(work, *args, **kwargs)
+
+    async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
+        """The server's campaign, which is begun if it has none."""
+        while not (visit := await self.find(guild, caller)):
+            campaign = new_campaign(
+                datetime.fromtimestamp(self.now(), UTC).date(), self.seeds()
+            )
+            await campaigns.create(
+                self.database, guild, campaigns.Change(campaign, None)
+            )
+        return visit
+
+    async def find(self, guild: int, caller: Caller | None = None) -> "Visit | None":
+        if not (stored := await campaigns.load(self.database, guild)):
+            return None
+        visit = Visit(self, guild, stored, caller)
+        if (name := stored.campaign.calendar) in stored.campaign.documents:
+            visit.calendars[name] = await self.parsed(guild, name, read_toml)
+        await visit.load_rules(stored.campaign.tables.values())
+        return visit
+
+    async def look(self, caller: Caller) -> "Visit":
+        return await self.open(caller.guild, caller)
+
+    async def look_as_gm(self, caller: Caller) -> "Visit":
+        visit = await self.look(caller)
+        if not visit.by_gm:
+            raise Refusal(
+                "Only a GM can do that: someone with Manage Server, or the role chosen with /campaign gm."
+            )
+        return visit
+
+    @asynccontextmanager
+    async def change(
+        self, caller: Caller, revision: int | None = None
+    ) -> AsyncIterator["Visit"]:
+        """For a GM. With a button's `revision`, only if nothing has changed since the button was made."""
+        async with self.changing(caller.guild):
+            visit = await self.look_as_gm(caller)
+            if revision not in (None, visit.revision):
+                raise Stale(
+                    "The campaign has moved on since that button was made, so it did nothing."
+                )
+            yield visit
+
+    async def parsed(self, guild: int, name: str, parse: Callable[[str], T]) -> T:
+        key = name, parse
+        if (found := self._parsed.pop(key, None)) is None:
+            found = await asyncio.to_thread(parse, await self.document(guild, name))
+        self._parsed[key] = found
+        if len(self._parsed) > _DOCUMENTS_CACHED:
+            del self._parsed[next(iter(self._parsed))]
+        return found  # type: ignore[no-any-return]
+
+    async def document(self, guild: int, name: str) -> str:
+        if not (data := await campaigns.document(self.database, guild, name)):
+            raise Refusal(_CHANGED)
+        return uploads.text_of(data)
+
+
+class Visit(World):
+    """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
+
+    def __init__(
+        self, game: Game, guild: int, stored: campaigns.Stored, caller: Caller | None
+    ) -> None:
+        super().__init__(stored.campaign)
+        self.game, self.guild, self.stored, self.caller = game, guild, stored, caller
+        self.revision, self.due_at = stored.revision, stored.due_at
+        self.party_index, *self._other_parties = stored.campaign.parties_in(
+            *((caller.channel, caller.parent) if caller else ())
+        )
+        self.by_gm = bool(
+            caller and (caller.manager or stored.campaign.gm_role in caller.roles)
+        )
+        self.posts: list[tuple[int, bytes]] = []
+        self.notices: list[str] = []
+
+    @property
+    def party(self) -> Party:
+        return self.campaign.parties[self.party_index]
+
+    def require_one_party(self) -> None:
+        if self._other_parties:
+            raise Refusal(
+                "No one party plays here. Use a party's channel, or give it this one with /party add."
+            )
+
+    async def times(self, index: int, now: int) -> Timekeeper:
+        """With the sun of the next few days as it was stored, for a party that lags."""
+        await self.recall(index, now, now + 2 * DAY)
+        return self.timekeeper(index, now)
+
+    async def load_rules(self, names: Iterable[str]) -> None:
+        for name in (set(names) & self.campaign.documents.keys()) - self.systems.keys():
+            self.systems[name] = (
+                await self.game.parsed(self.guild, name, read_tables)
+            )[1]
+
+    async def recall(self, index: int, start: int, end: int) -> None:
+        """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""
+        campaign, region = self.campaign, self.campaign.regions[index]
+        first, last = max(start // DAY, region.first), min(end // DAY, region.day - 1)
+        past = self.past.setdefault(index, {})
+        if first <= last:
+            data = await day_blocks.fetch(
+                self.game.database, self.guild, index, first, last
+            )
+            past.update(
+                enumerate(
+                    map(decode_day, day_blocks.lines(data, first, last - first + 1)),
+                    first,
+                )
+            )
+            if last not in past:
+                raise Refusal(_CHANGED)
+        if campaign.documents:
+            await self.load_rules(
+                part.rules
+                for day in (*past.values(), region.today)
+                for part in (day, *day.earlier)
+            )
+            await self.load_rules(
+                layer.rules
+                for layer in campaign.layers
+                if layer.end > start or isinstance(layer, Encounter)
+            )
+
+    def keep_document(self, text: str) -> str:
+        name, data = uploads.named(text)
+        kept = self.campaign.documents | {name: uploads.weight(data)}
+        if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
+            raise Refusal(
+                "A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full."
+            )
+        self.change(documents=kept)
+        self.new_documents[name] = data
+        return name
+
+    @property
+    def outlet(self) -> int | None:
+        """The channel in which the party is told things; None if that is by replying to the command."""
+        party, campaign = self.party, self.campaign
+        if party.channel:
+            return (
+                None
+                if self.caller and party.channel == self.caller.channel
+                else party.channel
+            )
+        someone_elses = any(
+            other.channel == campaign.channel
+            for other in campaign.live_parties.values()
+        )
+        return None if someone_elses else campaign.channel
+
+    def as_change(self) -> campaigns.Change:
+        realtime = self.campaign.realtime
+        if realtime != self.stored.campaign.realtime:
+            self.due_at = next_tick(realtime, self.game.now()) if realtime else None
+        change = campaigns.Change(
+            self.campaign, self.due_at, (), self.new_documents, self.posts, self.notices
+        )
+        self.revision = change.revision
+        return change
+
+    async def save(self, summary: str) -> int:
+        """Returns the journal entry. The summary completes "Undid: …"."""
+        if self.campaign.records > max(limits.RECORDS, self.stored.campaign.records):
+            raise Refusal(
+                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full."
+            )
+        database, change = self.game.database, self.as_change()
+        if self.finished_days:
+            tails = await day_blocks.tails(
+                database,
+                self.guild,
+                {n: first for n, (first, _) in self.finished_days.items()},
+            )
+            packing = (
+                day_blocks.pack(n, first, days, tails.get(n))
+                for n, (first, days) in self.finished_days.items()
+            )
+            change.days = await asyncio.to_thread(
+                lambda: [block for packed in packing for block in packed]
+            )
+            self.finished_days = {}
+        return await campaigns.save(
+            database,
+            self.guild,
+            change,
+            self.caller.user if self.caller else None,
+            summary,
+        )
+
+    async def save_and_announce(self, summary: str, payload: bytes) -> Unposted | None:
+        if outlet := self.outlet:
+            self.posts.append((outlet, payload))
+        entry = await self.save(summary)
+        return None if outlet else Unposted(payload, entry)
+
+
+async def read_upload(upload: Upload, most_bytes: int) -> bytes:
+    if upload.size > most_bytes:
+        raise Refusal(
+            f"That file is {upload.size / 2**20:.1f} MiB, over the limit of {most_bytes // 2**20} MiB."
+        )
+    return await upload.read()

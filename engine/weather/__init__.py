@@ -1,0 +1,1 @@
+"""Weather as a physical thing, whichever system rolled it and whatever game is played."""
