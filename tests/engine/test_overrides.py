@@ -59,7 +59,9 @@ def test_a_condition_covers_its_span_exactly_and_the_air_is_made_to_fit(
     lay(world, start, end, condition=condition.name)
     assert by_minute(timeline(world, 0, 0, 11 * DAY), outside) == before
     for stretch in timeline(world, 0, start, end):
-        assert stretch.name == condition.name and (stretch.wind or 0) >= 0
+        assert stretch.condition.name == condition.name
+        assert condition.own_rain or not stretch.companion
+        assert (stretch.wind or 0) >= 0
         assert all(
             condition.coldest <= degrees <= condition.warmest for degrees in stretch.air
         )
