@@ -16,8 +16,8 @@ from discord import app_commands
 from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
-from cogs.background import Announcer
-from cogs.channel_sender import Click
+from cogs.background import Background
+from cogs.channel_sender import ActionButton
 from cogs.client import PERMISSIONS, Client, Interaction
 from cogs.commands.campaign import Campaign
 from cogs.commands.party import Party
@@ -25,10 +25,10 @@ from cogs.commands.region import Region
 from cogs.commands.weather import Weather
 from cogs.commands.windchill import WindChill
 from cogs.components import handlers
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine import systems
 from engine.store.database import Database, Unavailable
-from engine.usecases.app import Game
+from engine.usecases.app import App
 from engine.views.read_aloud import phrasebook
 
 COMMAND_COGS: tuple[type[commands.Cog], ...] = (
@@ -42,17 +42,17 @@ log = logging.getLogger("weatherwright")
 
 
 class Weatherwright(Client):
-    def __init__(self, game: Game, dev_guild: int | None = None) -> None:
-        super().__init__(game)
+    def __init__(self, app: App, dev_guild: int | None = None) -> None:
+        super().__init__(app)
         self.dev_guild = discord.Object(dev_guild) if dev_guild else None
 
     async def setup_hook(self) -> None:
-        Click.handlers.update(
+        ActionButton.handlers.update(
             {handler.__name__: handler for handler in handlers.HANDLERS}
         )
-        self.add_dynamic_items(Click)
+        self.add_dynamic_items(ActionButton)
         self.tree.error(_explain)
-        for cog in *(kind() for kind in COMMAND_COGS), Announcer(self):
+        for cog in *(kind() for kind in COMMAND_COGS), Background(self):
             await self.add_cog(cog)
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=PERMISSIONS
@@ -67,7 +67,7 @@ async def _explain(
     interaction: Interaction, error: app_commands.AppCommandError
 ) -> None:
     """For errors from before a command could start."""
-    async with Answer(interaction):
+    async with Reply(interaction):
         raise error
 
 
@@ -97,7 +97,7 @@ async def serve(token: str, path: Path, dev_guild: int | None) -> None:
     loop.set_default_executor(ThreadPoolExecutor(32))
     async with (
         aclosing(await Database.open(path)) as database,
-        Weatherwright(Game(database), dev_guild) as bot,
+        Weatherwright(App(database), dev_guild) as bot,
     ):
         running, stopped = (
             asyncio.create_task(bot.start(token)),
@@ -134,7 +134,7 @@ def main() -> None:
     for name in (
         systems.SYSTEMS
     ):  # a fault in a table file shows now, not in the middle of a game
-        systems.published(name)
+        systems.standard_tables(name)
     phrasebook()
     tune_interpreter()
     try:

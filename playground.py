@@ -20,7 +20,7 @@ from bot import Weatherwright
 from engine.campaign.rolling import new_seed
 from engine.store.database import Database, Unavailable
 from engine.usecases import real_time
-from engine.usecases.app import Game
+from engine.usecases.app import App
 
 DATABASE, DOWNLOADS = Path("playground.db"), Path("playground-files")
 _GUILD = 1_000_000_000_000_000_000
@@ -48,7 +48,7 @@ async def open_table(
         database = await cleanup.enter_async_context(
             aclosing(await Database.open(path))
         )
-        bot = Weatherwright(Game(database, now, seeds))
+        bot = Weatherwright(App(database, now, seeds))
         env = simcord.Env(bot, shard_count=1, settle_timeout=120)
         env.backend.bot_user.name = "Weatherwright"
         await env.start()
@@ -218,8 +218,8 @@ async def _serve_page(table: Table) -> None:
         while not (await asyncio.wait([closed], timeout=5))[0]:
             # The simulation's clock stands still by itself, and so would real time.
             if (
-                await real_time.guilds_due(table.bot.game)
-                or await table.bot.postman.guilds_due()
+                await real_time.guilds_due(table.bot.app)
+                or await table.bot.outbox_worker.guilds_due()
             ):
                 with suppress(
                     simcord.SetupError

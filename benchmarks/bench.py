@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from cogs.channel_sender import Click
+from cogs.channel_sender import ActionButton
 from engine.common import limits
 from playground import Table, open_table, parse
 
@@ -19,8 +19,11 @@ class Bench:
         self.table, self.seconds = table, 0.0
         self.last: Any = None
         table.bot.tree._call = self._timed(table.bot.tree._call)  # type: ignore[method-assign,assignment]
-        Click.handlers.update(
-            {name: self._timed(handler) for name, handler in Click.handlers.items()}
+        ActionButton.handlers.update(
+            {
+                name: self._timed(handler)
+                for name, handler in ActionButton.handlers.items()
+            }
         )
 
     def _timed(

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from benchmarks.bench import Bench, campaign
 from engine.campaign import hazards
-from engine.campaign.state import Encounter
+from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY
 from engine.store import campaigns
 from engine.systems import SYSTEMS
@@ -33,19 +33,19 @@ _SEQUENCES = """
 
 
 async def _plant_hazard(bench: Bench) -> None:
-    game, guild = bench.table.bot.game, bench.table.guild.id
-    async with game.changing(guild):
-        visit = await game.open(guild)
-        now = visit.party.clock
+    app, guild = bench.table.bot.app, bench.table.guild.id
+    async with app.changing(guild):
+        request = await app.open(guild)
+        now = request.party.clock
         hazards.record(
-            visit,
+            request,
             [
-                Encounter(
+                HazardRecord(
                     0, "classic", Hazard(now, now + DAY, "Quicksand", "Quicksand", ())
                 )
             ],
         )
-        await campaigns.save(game.database, guild, visit.as_change(), None, "a hazard")
+        await campaigns.save(app.database, guild, request.as_change(), None, "a hazard")
 
 
 async def _time_everything(bench: Bench) -> dict[str, float]:
@@ -56,8 +56,8 @@ async def _time_everything(bench: Bench) -> dict[str, float]:
         for each in bench.table.bot.tree.walk_commands()
         if isinstance(each, app_commands.Command)
     ]
-    visit = await bench.table.bot.game.open(bench.table.guild.id)
-    has_wind = visit.system_of(visit.campaign.regions[0]).book.winds
+    request = await bench.table.bot.app.open(bench.table.guild.id)
+    has_wind = request.system_of(request.state.regions[0]).book.winds
     steps = [
         step.strip()
         for line in _SEQUENCES.strip().split("\n")

@@ -15,15 +15,15 @@ _NEIGHBOUR = Caller(guild=1, user=1, channel=1, manager=True)
 
 async def _longest_wait(bench: Bench, heavy: Awaitable[float]) -> tuple[float, float]:
     """The neighbour changes its campaign and reads it by turns, so it needs the event loop and both connections."""
-    game, working, longest = bench.table.bot.game, True, 0.0
+    app, working, longest = bench.table.bot.app, True, 0.0
 
     async def neighbour() -> None:
         nonlocal longest
         while working:
             started = time.perf_counter()
             await asyncio.sleep(0.01)
-            await advances.advance(game, _NEIGHBOUR, announcements.announcement, "1h")
-            card.card(await player_queries.today(game, _NEIGHBOUR))
+            await advances.advance(app, _NEIGHBOUR, announcements.announcement, "1h")
+            card.card(await player_queries.today(app, _NEIGHBOUR))
             longest = max(longest, time.perf_counter() - started - 0.01)
 
     task = asyncio.create_task(neighbour())
@@ -39,7 +39,7 @@ async def report() -> None:
     )
     async with campaign("classic", limits.REGIONS) as bench:
         await advances.advance(
-            bench.table.bot.game, _NEIGHBOUR, announcements.announcement, "1h"
+            bench.table.bot.app, _NEIGHBOUR, announcements.announcement, "1h"
         )
 
         async def row(title: str, heavy: Awaitable[float]) -> None:

@@ -4,7 +4,7 @@ from datetime import date
 
 from engine.campaign import rolling
 from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.systems import SYSTEMS
 from engine.views.outlook import outlook
@@ -19,16 +19,17 @@ async def report() -> None:
         "\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |\n|---|--:|--:|--:|"
     )
     for system in SYSTEMS:
-        world = World(rolling.new_campaign(date(2001, 1, 1), "outlook"))
-        world.change_region(0, system=system)
-        rolling.roll_again(world, [0])
+        campaign = Campaign(rolling.new_campaign(date(2001, 1, 1), "outlook"))
+        campaign.change_region(0, system=system)
+        rolling.roll_again(campaign, [0])
         truths = [
-            highlight(timeline(world, 0, day * DAY, (day + 1) * DAY)).condition
+            highlight(timeline(campaign, 0, day * DAY, (day + 1) * DAY)).condition
             for day in range(_DAYS + 3)
         ]
         cells = []
         for guesses in zip(
-            *(outlook(world, 0, day * DAY).guesses for day in range(_DAYS)), strict=True
+            *(outlook(campaign, 0, day * DAY).guesses for day in range(_DAYS)),
+            strict=True,
         ):
             named = sum(guess.condition is truths[guess.day] for guess in guesses)
             wet = sum(

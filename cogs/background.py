@@ -18,9 +18,9 @@ _SERVERS_A_SECOND = 40  # Discord allows 50 requests, and commands' own announce
 log = logging.getLogger(__name__)
 
 
-class Announcer(commands.Cog):
+class Background(commands.Cog):
     def __init__(self, client: Client) -> None:
-        self.client, self.game = client, client.game
+        self.client, self.app = client, client.app
         self._jobs: dict[tuple[Job, int], asyncio.Task[None]] = {}
         self._next_turn = 0.0
 
@@ -42,13 +42,14 @@ class Announcer(commands.Cog):
 
     @tasks.loop(seconds=_PULSE_SECONDS)
     async def ticks(self) -> None:
-        await _logged(self._for_each(real_time.guilds_due(self.game), self._tick))
+        await _logged(self._for_each(real_time.guilds_due(self.app), self._tick))
 
     @tasks.loop(seconds=_PULSE_SECONDS)
     async def retries(self) -> None:
         await _logged(
             self._for_each(
-                self.client.postman.guilds_due(), self.client.postman.deliver
+                self.client.outbox_worker.guilds_due(),
+                self.client.outbox_worker.deliver,
             )
         )
 
@@ -60,12 +61,12 @@ class Announcer(commands.Cog):
     @commands.Cog.listener("on_ready")
     async def purge(self) -> None:
         await _logged(
-            retention.purge(self.game, [guild.id for guild in self.client.guilds])
+            retention.purge(self.app, [guild.id for guild in self.client.guilds])
         )
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await retention.removed(self.game, guild.id)
+        await retention.removed(self.app, guild.id)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
@@ -73,13 +74,13 @@ class Announcer(commands.Cog):
         if (
             self.client.is_ready()
         ):  # until then, `purge` is about to settle them all at once
-            await retention.returned(self.game, guild.id)
+            await retention.returned(self.app, guild.id)
 
     async def _tick(self, guild: int) -> None:
         await real_time.tick(
-            self.game, guild, announcements.announcement, announcements.bulletin
+            self.app, guild, announcements.announcement, announcements.bulletin
         )
-        await self.client.postman.deliver(guild)
+        await self.client.outbox_worker.deliver(guild)
 
     async def _for_each(self, guilds: Awaitable[list[int]], job: Job) -> None:
         """Start a task for each server, at a pace within the rate limit. None waits for another to finish."""

@@ -23,7 +23,7 @@ Postable = (
 )
 
 
-class Click(
+class ActionButton(
     ui.DynamicItem[ui.Button[ui.View]],
     template=r"ww:(?P<action>\w+)(?P<arguments>(:[^:]*)*)",
 ):
@@ -62,10 +62,10 @@ def contents(message: Message, *, editing: bool = False) -> dict[str, Any]:
     view = ui.View(timeout=None)
     for number, buttons in enumerate(filter(None, message.buttons)):
         for button in buttons:
-            item = Click.of(button)
+            item = ActionButton.of(button)
             item.row = number
             view.add_item(item)
-    view.stop()  # or discord.py would keep it in memory; `Click` answers for it
+    view.stop()  # or discord.py would keep it in memory; `ActionButton` answers for it
     files = [
         discord.File(io.BytesIO(file.data), file.name, description=file.alt)
         for file in message.files
@@ -121,8 +121,8 @@ async def postable(guild: discord.Guild, channel_id: int) -> Postable:
     return channel
 
 
-class Courier:
-    """The `Carrier` that the postman uses."""
+class DiscordSender:
+    """The `Sender` that the postman uses."""
 
     def __init__(self, client: discord.Client) -> None:
         self.client = client

@@ -5,9 +5,9 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
-from cogs.channel_sender import Courier
-from engine.usecases.app import Game
-from engine.usecases.outbox_worker import Postman
+from cogs.channel_sender import DiscordSender
+from engine.usecases.app import App
+from engine.usecases.outbox_worker import OutboxWorker
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -21,7 +21,7 @@ PERMISSIONS = discord.Permissions(
 class Client(commands.AutoShardedBot):
     """It runs as many shards as Discord recommends."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -29,8 +29,8 @@ class Client(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.game = game
-        self.postman = Postman(game, Courier(self))
+        self.app = app
+        self.outbox_worker = OutboxWorker(app, DiscordSender(self))
 
 
 Interaction: TypeAlias = discord.Interaction[Client]

@@ -15,7 +15,7 @@ from cogs.client import Interaction
 from cogs.render.message import Message, channel_mention, error, joined, note, unpacked
 from engine.common.errors import Refusal
 from engine.usecases import outbox_worker
-from engine.usecases.app import Caller, Unposted
+from engine.usecases.app import Caller, ReplyAnnouncement
 
 P = ParamSpec("P")
 _DEFER_AFTER_SECONDS = 1.5  # Discord allows 3
@@ -50,7 +50,7 @@ class Outgoing(NamedTuple):
     entry: int | None = None  # the journal entry that it announces
 
 
-class Answer:
+class Reply:
     """`async with Answer(interaction) as answer:` collects messages, and sends them on the way out.
 
     Who can see a reply is fixed by the first response. So nothing is sent until the work is done, and if that is
@@ -59,9 +59,9 @@ class Answer:
 
     def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
         """With `in_place`, a private answer takes the place of the message whose button was pressed."""
-        self.interaction, self.game, self._in_place = (
+        self.interaction, self.app, self._in_place = (
             interaction,
-            interaction.client.game,
+            interaction.client.app,
             in_place,
         )
         self._outgoing: list[Outgoing] = []
@@ -87,7 +87,7 @@ class Answer:
     def public(self, message: Message) -> None:
         self._outgoing.append(Outgoing(message, False))
 
-    def announce(self, unposted: Unposted | None) -> None:
+    def announce(self, unposted: ReplyAnnouncement | None) -> None:
         if unposted:
             self._outgoing.append(
                 Outgoing(unpacked(unposted.payload), False, unposted.entry)
@@ -96,7 +96,7 @@ class Answer:
     async def chart(
         self, draw: Callable[P, tuple[bytes, str]], *args: P.args, **kwargs: P.kwargs
     ) -> tuple[bytes, str]:
-        return await self.game.compute(self.caller.guild, draw, *args, **kwargs)
+        return await self.app.compute(self.caller.guild, draw, *args, **kwargs)
 
     async def check_channel(self, channel: int) -> None:
         if not self.interaction.guild or not self.interaction.guild.me:
@@ -202,15 +202,13 @@ class Answer:
 
     async def _record(self, sent: Outgoing, message: int | None) -> None:
         if sent.entry and message:
-            await outbox_worker.record_reply(
-                self.game, self.caller, sent.entry, message
-            )
+            await outbox_worker.record_reply(self.app, self.caller, sent.entry, message)
 
     async def _catch_up(self) -> None:
         """Post what the change has queued, and tell a GM of anything that has gone wrong since their last command."""
         if self._may_have_posts:
-            await self.interaction.client.postman.deliver(self.caller.guild)
-        if notices := await outbox_worker.waiting_notices(self.game, self.caller):
+            await self.interaction.client.outbox_worker.deliver(self.caller.guild)
+        if notices := await outbox_worker.waiting_notices(self.app, self.caller):
             lines = (
                 joined(channel_mention(n.channel), ": ", n.text)
                 if n.channel
@@ -220,4 +218,4 @@ class Answer:
             await self.interaction.followup.send(
                 **contents(note("📬 For the GM", *lines)), ephemeral=True
             )
-            await outbox_worker.clear_notices(self.game, self.caller, notices)
+            await outbox_worker.clear_notices(self.app, self.caller, notices)

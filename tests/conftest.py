@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.store.database import Database
-from engine.usecases.app import Game
+from engine.usecases.app import App
 from tests.support.server import Clock, counted_seeds, open_server
 
 settings.register_profile(
@@ -27,6 +27,6 @@ async def server(tmp_path):
 
 
 @pytest.fixture
-async def game(tmp_path):
+async def app(tmp_path):
     async with aclosing(await Database.open(tmp_path / "test.db")) as database:
-        yield Game(database, Clock(), counted_seeds())
+        yield App(database, Clock(), counted_seeds())

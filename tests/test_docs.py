@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.common.rows import shipped
+from engine.common.rows import standard_file
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 
@@ -42,7 +42,7 @@ async def test_the_example_calendar_and_house_rule(server):
     assert "812 MR" in await server.gm(
         "/campaign calendar", file=("c", calendar.encode())
     )
-    tables = re.sub(r'  \{ roll = "46-60".*\n', rows, shipped("classic")) + storm
+    tables = re.sub(r'  \{ roll = "46-60".*\n', rows, standard_file("classic")) + storm
     await server.gm("/campaign tables", file=("t", tables.encode()))
     assert any(
         "Ash Storm" in row["conditions"] for row in await server.almanac("days:999")

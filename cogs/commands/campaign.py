@@ -9,7 +9,7 @@ from cogs.client import Interaction
 from cogs.commands.options import Typed, UnitsName, choices, place_options, suggest
 from cogs.render import charts
 from cogs.render.gm import panel, settings
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.state import Reveal
 from engine.common import limits
@@ -69,10 +69,10 @@ class Campaign(
             tamed,
             extremes,
         )
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             result = await setting_up.setup(
-                answer.game,
-                answer.caller,
+                reply.app,
+                reply.caller,
                 place,
                 name=name,
                 date=date,
@@ -80,7 +80,7 @@ class Campaign(
                 reveal=reveal,
                 outlook=outlook,
             )
-            answer.private(settings.settings(result))
+            reply.private(settings.settings(result))
 
     @command(description="GM: Choose where announcements go")
     @describe(
@@ -95,17 +95,17 @@ class Campaign(
         ping: discord.Role | None = None,
         off: bool = False,
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             chosen = channel.id if channel else None, ping.id if ping else None
-            visit = await setting_up.announce(
-                answer.game, answer.caller, answer.check_channel, *chosen, off
+            request = await setting_up.announce(
+                reply.app, reply.caller, reply.check_channel, *chosen, off
             )
             unpingable = bool(
                 ping
                 and not ping.mentionable
                 and not interaction.app_permissions.mention_everyone
             )
-            answer.private(settings.announcements(visit, unpingable))
+            reply.private(settings.announcements(request, unpingable))
 
     @command(
         description="GM: Choose a role whose members are GMs too (needs Manage Server)"
@@ -114,11 +114,11 @@ class Campaign(
     async def gm(
         self, interaction: Interaction, role: discord.Role | None = None
     ) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.gm_role(
                     await setting_up.choose_gm_role(
-                        answer.game, answer.caller, role.id if role else None
+                        reply.app, reply.caller, role.id if role else None
                     )
                 )
             )
@@ -140,19 +140,19 @@ class Campaign(
         file: discord.Attachment | None = None,
         midwinter: Typed | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             if preset or file or midwinter:
-                answer.private(
+                reply.private(
                     settings.calendar(
                         *await uploads.change_calendar(
-                            answer.game, answer.caller, preset, file, midwinter
+                            reply.app, reply.caller, preset, file, midwinter
                         )
                     )
                 )
             else:
-                answer.private(
+                reply.private(
                     settings.download(
-                        await uploads.download_calendar(answer.game, answer.caller),
+                        await uploads.download_calendar(reply.app, reply.caller),
                         "/campaign calendar",
                     )
                 )
@@ -169,19 +169,19 @@ class Campaign(
         file: discord.Attachment | None = None,
         reset: bool = False,
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             if file or reset:
-                answer.private(
+                reply.private(
                     settings.tables(
                         *await uploads.change_tables(
-                            answer.game, answer.caller, file, reset
+                            reply.app, reply.caller, file, reset
                         )
                     )
                 )
             else:
-                answer.private(
+                reply.private(
                     settings.download(
-                        await uploads.download_tables(answer.game, answer.caller),
+                        await uploads.download_tables(reply.app, reply.caller),
                         "/campaign tables",
                     )
                 )
@@ -202,11 +202,11 @@ class Campaign(
         timezone: Typed | None = None,
         days: Range[int, 1, limits.ADVANCE_DAYS] | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
-            visit = await real_time.configure(
-                answer.game, answer.caller, answer.check_channel, at, timezone, days
+        async with Reply(interaction) as reply:
+            request = await real_time.configure(
+                reply.app, reply.caller, reply.check_channel, at, timezone, days
             )
-            answer.private(settings.realtime(visit))
+            reply.private(settings.realtime(request))
 
     @command(description="GM: What a typical year is like, with a chart")
     @describe(region="A region other than the party's own")
@@ -214,36 +214,36 @@ class Campaign(
     async def climate(
         self, interaction: Interaction, region: Typed | None = None
     ) -> None:
-        async with Answer(interaction) as answer:
-            year = await gm_queries.climate(answer.game, answer.caller, region)
-            chart = await answer.chart(
-                charts.year_chart, year.as_set, year.visit.campaign.units
+        async with Reply(interaction) as reply:
+            year = await gm_queries.climate(reply.app, reply.caller, region)
+            chart = await reply.chart(
+                charts.year_chart, year.as_set, year.request.state.units
             )
-            answer.private(panel.climate(year).with_chart(*chart))
+            reply.private(panel.climate(year).with_chart(*chart))
 
     @command(description="GM: Download a backup of the whole campaign")
     async def export(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            visit, data = await backups.export(answer.game, answer.caller)
+        async with Reply(interaction) as reply:
+            request, data = await backups.export(reply.app, reply.caller)
             if not data:
                 raise Refusal(
                     "This campaign packs to more than Discord's 10 MiB. The host can back up the database."
                 )
-            answer.private(settings.exported(visit, data))
+            reply.private(settings.exported(request, data))
 
     @command(name="import", description="GM: Replace the campaign with a backup")
     @describe(file="A file from /campaign export")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.ask_import(
-                    *await backups.inspect(answer.game, answer.caller, file)
+                    *await backups.inspect(reply.app, reply.caller, file)
                 )
             )
 
     @command(description="GM: Delete the campaign, after handing you a backup")
     async def delete(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
-                settings.ask_delete(*await backups.export(answer.game, answer.caller))
+        async with Reply(interaction) as reply:
+            reply.private(
+                settings.ask_delete(*await backups.export(reply.app, reply.caller))
             )

@@ -28,7 +28,7 @@ def suggest(
         others = (getattr(interaction.namespace, name) or None for name in also)
         try:
             found = await source(
-                interaction.client.game,
+                interaction.client.app,
                 caller_of(interaction),
                 typed[:_LONGEST_CHOICE],
                 *others,

@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, suggest
 from cogs.render.gm import settings
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import regions
 
@@ -26,22 +26,22 @@ class Party(
     async def add(
         self, interaction: Interaction, name: Typed, region: Typed | None = None
     ) -> None:
-        async with Answer(interaction) as answer:
-            visit = await regions.add_party(answer.game, answer.caller, name, region)
-            answer.private(
-                settings.parties(visit, f"{visit.party.name} now plays here.")
+        async with Reply(interaction) as reply:
+            request = await regions.add_party(reply.app, reply.caller, name, region)
+            reply.private(
+                settings.parties(request, f"{request.party.name} now plays here.")
             )
 
     @command(description="GM: Move this channel's party to another region")
     @describe(region="Where it goes")
     @autocomplete(region=suggest(suggestions.regions))
     async def move(self, interaction: Interaction, region: Typed) -> None:
-        async with Answer(interaction) as answer:
-            visit = await regions.move_party(answer.game, answer.caller, region)
-            answer.private(
+        async with Reply(interaction) as reply:
+            request = await regions.move_party(reply.app, reply.caller, region)
+            reply.private(
                 settings.parties(
-                    visit,
-                    f"{visit.party.name} has moved. /weather today shows its new weather.",
+                    request,
+                    f"{request.party.name} has moved. /weather today shows its new weather.",
                 )
             )
 
@@ -49,17 +49,15 @@ class Party(
     @describe(name="Which one; this channel's unless given")
     @autocomplete(name=suggest(suggestions.parties))
     async def remove(self, interaction: Interaction, name: Typed | None = None) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.parties(
-                    await regions.remove_party(answer.game, answer.caller, name),
+                    await regions.remove_party(reply.app, reply.caller, name),
                     "Removed. These remain:",
                 )
             )
 
     @command(description="GM: List the parties")
     async def list(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
-                settings.parties(await answer.game.look_as_gm(answer.caller))
-            )
+        async with Reply(interaction) as reply:
+            reply.private(settings.parties(await reply.app.look_as_gm(reply.caller)))

@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, place_options, suggest
 from cogs.render.gm import settings
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import regions
 from engine.usecases.place_options import PlaceOptions
@@ -53,11 +53,11 @@ class Region(
             tamed,
             extremes,
         )
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.settings(
                     await regions.add_region(
-                        answer.game, answer.caller, name, place, hidden
+                        reply.app, reply.caller, name, place, hidden
                     )
                 )
             )
@@ -95,11 +95,11 @@ class Region(
             tamed,
             extremes,
         )
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.settings(
                     await regions.edit_region(
-                        answer.game, answer.caller, name, place, hidden, rename
+                        reply.app, reply.caller, name, place, hidden, rename
                     )
                 )
             )
@@ -108,16 +108,14 @@ class Region(
     @describe(name="Which one")
     @autocomplete(name=suggest(suggestions.regions))
     async def remove(self, interaction: Interaction, name: Typed) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
+        async with Reply(interaction) as reply:
+            reply.private(
                 settings.regions(
-                    await regions.remove_region(answer.game, answer.caller, name)
+                    await regions.remove_region(reply.app, reply.caller, name)
                 )
             )
 
     @command(description="GM: List the regions")
     async def list(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
-                settings.regions(await answer.game.look_as_gm(answer.caller))
-            )
+        async with Reply(interaction) as reply:
+            reply.private(settings.regions(await reply.app.look_as_gm(reply.caller)))

@@ -11,10 +11,10 @@ from cogs.render import charts
 from cogs.render.gm import panel
 from cogs.render.message import File, Message, embed, note, unpacked
 from cogs.render.public import announcements, card, effects, guide
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.common import limits
 from engine.common.clock import DAY
-from engine.common.text import counted, name_tag, sentence
+from engine.common.text import capitalised, counted, name_handle
 from engine.usecases import advances, gm_queries, player_queries, set_weather
 from engine.usecases import autocomplete as suggestions
 from engine.views.almanac import Step
@@ -34,15 +34,17 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         region: Typed | None = None,
         private: bool = False,
     ) -> None:
-        async with Answer(interaction) as answer:
-            game, caller = answer.game, answer.caller
+        async with Reply(interaction) as reply:
+            app, caller = reply.app, reply.caller
 
             async def draw() -> bytes:
-                view = await player_queries.today(game, caller, region)
-                return card.card(view, name_tag(region) if region else "").packed()
+                view = await player_queries.today(app, caller, region)
+                return card.card(view, name_handle(region) if region else "").packed()
 
-            drawn = await game.memo.get(caller.guild, (caller.channel, region), draw)
-            (answer.private if private else answer.public)(unpacked(drawn))
+            drawn = await app.reply_cache.get(
+                caller.guild, (caller.channel, region), draw
+            )
+            (reply.private if private else reply.public)(unpacked(drawn))
 
     @command(
         description="Movement, vision, tracking, getting lost and combat, with the sums done"
@@ -62,11 +64,11 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         sight: Typed | None = None,
         tracks: Typed | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             view, question = await player_queries.effects(
-                answer.game, answer.caller, pace, sight, tracks
+                reply.app, reply.caller, pace, sight, tracks
             )
-            answer.public(effects.effects(view, topic, question))
+            reply.public(effects.effects(view, topic, question))
 
     @command(description="The chance of being blown off a flying carpet or broom")
     @describe(
@@ -76,11 +78,9 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     async def carpet(
         self, interaction: Interaction, speed: Typed, weight: Typed
     ) -> None:
-        async with Answer(interaction) as answer:
-            flight = await player_queries.carpet(
-                answer.game, answer.caller, speed, weight
-            )
-            answer.public(
+        async with Reply(interaction) as reply:
+            flight = await player_queries.carpet(reply.app, reply.caller, speed, weight)
+            reply.public(
                 effects.carpet(flight.view, flight.speed, flight.weight, flight.chance)
             )
 
@@ -90,28 +90,28 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     async def history(
         self, interaction: Interaction, when: Typed | None = None
     ) -> None:
-        async with Answer(interaction) as answer:
-            view = await player_queries.history(answer.game, answer.caller, when)
-            chart = await answer.chart(
-                charts.meteogram, view.stretches, view.dates, view.units, view.now
+        async with Reply(interaction) as reply:
+            view = await player_queries.history(reply.app, reply.caller, when)
+            chart = await reply.chart(
+                charts.meteogram, view.spans, view.dates, view.units, view.now
             )
-            answer.public(announcements.history(view).with_chart(*chart))
+            reply.public(announcements.history(view).with_chart(*chart))
 
     @command(
         description="A fallible forecast of the next three days, if the GM allows it"
     )
     async def outlook(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.public(
+        async with Reply(interaction) as reply:
+            reply.public(
                 announcements.outlook(
-                    await player_queries.outlook(answer.game, answer.caller)
+                    await player_queries.outlook(reply.app, reply.caller)
                 )
             )
 
     @command(description="What I can do")
     async def help(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(guide.guide((await answer.game.look(answer.caller)).by_gm))
+        async with Reply(interaction) as reply:
+            reply.private(guide.guide((await reply.app.look(reply.caller)).by_gm))
 
     @command(description="GM: Move time on, and tell the players")
     @describe(
@@ -122,12 +122,12 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     async def advance(
         self, interaction: Interaction, duration: Typed, stop: bool = False
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             handlers.tell_of_advance(
-                answer,
+                reply,
                 await advances.advance(
-                    answer.game,
-                    answer.advancer,
+                    reply.app,
+                    reply.advancer,
                     announcements.announcement,
                     duration,
                     stop,
@@ -136,8 +136,8 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
 
     @command(description="GM: Take back the latest change")
     async def undo(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(panel.undo(await advances.undo(answer.game, answer.caller)))
+        async with Reply(interaction) as reply:
+            reply.private(panel.undo(await advances.undo(reply.app, reply.caller)))
 
     @command(description="GM: The true days ahead, in private")
     @describe(days="How many days after today; 7 unless given", region=_REGION)
@@ -148,8 +148,8 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         days: Range[int, 1, limits.FORECAST_DAYS] = 7,
         region: Typed | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
-            await handlers.show_forecast(answer, days, region)
+        async with Reply(interaction) as reply:
+            await handlers.show_forecast(reply, days, region)
 
     @command(description="GM: Set the weather, now or later")
     @describe(
@@ -176,10 +176,10 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         lasts: Typed | None = None,
         region: Typed | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
+        async with Reply(interaction) as reply:
             laid = await set_weather.set_weather(
-                answer.game,
-                answer.caller,
+                reply.app,
+                reply.caller,
                 condition=condition,
                 temperature=temperature,
                 wind=wind,
@@ -187,7 +187,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
                 lasts=lasts,
                 region=region,
             )
-            answer.private(panel.laid(laid))
+            reply.private(panel.laid(laid))
 
     @command(description="GM: Lift weather that was set")
     @describe(override="Which one, if there are several")
@@ -195,21 +195,21 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     async def unset(
         self, interaction: Interaction, override: Typed | None = None
     ) -> None:
-        async with Answer(interaction) as answer:
-            lifted = await set_weather.unset(answer.game, answer.caller, override)
-            answer.private(
+        async with Reply(interaction) as reply:
+            lifted = await set_weather.unset(reply.app, reply.caller, override)
+            reply.private(
                 note(
                     "Weather unset",
-                    f"{sentence(lifted)}.",
+                    f"{capitalised(lifted)}.",
                     "Whatever was played of it stays as it was.",
                 )
             )
 
     @command(description="GM: New dice from now on; the past stays")
     async def reroll(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(
-                panel.rerolled(*await set_weather.reroll(answer.game, answer.caller))
+        async with Reply(interaction) as reply:
+            reply.private(
+                panel.rerolled(*await set_weather.reroll(reply.app, reply.caller))
             )
 
     @command(
@@ -221,8 +221,8 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
 
     @command(description="GM: The dice, table rows and rulings behind today")
     async def why(self, interaction: Interaction) -> None:
-        async with Answer(interaction) as answer:
-            answer.private(panel.why(await gm_queries.why(answer.game, answer.caller)))
+        async with Reply(interaction) as reply:
+            reply.private(panel.why(await gm_queries.why(reply.app, reply.caller)))
 
     @command(description="GM: The true weather from today on, as a spreadsheet")
     @describe(
@@ -238,12 +238,12 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         step: Step = "day",
         region: Typed | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
-            visit, sheet = await gm_queries.almanac(
-                answer.game, answer.caller, days, step, region
+        async with Reply(interaction) as reply:
+            request, sheet = await gm_queries.almanac(
+                reply.app, reply.caller, days, step, region
             )
-            about = f"{counted(days, 'day')} from {visit.dates.long(visit.party.clock // DAY)}, by the {step}."
-            answer.private(
+            about = f"{counted(days, 'day')} from {request.dates.long(request.party.clock // DAY)}, by the {step}."
+            reply.private(
                 Message(
                     [embed("📊 Almanac", [about])], files=[File("almanac.csv", sheet)]
                 )

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, UnitsName
 from cogs.render.public import guide
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.common.units import Units
 from engine.usecases import player_queries
 
@@ -26,9 +26,9 @@ class WindChill(commands.Cog):
         wind: Typed,
         units: UnitsName | None = None,
     ) -> None:
-        async with Answer(interaction) as answer:
-            caller = answer.caller if interaction.guild_id else None
+        async with Reply(interaction) as reply:
+            caller = reply.caller if interaction.guild_id else None
             chill = await player_queries.windchill(
-                answer.game, caller, temperature, wind, Units(units) if units else None
+                reply.app, caller, temperature, wind, Units(units) if units else None
             )
-            answer.public(guide.windchill(chill))
+            reply.public(guide.windchill(chill))

@@ -20,7 +20,7 @@ from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.views.climate import Climate
 from engine.weather import summary
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -78,29 +78,29 @@ def _finish(axes: "Axes", title: str) -> None:
 
 
 def meteogram(
-    stretches: Sequence[Stretch], dates: Dates, units: Units, now: int
+    spans: Sequence[WeatherSpan], dates: Dates, units: Units, now: int
 ) -> tuple[bytes, str]:
     """The picture, and its alt text."""
     start, end = (
-        stretches[0].start,
-        max(stretches[-1].end, stretches[0].start + 6 * HOUR),
+        spans[0].start,
+        max(spans[-1].end, spans[0].start + 6 * HOUR),
     )
     has_air, has_wind = (
-        any(each.air for each in stretches),
-        any(each.wind is not None for each in stretches),
+        any(each.air for each in spans),
+        any(each.wind is not None for each in spans),
     )
-    lanes, png = _lanes(stretches, with_sky=not has_air), io.BytesIO()
+    lanes, png = _lanes(spans, with_sky=not has_air), io.BytesIO()
     with _panels(
         [1.3] * has_air + [0.9] * has_wind + [_LANE * max(len(lanes), 1)], png
     ) as panels:
         if has_air:
-            _temperature(panels[0], stretches, units)
+            _temperature(panels[0], spans, units)
         if has_wind:
-            _wind(panels[-2], stretches, units)
+            _wind(panels[-2], spans, units)
         _spells(panels[-1], lanes, start)
         nights, shows_now = (
-            list(_nights(stretches)),
-            start < now < stretches[-1].end - 1,
+            list(_nights(spans)),
+            start < now < spans[-1].end - 1,
         )
         for axes in panels:
             axes.broken_barh(
@@ -115,27 +115,27 @@ def meteogram(
             if shows_now and (axes is not panels[-1] or len(panels) == 1):
                 axes.axvline(now, color=_INK, linewidth=1.2, linestyle=":")
         _time_axis(panels[-1], start, end, dates, shows_now)
-    span = f"{dates.moment(start)} to {dates.moment(stretches[-1].end - 1)}"
+    period = f"{dates.moment(start)} to {dates.moment(spans[-1].end - 1)}"
     alt = [
-        f"Chart of the weather from {span}",
-        *weather_text.figures(stretches, units),
+        f"Chart of the weather from {period}",
+        *weather_text.figures(spans, units),
         ", ".join(lanes) or "dry",
     ]
     return png.getvalue(), "; ".join(alt) + "."
 
 
-def _temperature(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
+def _temperature(axes: "Axes", spans: Sequence[WeatherSpan], units: Units) -> None:
     def shown(degrees: float | None) -> float:
         return math.nan if degrees is None else units.number(TEMPERATURE, degrees)
 
-    hours = [*summary.by_hour(stretches), (stretches[-1].end - 1, stretches[-1])]
+    hours = [*summary.by_hour(spans), (spans[-1].end - 1, spans[-1])]
     minutes, chills = (
         [minute for minute, _ in hours],
-        [stretch.wind_chill(minute) for minute, stretch in hours],
+        [span.wind_chill(minute) for minute, span in hours],
     )
     axes.plot(
         minutes,
-        [shown(stretch.temperature(minute)) for minute, stretch in hours],
+        [shown(span.temperature(minute)) for minute, span in hours],
         color=_RED,
         label="air",
     )
@@ -151,21 +151,21 @@ def _temperature(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> No
     _finish(axes, f"Temperature, {units.symbol(TEMPERATURE)}")
 
 
-def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
+def _wind(axes: "Axes", spans: Sequence[WeatherSpan], units: Units) -> None:
     speeds = [
         math.nan if each.wind is None else units.number(SPEED, each.wind)
-        for each in stretches
+        for each in spans
     ]
     axes.plot(
-        [*(each.start for each in stretches), stretches[-1].end],
+        [*(each.start for each in spans), spans[-1].end],
         [*speeds, speeds[-1]],
         color=_GREEN,
         drawstyle="steps-post",
     )
-    rows = next((each.book.winds.rows for each in stretches if each.book.winds), ())
+    rows = next((each.book.winds.rows for each in spans if each.book.winds), ())
     bands = [units.number(SPEED, row.mph) for row in rows]
     top = 1.15 * max(
-        units.number(SPEED, summary.top_wind(stretches) or 0),
+        units.number(SPEED, summary.top_wind(spans) or 0),
         bands[0] * 1.15 if bands else 1,
     )
     for number, band in enumerate(band for band in bands if band < top):
@@ -183,12 +183,10 @@ def _wind(axes: "Axes", stretches: Sequence[Stretch], units: Units) -> None:
 
 
 def _lanes(
-    stretches: Sequence[Stretch], with_sky: bool
+    spans: Sequence[WeatherSpan], with_sky: bool
 ) -> dict[str, list[summary.Spell]]:
     lanes: dict[str, list[summary.Spell]] = defaultdict(list)
-    for spell in (
-        summary.spells(stretches) if with_sky else weather_text.eventful(stretches)
-    ):
+    for spell in summary.spells(spans) if with_sky else weather_text.eventful(spans):
         name = spell.first.condition.name
         lanes[
             name if name in lanes or len(lanes) < _MOST_LANES - 1 else "Other"
@@ -198,11 +196,11 @@ def _lanes(
 
 def _spells(axes: "Axes", lanes: dict[str, list[summary.Spell]], start: int) -> None:
     for number, (name, spells) in enumerate(lanes.items()):
-        spans = [(spell.start, spell.end - spell.start) for spell in spells]
+        bars = [(spell.start, spell.end - spell.start) for spell in spells]
         colours = [f"#{weather_text.colour(spell.first):06X}" for spell in spells]
         axes.axhline(number + 0.74, color="#A9B0BA", linewidth=0.6, zorder=0.5)
         axes.broken_barh(
-            spans,
+            bars,
             (number + 0.56, 0.36),
             facecolor=colours,
             edgecolor=_INK,
@@ -222,8 +220,8 @@ def _spells(axes: "Axes", lanes: dict[str, list[summary.Spell]], start: int) -> 
     axes.set(ylim=(max(len(lanes), 1), 0), yticks=[], title="Weather")
 
 
-def _nights(stretches: Sequence[Stretch]) -> Iterator[tuple[int, int]]:
-    for number, day in summary.by_day(stretches):
+def _nights(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, int]]:
+    for number, day in summary.by_day(spans):
         sun = day[-1].sun
         dark = (
             [(0, sun.rise), (sun.set, DAY)]

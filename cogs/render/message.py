@@ -34,7 +34,7 @@ def joined(*parts: str, between: str = "") -> Markup:
     return Markup(between.join(map(escaped, parts)))
 
 
-def row(label: str, text: str) -> Markup:
+def labelled(label: str, text: str) -> Markup:
     return Markup(f"**{escaped(label)}** {escaped(text)}".rstrip())
 
 

@@ -3,16 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cogs.render.message import italic, row
+from cogs.render.message import italic, labelled
 from engine.calendar.dates import Dates
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import listed, share, signed
+from engine.common.text import fraction, listed, signed
 from engine.common.units import DEPTH, LENGTH, SPEED, TEMPERATURE, Units
 from engine.views.answers import Ground
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
-from engine.weather.conditions import IMPOSSIBLE, SKY, Book, Effects, nearest
-from engine.weather.span import Stretch
+from engine.weather.conditions import (
+    IMPOSSIBLE,
+    SKY,
+    ConditionTable,
+    Effects,
+    nearest_step,
+)
+from engine.weather.span import WeatherSpan
 from engine.weather.sun import Sun
 
 WAYS = ("on foot", "mounted", "by cart")
@@ -24,41 +30,41 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def icon(stretch: Stretch, minute: int | None = None) -> str:
-    look = phrasebook().looks[stretch.condition.kind]
+def icon(span: WeatherSpan, minute: int | None = None) -> str:
+    look = phrasebook().looks[span.condition.kind]
     return (
-        minute is not None and not stretch.sun.is_up(minute) and look.night_icon
+        minute is not None and not span.sun.is_up(minute) and look.night_icon
     ) or look.icon
 
 
-def colour(stretch: Stretch) -> int:
-    return phrasebook().looks[stretch.condition.kind].colour
+def colour(span: WeatherSpan) -> int:
+    return phrasebook().looks[span.condition.kind].colour
 
 
-def temperature(book: Book, degrees: float, units: Units) -> str:
+def temperature(book: ConditionTable, degrees: float, units: Units) -> str:
     shown = units.show(TEMPERATURE, degrees)
     return (
-        f"{nearest(book.temperature_scale, degrees).name}, about {shown}"
+        f"{nearest_step(book.temperature_scale, degrees).name}, about {shown}"
         if book.temperature_scale
         else shown
     )
 
 
-def wind(stretch: Stretch, units: Units) -> str | None:
-    if stretch.wind is None:
+def wind(span: WeatherSpan, units: Units) -> str | None:
+    if span.wind is None:
         return None
-    if not stretch.wind:
+    if not span.wind:
         return "calm"
-    speed, scale = units.show(SPEED, stretch.wind), stretch.book.wind_scale
+    speed, scale = units.show(SPEED, span.wind), span.book.wind_scale
     if scale:
-        return f"{nearest(scale, stretch.wind).name} wind from the {stretch.wind_from}, about {speed}"
-    return f"wind {speed} from the {stretch.wind_from}"
+        return f"{nearest_step(scale, span.wind).name} wind from the {span.wind_from}, about {speed}"
+    return f"wind {speed} from the {span.wind_from}"
 
 
-def headline(stretch: Stretch, minute: int, units: Units) -> str:
-    degrees = stretch.temperature(minute)
-    air = None if degrees is None else temperature(stretch.book, degrees, units)
-    return dotted(f"{icon(stretch, minute)} {stretch.name}", air, wind(stretch, units))
+def headline(span: WeatherSpan, minute: int, units: Units) -> str:
+    degrees = span.temperature(minute)
+    air = None if degrees is None else temperature(span.book, degrees, units)
+    return dotted(f"{icon(span, minute)} {span.name}", air, wind(span, units))
 
 
 def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
@@ -85,19 +91,19 @@ def until(minute: int) -> str:
     return time_of_day(minute) if minute % DAY else "midnight"
 
 
-def eventful(stretches: Sequence[Stretch]) -> list[summary.Spell]:
+def eventful(spans: Sequence[WeatherSpan]) -> list[summary.Spell]:
     return [
         spell
-        for spell in summary.spells(stretches)
+        for spell in summary.spells(spans)
         if spell.first.condition.kind not in SKY
     ]
 
 
-def mixture(stretches: Sequence[Stretch]) -> str:
+def mixture(spans: Sequence[WeatherSpan]) -> str:
     """For hours that keep flipping."""
     minutes: Counter[str] = Counter()
-    for stretch in stretches:
-        minutes[stretch.name] += stretch.end - stretch.start
+    for span in spans:
+        minutes[span.name] += span.end - span.start
     most, *others = (name for name, _ in minutes.most_common(4))
     return (
         f"{most}, with {listed(name.lower() for name in others)} between"
@@ -106,12 +112,12 @@ def mixture(stretches: Sequence[Stretch]) -> str:
     )
 
 
-def story(stretches: Sequence[Stretch]) -> str:
+def story(spans: Sequence[WeatherSpan]) -> str:
     """Up to a day of weather, in a few words."""
-    spells = eventful(stretches)
-    told = spells or summary.spells(stretches)
+    spells = eventful(spans)
+    told = spells or summary.spells(spans)
     if len(told) > min(_MOST_SPELLS, len({spell.first.name for spell in told})):
-        return mixture(stretches)
+        return mixture(spans)
     if not spells:
         return ", then ".join(spell.first.name for spell in told)
     return ", ".join(
@@ -125,9 +131,9 @@ def story(stretches: Sequence[Stretch]) -> str:
     )
 
 
-def figures(stretches: Sequence[Stretch], units: Units) -> list[str]:
-    about = "about " if stretches[0].book.temperature_scale else ""
-    extent, top_wind = summary.extent(stretches), summary.top_wind(stretches)
+def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
+    about = "about " if spans[0].book.temperature_scale else ""
+    extent, top_wind = summary.extent(spans), summary.top_wind(spans)
     return [
         *([about + units.between(TEMPERATURE, *extent)] if extent else []),
         *(
@@ -139,13 +145,15 @@ def figures(stretches: Sequence[Stretch], units: Units) -> list[str]:
 
 
 def day_lines(
-    stretches: Sequence[Stretch], dates: Dates, units: Units
+    spans: Sequence[WeatherSpan], dates: Dates, units: Units
 ) -> list[str | None]:
     lines: list[str | None] = []
-    for number, day in summary.by_day(stretches):
+    for number, day in summary.by_day(spans):
         rainbow = ["a rainbow"] * any(each.rainbow for each in day)
         lines.append(
-            row(dates.short(number), f"{icon(summary.highlight(day))} {story(day)}")
+            labelled(
+                dates.short(number), f"{icon(summary.highlight(day))} {story(day)}"
+            )
         )
         lines.append(
             italic(more)
@@ -159,25 +167,23 @@ def day_lines(
     return lines
 
 
-def sightings(stretches: Sequence[Stretch], units: Units) -> list[str]:
+def sightings(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
     return list(
         dict.fromkeys(
-            units.prose(seen.sight)
-            for stretch in stretches
-            for seen in stretch.sightings
+            units.convert_text(seen.sight) for span in spans for seen in span.sightings
         )
     )
 
 
-def speed(part: float, book: Book) -> str:
+def speed(part: float, book: ConditionTable) -> str:
     if part in (0, 1):
         return "full speed" if part else "impossible"
-    return f"{share(part)} speed" + (
+    return f"{fraction(part)} speed" + (
         f" ({1 / part:.3g} times the movement points)" if book.movement_points else ""
     )
 
 
-def movement(effects: Effects, book: Book) -> str | None:
+def movement(effects: Effects, book: ConditionTable) -> str | None:
     if not any(effects.move):
         return "no travel is possible"
     parts = []
@@ -196,7 +202,9 @@ def movement(effects: Effects, book: Book) -> str | None:
 
 
 def reach(part: float) -> str:
-    return "full range" if part == 1 else f"{share(part)} range" if part else "nothing"
+    return (
+        "full range" if part == 1 else f"{fraction(part)} range" if part else "nothing"
+    )
 
 
 def sight(effects: Effects, units: Units) -> str:
@@ -205,7 +213,7 @@ def sight(effects: Effects, units: Units) -> str:
     return reach(effects.vision)
 
 
-def vision(effects: Effects, book: Book, units: Units) -> str | None:
+def vision(effects: Effects, book: ConditionTable, units: Units) -> str | None:
     if effects.vision == effects.infravision == 1 and effects.vision_ft is None:
         return None
     normal = sight(effects, units)

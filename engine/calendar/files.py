@@ -10,7 +10,7 @@ from engine.calendar.importers import donjon, fantasy_calendar, simple_calendar
 from engine.calendar.importers.draft import Draft
 from engine.calendar.model import Calendar, Date
 from engine.common.errors import Refusal
-from engine.common.rows import TABLES, convert, parse_toml, shipped
+from engine.common.rows import TABLES, convert, parse_toml, standard_file
 
 PRESETS = tuple(sorted(path.stem for path in (TABLES / "calendars").glob("*.toml")))
 DEFAULT = "gregorian"
@@ -28,7 +28,7 @@ class Imported(NamedTuple):
 
 
 def preset_text(name: str) -> str:
-    return shipped(f"calendars/{name}")
+    return standard_file(f"calendars/{name}")
 
 
 @cache

@@ -60,7 +60,7 @@ def split_time(typed: str) -> tuple[str, TimeOfDay | None]:
     ) * HOUR + minute
 
 
-class Timekeeper(NamedTuple):
+class TimeReader(NamedTuple):
     dates: Dates
     now: int
     sun: Callable[[int], Sun]

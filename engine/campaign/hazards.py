@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from engine.campaign.state import Encounter, Party
+from engine.campaign.state import HazardRecord, Party
 from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 
 _UNDECIDED_KEPT = 25
@@ -14,14 +14,16 @@ LOOK_BACK = 2 * DAY  # for what began earlier and is still going
 _DAYS_AT_A_TIME = 30
 
 
-def hazards(world: World, region: int, start: int, end: int) -> list[Encounter]:
+def hazards(
+    campaign: Campaign, region: int, start: int, end: int
+) -> list[HazardRecord]:
     """Those that start in a span, with their verdicts."""
-    first = max(start // DAY - 1, world.campaign.regions[region].first)
+    first = max(start // DAY - 1, campaign.state.regions[region].first)
     recorded, found = (
-        {encounter.key: encounter for encounter in world.campaign.encounters},
+        {encounter.key: encounter for encounter in campaign.state.hazards},
         [],
     )
-    for number, day in enumerate(world.days(region, first, (end - 1) // DAY), first):
+    for number, day in enumerate(campaign.days(region, first, (end - 1) // DAY), first):
         for part, until in day.parts() if day.hazards or day.earlier else ():
             for hazard in part.hazards:
                 begins = number * DAY + hazard.start
@@ -33,26 +35,28 @@ def hazards(world: World, region: int, start: int, end: int) -> list[Encounter]:
                     timed = structs.replace(
                         hazard, start=begins, end=number * DAY + hazard.end
                     )
-                    encounter = Encounter(region, part.rules, timed)
+                    encounter = HazardRecord(region, part.tables_id, timed)
                     found.append(recorded.get(encounter.key, encounter))
     return sorted(found, key=lambda encounter: encounter.start)
 
 
 def in_force_or_coming(
-    world: World, region: int, now: int, end: int
-) -> list[Encounter]:
+    campaign: Campaign, region: int, now: int, end: int
+) -> list[HazardRecord]:
     return [
         encounter
-        for encounter in hazards(world, region, now - LOOK_BACK, end)
+        for encounter in hazards(campaign, region, now - LOOK_BACK, end)
         if encounter.end > now
     ]
 
 
-def newly_met(world: World, region: int, before: int, now: int) -> list[Encounter]:
+def newly_met(
+    campaign: Campaign, region: int, before: int, now: int
+) -> list[HazardRecord]:
     """Those that began during an advance, or were already there when the party came and are not yet known."""
     found, known = (
-        in_force_or_coming(world, region, before, now + 1),
-        world.campaign.encounters,
+        in_force_or_coming(campaign, region, before, now + 1),
+        campaign.state.hazards,
     )
     return [
         e
@@ -61,7 +65,7 @@ def newly_met(world: World, region: int, before: int, now: int) -> list[Encounte
     ]
 
 
-def revealable(encounter: Encounter, party: Party) -> bool:
+def revealable(encounter: HazardRecord, party: Party) -> bool:
     """Only to a party that has been where and when it is."""
     stays = party.stays(encounter.start, min(encounter.end, party.clock + 1))
     return encounter.verdict == "hidden" and any(
@@ -69,46 +73,42 @@ def revealable(encounter: Encounter, party: Party) -> bool:
     )
 
 
-def record(world: World, encounters: Iterable[Encounter]) -> None:
+def record(campaign: Campaign, encounters: Iterable[HazardRecord]) -> None:
     merged = {
-        encounter.key: encounter
-        for encounter in (*world.campaign.encounters, *encounters)
+        encounter.key: encounter for encounter in (*campaign.state.hazards, *encounters)
     }
     undecided = [
         key for key, encounter in merged.items() if encounter.verdict == "hidden"
     ]
     for key in undecided[:-_UNDECIDED_KEPT]:
         del merged[key]
-    world.change(encounters=tuple(merged.values()))
+    campaign.change(hazards=tuple(merged.values()))
 
 
 def first_trouble(
-    world: World, region: int, now: int, end: int
+    campaign: Campaign, region: int, now: int, end: int
 ) -> tuple[int, str] | None:
     """The minute and name of the first hazard or new bout of severe weather after now."""
     last_seen: dict[str, int] = {}
     planted = {
         override.start
-        for override in world.campaign.overrides
+        for override in campaign.state.overrides
         if override.region == region
     }
     for start in range(now - LOOK_BACK, end + 1, _DAYS_AT_A_TIME * DAY):
         until = min(start + _DAYS_AT_A_TIME * DAY, end + 1)
-        met = hazards(world, region, max(start, now + 1), until)
+        met = hazards(campaign, region, max(start, now + 1), until)
         found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]
-        for stretch in timeline(world, region, start, until):
-            if stretch.effects().severe:
+        for span in timeline(campaign, region, start, until):
+            if span.effects().severe:
                 name = next(
-                    (each.name for each in stretch.conditions if each.severe),
+                    (each.name for each in span.conditions if each.severe),
                     "high wind",
                 )
-                lull = 0 if stretch.start in planted else stretch.book.lull
-                if (
-                    stretch.start > now
-                    and stretch.start - last_seen.get(name, -DAY) > lull
-                ):
-                    found.append((stretch.start, name))
-                last_seen[name] = stretch.end
+                lull = 0 if span.start in planted else span.book.lull
+                if span.start > now and span.start - last_seen.get(name, -DAY) > lull:
+                    found.append((span.start, name))
+                last_seen[name] = span.end
         if found:
             return min(found)
     return None

@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from engine.campaign.state import Realtime
+from engine.campaign.state import RealTime
 from engine.common.clock import HOUR
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed
@@ -57,7 +57,7 @@ def find_timezone(typed: str) -> str:
     return found[0]
 
 
-def next_tick(realtime: Realtime, after: float) -> float:
+def next_tick(realtime: RealTime, after: float) -> float:
     """Once for each local date. A skipped time falls after the clocks jump; a repeated one, the first time round."""
     zone = ZoneInfo(realtime.timezone)
     today, at = (

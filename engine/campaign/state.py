@@ -1,6 +1,6 @@
 """All that a server remembers, apart from its finished days and uploaded files.
 
-Undo puts back an earlier `Campaign`, whole. A region or party is known by its place in its tuple, so one that is
+Undo puts back an earlier `CampaignState`, whole. A region or party is known by its place in its tuple, so one that is
 removed stays there, marked: the past still refers to it.
 """
 
@@ -64,7 +64,7 @@ class Override(Row):
     region: Count
     start: Count
     end: Count
-    rules: str  # the tables that its condition came from
+    tables_id: str = field(name="rules")  # the tables that its condition came from
     condition: Name | None = None
     temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] | None = None
     wind: Annotated[float, Meta(ge=0, le=MOST_WIND)] | None = None
@@ -72,11 +72,11 @@ class Override(Row):
     rain_until: Count = 0  # for a condition that brings its own rain
 
 
-class Encounter(Row):
+class HazardRecord(Row):
     """A hazard, with its times in campaign minutes."""
 
     region: Count
-    rules: str
+    tables_id: str = field(name="rules")
     hazard: Hazard
     verdict: Verdict = "hidden"
 
@@ -93,17 +93,17 @@ class Encounter(Row):
         return self.region, self.hazard.start, self.hazard.name
 
 
-Layer = Override | Encounter
+Layer = Override | HazardRecord
 
 
-class Realtime(Row):
+class RealTime(Row):
     at: Minute
     timezone: Name
     days: Annotated[int, Meta(ge=1, le=limits.ADVANCE_DAYS)]
     channel: DiscordId  # for bulletins, if there is no announcement channel
 
 
-class Campaign(Row):
+class CampaignState(Row):
     seed: str
     calendar: str  # a preset's name, or a document
     epoch: Annotated[int, Meta(ge=-(10**11), le=10**11)]
@@ -116,20 +116,20 @@ class Campaign(Row):
     outlook: bool = False
     set_up: bool = False
     overrides: tuple[Override, ...] = ()  # a later one lies on top
-    encounters: tuple[Encounter, ...] = ()
+    hazards: tuple[HazardRecord, ...] = field(default=(), name="encounters")
     tables: dict[str, str] = field(
         default_factory=dict
     )  # the document that stands in for a system's own file
-    documents: dict[str, Count] = field(
-        default_factory=dict
+    uploads: dict[str, Count] = field(
+        default_factory=dict, name="documents"
     )  # every upload, with its stored size
     gm_role: DiscordId | None = None
     channel: DiscordId | None = None
     ping: DiscordId | None = None
-    realtime: Realtime | None = None
+    realtime: RealTime | None = None
 
     @property
-    def frontier(self) -> int:
+    def latest_clock(self) -> int:
         return max(party.clock for party in self.parties)
 
     @property
@@ -149,7 +149,7 @@ class Campaign(Row):
         }
 
     @property
-    def earliest(self) -> int:
+    def earliest_clock(self) -> int:
         return min(party.clock for party in self.live_parties.values())
 
     @property
@@ -158,7 +158,7 @@ class Campaign(Row):
 
     @property
     def records(self) -> int:
-        verdicts = sum(encounter.verdict != "hidden" for encounter in self.encounters)
+        verdicts = sum(encounter.verdict != "hidden" for encounter in self.hazards)
         return (
             len(self.overrides)
             + len(self.regions)
@@ -169,9 +169,9 @@ class Campaign(Row):
     @property
     def layers(self) -> tuple[Layer, ...]:
         """Everything that may lie on top of natural weather."""
-        return self.overrides + self.encounters
+        return self.overrides + self.hazards
 
-    def rules(self, system: str) -> str:
+    def tables_id(self, system: str) -> str:
         return self.tables.get(system, system)
 
     def parties_in(self, *channels: int | None) -> list[int]:

@@ -6,24 +6,24 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from engine.campaign.state import Encounter, Layer, Override
-from engine.campaign.working_copy import World
+from engine.campaign.state import HazardRecord, Layer, Override
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, HOUR
-from engine.weather.conditions import SKY, Book, Condition, nearest
+from engine.weather.conditions import SKY, Condition, ConditionTable, nearest_step
 from engine.weather.day import Day
-from engine.weather.span import Sighting, Stretch, within
+from engine.weather.span import RevealedHazard, WeatherSpan, within
 
 _SWING = 3  # air that is made to fit a condition keeps a third of its rise and fall, so that it looks natural
 
 
 def timeline(
-    world: World, region: int, start: int, end: int, known_at: float = math.inf
-) -> list[Stretch]:
+    campaign: Campaign, region: int, start: int, end: int, known_at: float = math.inf
+) -> list[WeatherSpan]:
     """The region's weather. Whatever the GM has laid on top is left out unless it has begun by `known_at`."""
-    campaign = world.campaign
-    start = max(start, campaign.regions[region].first * DAY)
+    state = campaign.state
+    start = max(start, state.regions[region].first * DAY)
     layers: dict[int, list[Layer]] = {}
-    for layer in campaign.layers:
+    for layer in state.layers:
         in_force = isinstance(layer, Override) or layer.verdict == "revealed"
         if (
             layer.end > start
@@ -36,37 +36,37 @@ def timeline(
             ):
                 layers.setdefault(number, []).append(layer)
 
-    stretches: list[Stretch] = []
+    spans: list[WeatherSpan] = []
     for number, day in enumerate(
-        world.days(region, start // DAY, (end - 1) // DAY), start // DAY
+        campaign.days(region, start // DAY, (end - 1) // DAY), start // DAY
     ):
         for part, until in day.parts() if day.earlier else ((day, DAY),):
-            found = natural(number * DAY, part, world.system(part.rules).book)
+            found = natural(number * DAY, part, campaign.system(part.tables_id).book)
             if day.earlier:
                 found = within(found, number * DAY + part.since, number * DAY + until)
-            stretches += (
-                _covered(world, found, part, layers[number])
+            spans += (
+                _covered(campaign, found, part, layers[number])
                 if number in layers
                 else found
             )
-    return within(stretches, start, end)
+    return within(spans, start, end)
 
 
-def weather_at(world: World, region: int, minute: int) -> Stretch:
-    [stretch] = timeline(world, region, minute, minute + 1)
-    return stretch
+def weather_at(campaign: Campaign, region: int, minute: int) -> WeatherSpan:
+    [span] = timeline(campaign, region, minute, minute + 1)
+    return span
 
 
-def natural(midnight: int, day: Day, book: Book) -> list[Stretch]:
+def natural(midnight: int, day: Day, book: ConditionTable) -> list[WeatherSpan]:
     extent = None if day.low is None or day.high is None else (day.low, day.high)
-    stretches, end = [], DAY
+    spans, end = [], DAY
     for period in reversed(day.periods):
         start, companion = (
             period.start,
             book.condition(period.companion) if period.companion else None,
         )
-        stretches.append(
-            Stretch(
+        spans.append(
+            WeatherSpan(
                 midnight + start,
                 midnight + end,
                 book.condition(period.condition),
@@ -84,13 +84,13 @@ def natural(midnight: int, day: Day, book: Book) -> list[Stretch]:
             )
         )
         end = start
-    stretches.reverse()
-    return stretches
+    spans.reverse()
+    return spans
 
 
 def _covered(
-    world: World, stretches: list[Stretch], day: Day, layers: list[Layer]
-) -> list[Stretch]:
+    campaign: Campaign, spans: list[WeatherSpan], day: Day, layers: list[Layer]
+) -> list[WeatherSpan]:
     rain_stops = {
         layer.rain_until
         for layer in layers
@@ -99,38 +99,40 @@ def _covered(
     edges = (
         rain_stops
         | {edge for layer in layers for edge in (layer.start, layer.end)}
-        | {stretches[0].start, stretches[-1].end}
+        | {spans[0].start, spans[-1].end}
     )
     covered = []
     for start, end in pairwise(sorted(edges)):
         here = [layer for layer in layers if layer.start <= start < layer.end]
         above = [layer for layer in here if isinstance(layer, Override)]
         sightings = tuple(
-            sighting(world, layer) for layer in here if isinstance(layer, Encounter)
+            sighting(campaign, layer)
+            for layer in here
+            if isinstance(layer, HazardRecord)
         )
-        for stretch in within(stretches, start, end):
+        for span in within(spans, start, end):
             covered.append(
                 structs.replace(
-                    _overridden(world, stretch, day, above), sightings=sightings
+                    _overridden(campaign, span, day, above), sightings=sightings
                 )
             )
     return covered
 
 
-def sighting(world: World, encounter: Encounter) -> Sighting:
-    book = world.system(encounter.rules).book
+def sighting(campaign: Campaign, encounter: HazardRecord) -> RevealedHazard:
+    book = campaign.system(encounter.tables_id).book
     truth = book.condition(encounter.hazard.name)
-    return Sighting(
+    return RevealedHazard(
         book.condition(truth.seen_as) if truth.seen_as else truth,
         encounter.hazard.sight,
     )
 
 
 def _overridden(
-    world: World, stretch: Stretch, day: Day, overrides: list[Override]
-) -> Stretch:
+    campaign: Campaign, span: WeatherSpan, day: Day, overrides: list[Override]
+) -> WeatherSpan:
     """Each of condition, temperature and wind comes from the latest override that has it. The rest gives way."""
-    book, stretch = stretch.book, structs.replace(stretch)
+    book, span = span.book, structs.replace(span)
     named = [number for number, override in enumerate(overrides) if override.condition]
     chosen = overrides[named[-1]] if named else None
     temperatures = [
@@ -146,66 +148,64 @@ def _overridden(
     set_at = named[-1] if named else -1
 
     if temperatures:
-        stretch.air, stretch.extent = [temperatures[-1][1]] * len(stretch.air), None
+        span.air, span.extent = [temperatures[-1][1]] * len(span.air), None
     if chosen and chosen.condition:
-        condition = book.conditions.get(chosen.condition) or world.system(
-            chosen.rules
+        condition = book.conditions.get(chosen.condition) or campaign.system(
+            chosen.tables_id
         ).book.condition(chosen.condition)
-        _become(stretch, condition)
+        _become(span, condition)
         if day.wind is not None:
-            stretch.wind = (
-                day.wind if chosen.rolled_wind is None else chosen.rolled_wind
-            )
+            span.wind = day.wind if chosen.rolled_wind is None else chosen.rolled_wind
         if day.air and not (temperatures and temperatures[-1][0] >= set_at):
             fitted = _fitted(
-                stretch.air, stretch.air if temperatures else day.air, condition, book
+                span.air, span.air if temperatures else day.air, condition, book
             )
-            stretch.air, stretch.extent = (
+            span.air, span.extent = (
                 fitted,
-                stretch.extent if fitted == stretch.air else None,
+                span.extent if fitted == span.air else None,
             )
-        if condition.own_rain and stretch.start < chosen.rain_until:
+        if condition.own_rain and span.start < chosen.rain_until:
             rain = book.condition(condition.own_rain.name)
-            stretch.companion = book.form(
-                rain, min(stretch.air if temperatures else day.air, default=0)
+            span.companion = book.form(
+                rain, min(span.air if temperatures else day.air, default=0)
             )
-            stretch.fall = condition.own_rain.inches_an_hour
+            span.fall = condition.own_rain.inches_an_hour
     if winds and (winds[-1][0] >= set_at or not chosen or chosen.rolled_wind is None):
-        stretch.wind = winds[-1][1]
+        span.wind = winds[-1][1]
         if winds[-1][0] > set_at:
             _reform(
-                stretch,
+                span,
                 [
                     _calmed(condition, winds[-1][1], book)
-                    for condition in stretch.conditions
+                    for condition in span.conditions
                 ],
             )
     if temperatures and temperatures[-1][0] > set_at:
         _reform(
-            stretch,
+            span,
             [
                 book.form(condition, temperatures[-1][1])
-                for condition in stretch.conditions
+                for condition in span.conditions
             ],
         )
-    return stretch
+    return span
 
 
 def _become(
-    stretch: Stretch, condition: Condition, companion: Condition | None = None
+    span: WeatherSpan, condition: Condition, companion: Condition | None = None
 ) -> None:
-    stretch.condition, stretch.companion, stretch.rainbow = condition, companion, False
-    stretch.fall = max(condition.fall, companion.fall if companion else 0)
-    stretch.detail = round(condition.detail.mean) if condition.detail else 0
+    span.condition, span.companion, span.rainbow = condition, companion, False
+    span.fall = max(condition.fall, companion.fall if companion else 0)
+    span.detail = round(condition.detail.mean) if condition.detail else 0
 
 
-def _reform(stretch: Stretch, forms: list[Condition | None]) -> None:
-    if forms != list(stretch.conditions):
+def _reform(span: WeatherSpan, forms: list[Condition | None]) -> None:
+    if forms != list(span.conditions):
         spells = {form.name: form for form in forms if form and form.kind not in SKY}
-        _become(stretch, *spells.values() or [stretch.book.overcast])
+        _become(span, *spells.values() or [span.book.overcast])
 
 
-def _calmed(condition: Condition, wind: float, book: Book) -> Condition:
+def _calmed(condition: Condition, wind: float, book: ConditionTable) -> Condition:
     too_calm = condition.wind and wind < condition.wind.least
     return (
         book.condition(condition.calms_to)
@@ -215,14 +215,19 @@ def _calmed(condition: Condition, wind: float, book: Book) -> Condition:
 
 
 def _fitted(
-    air: Sequence[float], whole_day: Sequence[float], condition: Condition, book: Book
+    air: Sequence[float],
+    whole_day: Sequence[float],
+    condition: Condition,
+    book: ConditionTable,
 ) -> list[float]:
     coldest, warmest = condition.coldest, condition.warmest
     if steps := [
         step for step in book.temperature_scale if coldest <= step.about <= warmest
     ]:
         return [
-            degrees if coldest <= degrees <= warmest else nearest(steps, degrees).about
+            degrees
+            if coldest <= degrees <= warmest
+            else nearest_step(steps, degrees).about
             for degrees in air
         ]
     low, high = min(whole_day), max(whole_day)

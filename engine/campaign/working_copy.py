@@ -9,14 +9,14 @@ from msgspec import structs
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
 from engine.calendar.model import Calendar
-from engine.calendar.time_reader import Timekeeper
-from engine.campaign.state import Campaign, Party, Region
+from engine.calendar.time_reader import TimeReader
+from engine.campaign.state import CampaignState, Party, Region
 from engine.common.clock import DAY
-from engine.common.dice import Luck
+from engine.common.dice import DayDice
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, listed, name_tag
-from engine.systems import published
-from engine.systems.protocol import Morning, System
+from engine.common.text import folded, listed, name_handle
+from engine.systems import standard_tables
+from engine.systems.protocol import Morning, WeatherSystem
 from engine.weather.day import Day, State
 from engine.weather.place import Place
 from engine.weather.season import Season
@@ -25,15 +25,15 @@ from engine.weather.sun import Sun
 
 def mornings(dates: Dates, place: Place, seed: str, first: int) -> Iterator[Morning]:
     for day, season in zip(count(first), dates.seasons(first, place.latitude < 0)):
-        yield day, season, Luck.of(seed, day)
+        yield day, season, DayDice.of(seed, day)
 
 
-class World:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+class Campaign:
+    def __init__(self, state: CampaignState) -> None:
+        self.state = state
         # The use case fills these from the store with what it needs.
         self.past: dict[int, dict[int, Day]] = {}
-        self.systems: dict[str, System] = {}
+        self.systems: dict[str, WeatherSystem] = {}
         self.calendars: dict[str, Calendar] = {}
         # These are saved along with the campaign.
         self.finished_days: dict[
@@ -43,36 +43,36 @@ class World:
         self._ahead: dict[int, tuple[list[Day], Iterator[Day]]] = {}
 
     def change(self, **fields: Any) -> None:
-        self.campaign = structs.replace(self.campaign, **fields)
+        self.state = structs.replace(self.state, **fields)
         self._ahead.clear()
 
     def change_region(self, index: int, **fields: Any) -> None:
-        regions = list(self.campaign.regions)
+        regions = list(self.state.regions)
         regions[index] = structs.replace(regions[index], **fields)
-        self.campaign = structs.replace(self.campaign, regions=tuple(regions))
+        self.state = structs.replace(self.state, regions=tuple(regions))
         self._ahead.pop(index, None)
 
     def change_party(self, index: int, **fields: Any) -> None:
-        parties = list(self.campaign.parties)
+        parties = list(self.state.parties)
         parties[index] = structs.replace(parties[index], **fields)
-        self.campaign = structs.replace(self.campaign, parties=tuple(parties))
+        self.state = structs.replace(self.state, parties=tuple(parties))
 
     @property
     def dates(self) -> Dates:
-        name = self.campaign.calendar
-        return Dates(self.calendars.get(name) or preset(name), self.campaign.epoch)
+        name = self.state.calendar
+        return Dates(self.calendars.get(name) or preset(name), self.state.epoch)
 
-    def system(self, rules: str) -> System:
-        return self.systems.get(rules) or published(rules)
+    def system(self, rules: str) -> WeatherSystem:
+        return self.systems.get(rules) or standard_tables(rules)
 
-    def system_of(self, region: Region) -> System:
-        return self.system(self.campaign.rules(region.system))
+    def system_of(self, region: Region) -> WeatherSystem:
+        return self.system(self.state.tables_id(region.system))
 
     def season(self, region: Region, day: int) -> Season:
         return next(self.dates.seasons(day, region.place.latitude < 0))
 
-    def timekeeper(self, index: int, now: int) -> Timekeeper:
-        region = self.campaign.regions[index]
+    def time_reader(self, index: int, now: int) -> TimeReader:
+        region = self.state.regions[index]
 
         def sun(number: int) -> Sun:
             stored = (
@@ -88,7 +88,7 @@ class World:
                 )
             )
 
-        return Timekeeper(self.dates, now, sun)
+        return TimeReader(self.dates, now, sun)
 
     def rolled_at(self, index: int, minute: int) -> Day:
         """The roll of its day that holds at a minute."""
@@ -98,7 +98,7 @@ class World:
     def regions_for(self, gm: bool) -> dict[int, Region]:
         return {
             index: region
-            for index, region in self.campaign.live_regions.items()
+            for index, region in self.state.live_regions.items()
             if gm or not region.hidden
         }
 
@@ -122,7 +122,7 @@ class World:
             (
                 index
                 for index, region in self.regions_for(gm).items()
-                if name_tag(region.label) == wanted
+                if name_handle(region.label) == wanted
             ),
             None,
         )
@@ -132,28 +132,28 @@ class World:
         system: str,
         place: Place,
         first: int,
-        carried: State,
+        overnight: State,
         seed: str | None = None,
     ) -> Iterator[Day]:
-        rules = self.campaign.rules(system)
+        rules = self.state.tables_id(system)
         for day in self.system(rules).roll(
             place,
-            mornings(self.dates, place, seed or self.campaign.seed, first),
-            carried,
+            mornings(self.dates, place, seed or self.state.seed, first),
+            overnight,
         ):
-            day.rules, day.terrain = rules, place.terrain
+            day.tables_id, day.terrain = rules, place.terrain
             yield day
 
     def days(self, index: int, first: int, last: int) -> list[Day]:
         """Natural days: from the store, then today, then as they will be rolled."""
-        region, past = self.campaign.regions[index], self.past.get(index, {})
+        region, past = self.state.regions[index], self.past.get(index, {})
         days = [past[number] for number in range(first, min(last + 1, region.day))]
         if first <= region.day <= last:
             days.append(region.today)
         if last > region.day:
             if index not in self._ahead:
                 rolling = self.roll(
-                    region.system, region.place, region.day, region.today.carried
+                    region.system, region.place, region.day, region.today.overnight
                 )
                 self._ahead[index] = [next(rolling)], rolling
             ahead, rolling = self._ahead[index]

@@ -89,7 +89,7 @@ def _multiplier(purpose: str) -> int:
     return _digest(purpose) | 1
 
 
-class Luck:
+class DayDice:
     """All the rolls of one day.
 
     A roll's purpose picks its number out of the day's one digest, by multiply-shift hashing. So no roll depends on
@@ -113,15 +113,15 @@ class Luck:
             )
         ]
 
-    def branch(self, name: str) -> "Luck":
+    def branch(self, name: str) -> "DayDice":
         """Fresh rolls for purposes that come up again in one day."""
-        return Luck(self.key * _multiplier(name) & _KEY_MASK)
+        return DayDice(self.key * _multiplier(name) & _KEY_MASK)
 
     def read(self, meaning: object) -> None:
-        """Hear what the latest roll meant. Only a `Witness` listens."""
+        """Hear what the latest roll meant. Only a `RecordingDice` listens."""
 
 
-class Witness(Luck):
+class RecordingDice(DayDice):
     """The same rolls, written down."""
 
     __slots__ = ("lines", "prefix")
@@ -137,8 +137,8 @@ class Witness(Luck):
         self.lines.append(f"{self.prefix}{purpose}: {dice} = {total}")
         return total
 
-    def branch(self, name: str) -> "Witness":
-        return Witness(super().branch(name).key, self.lines, f"{name}, ")
+    def branch(self, name: str) -> "RecordingDice":
+        return RecordingDice(super().branch(name).key, self.lines, f"{name}, ")
 
     def read(self, meaning: object) -> None:
         self.lines[-1] += f" → {meaning}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from engine.common.dice import Luck, die
+from engine.common.dice import DayDice, die
 from engine.common.errors import quoted
 from engine.common.rows import Name, Row
 
@@ -45,7 +45,7 @@ class NamedEntry(Entry):
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
-class Lookup(Generic[AnyEntry]):
+class RollTable(Generic[AnyEntry]):
     """Rows that cover every face of one die, once each."""
 
     def __init__(self, title: str, rows: Sequence[AnyEntry], sides: int) -> None:
@@ -71,7 +71,7 @@ class Lookup(Generic[AnyEntry]):
         self.die = die(sides)
         self.by_face = tuple(found[face] for face in range(1, sides + 1))
 
-    def roll(self, luck: Luck, purpose: str) -> AnyEntry:
+    def roll(self, luck: DayDice, purpose: str) -> AnyEntry:
         row = self.by_face[luck.roll(purpose, self.die) - 1]
         luck.read(row)
         return row

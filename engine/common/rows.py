@@ -55,11 +55,11 @@ class _Named(Protocol):
 Named = TypeVar("Named", bound=_Named)
 
 
-def shipped(name: str) -> str:
+def standard_file(name: str) -> str:
     return (TABLES / f"{name}.toml").read_text(encoding="utf-8")
 
 
-def decoded(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

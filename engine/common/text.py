@@ -21,13 +21,13 @@ def folded(text: str) -> str:
     )
 
 
-def tag(thing: object) -> str:
+def handle_for(thing: object) -> str:
     """A short handle for a button or a menu."""
     return f"{crc32(repr(thing).encode()):08x}"
 
 
-def name_tag(name: str) -> str:
-    return tag(folded(name))
+def name_handle(name: str) -> str:
+    return handle_for(folded(name))
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -43,9 +43,9 @@ def signed(number: float) -> str:
     return f"{number + 0:+g}".replace("-", "−")
 
 
-def share(part: float) -> str:
+def fraction(part: float) -> str:
     return _FRACTIONS.get(part, f"{part:.0%}")
 
 
-def sentence(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

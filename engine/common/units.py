@@ -88,7 +88,7 @@ class Units(StrEnum):
             round(self.number(TEMPERATURE._replace(zero=0), degrees), 1)
         ) + self.symbol(TEMPERATURE)
 
-    def prose(self, text: str) -> str:
+    def convert_text(self, text: str) -> str:
         """Text from the tables, with its quantities in these units."""
         return _QUANTITY.sub(self._requote, text) if self is Units.METRIC else text
 

@@ -12,9 +12,9 @@ from msgspec import json
 
 from engine.calendar.files import PRESETS, read_toml
 from engine.campaign.schedule import find_timezone
-from engine.campaign.state import Campaign
+from engine.campaign.state import CampaignState
 from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
@@ -35,19 +35,19 @@ class Header(msgspec.Struct):
 @dataclass(frozen=True)
 class Backup:
     guild: int
-    world: World
+    campaign: Campaign
     documents: dict[str, bytes]
     blocks: list[day_blocks.Block]
 
 
 def write(
-    guild: int, campaign: Campaign, kept: Iterable[bytes], stored: list[list[bytes]]
+    guild: int, state: CampaignState, kept: Iterable[bytes], stored: list[list[bytes]]
 ) -> bytes:
     """`stored` has each region's blocks."""
-    opening = (Header(FORMAT, VERSION, guild), campaign, *map(uploads.text_of, kept))
+    opening = (Header(FORMAT, VERSION, guild), state, *map(uploads.text_of, kept))
     days = (
         day_blocks.lines(data, r.first, r.day - r.first)
-        for r, data in zip(campaign.regions, stored, strict=True)
+        for r, data in zip(state.regions, stored, strict=True)
     )
     file, check = io.BytesIO(), 0
     with (
@@ -113,10 +113,10 @@ def read(data: bytes) -> Backup:
 
 
 def _read_body(lines: _Lines, guild: int) -> Backup:
-    campaign = json.decode(lines.next(), type=Campaign)
-    _check_campaign(campaign)
-    world, kept = World(campaign), {}
-    for name, size in campaign.documents.items():
+    state = json.decode(lines.next(), type=CampaignState)
+    _check_campaign(state)
+    campaign, kept = Campaign(state), {}
+    for name, size in state.uploads.items():
         text = json.decode(lines.next(), type=str)
         found, kept[name] = uploads.named(text)
         _require(
@@ -125,13 +125,13 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
             and size >= uploads.weight(b""),
             "an upload differs",
         )
-        if name == campaign.calendar:
-            world.calendars[name] = read_toml(text)
-        elif name in campaign.tables.values():
-            world.systems[name] = read_tables(text)[1]
+        if name == state.calendar:
+            campaign.calendars[name] = read_toml(text)
+        elif name in state.tables.values():
+            campaign.systems[name] = read_tables(text)[1]
     rules = {*SYSTEMS, *kept}
     _require(
-        {each.rules for each in campaign.layers} <= rules, "some tables are missing"
+        {each.tables_id for each in state.layers} <= rules, "some tables are missing"
     )
 
     def days(count: int) -> Iterator[bytes]:
@@ -140,7 +140,7 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
             yield line
 
     packed: list[day_blocks.Block] = []
-    for index, region in enumerate(campaign.regions):
+    for index, region in enumerate(state.regions):
         check_day(region.today, rules)
         packed += day_blocks.pack(index, region.first, days(region.day - region.first))
     check = lines.check
@@ -152,38 +152,35 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
         index,
         region,
     ) in (
-        campaign.live_regions.items()
+        state.live_regions.items()
     ):  # the carried state is opaque, so the test is to roll from it
         timeline(
-            world, index, (region.day + 1) * DAY, (region.day + 3) * DAY, known_at=-1
+            campaign, index, (region.day + 1) * DAY, (region.day + 3) * DAY, known_at=-1
         )
-    return Backup(guild, world, kept, packed)
+    return Backup(guild, campaign, kept, packed)
 
 
-def _check_campaign(campaign: Campaign) -> None:
-    regions, parties = campaign.regions, campaign.parties
+def _check_campaign(state: CampaignState) -> None:
+    regions, parties = state.regions, state.parties
     _require(
-        0 < len(campaign.live_regions) <= limits.REGIONS,
+        0 < len(state.live_regions) <= limits.REGIONS,
         "it has too many regions, or none",
     )
     _require(
-        0 < len(campaign.live_parties) <= limits.PARTIES,
+        0 < len(state.live_parties) <= limits.PARTIES,
         "it has too many parties, or none",
     )
     _require(
-        campaign.stored_days <= limits.STORED_DAYS
-        and campaign.records <= limits.RECORDS,
+        state.stored_days <= limits.STORED_DAYS and state.records <= limits.RECORDS,
         "it is over the limits",
     )
     _require(
-        sum(campaign.documents.values()) <= limits.KEPT_UPLOAD_BYTES,
+        sum(state.uploads.values()) <= limits.KEPT_UPLOAD_BYTES,
         "its uploads are over the limit",
     )
+    _require(state.calendar in {*PRESETS, *state.uploads}, "its calendar is missing")
     _require(
-        campaign.calendar in {*PRESETS, *campaign.documents}, "its calendar is missing"
-    )
-    _require(
-        set(campaign.tables.values()) <= set(campaign.documents),
+        set(state.tables.values()) <= set(state.uploads),
         "some tables are missing",
     )
     _require(
@@ -193,18 +190,16 @@ def _check_campaign(campaign: Campaign) -> None:
         ),
         "a region is wrong",
     )
-    today, earliest = campaign.frontier // DAY, campaign.earliest // DAY
+    today, earliest = state.latest_clock // DAY, state.earliest_clock // DAY
     _require(
         all(
-            r.first <= earliest and r.day == today
-            for r in campaign.live_regions.values()
+            r.first <= earliest and r.day == today for r in state.live_regions.values()
         ),
         "days are missing",
     )
     _require(
         all(
-            party.region in campaign.live_regions
-            for party in campaign.live_parties.values()
+            party.region in state.live_regions for party in state.live_parties.values()
         ),
         "a party is lost",
     )
@@ -218,11 +213,11 @@ def _check_campaign(campaign: Campaign) -> None:
     )
     _require(all(party.route[0][0] == 0 for party in parties), "a route is wrong")
     _require(
-        all(each.region < len(regions) for each in campaign.layers),
+        all(each.region < len(regions) for each in state.layers),
         "a region is missing",
     )
-    if campaign.realtime:
-        find_timezone(campaign.realtime.timezone)
+    if state.realtime:
+        find_timezone(state.realtime.timezone)
 
 
 def check_day(day: Day, rules: set[str]) -> None:
@@ -232,7 +227,7 @@ def check_day(day: Day, rules: set[str]) -> None:
             earlier < later for earlier, later in pairwise(starts)
         )
         _require(
-            ordered and len(part.air) in (0, 24) and part.rules in rules,
+            ordered and len(part.air) in (0, 24) and part.tables_id in rules,
             "a day is malformed",
         )
     _require(not day.earlier or day.earlier[0].since == 0, "a day is malformed")

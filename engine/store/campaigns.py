@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from engine.campaign.state import Campaign
+from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.store import day_blocks, outbox
 from engine.store.database import Connection, Database
 
-_decode = json.Decoder(Campaign).decode
+_decode = json.Decoder(CampaignState).decode
 
 
 class Stored(NamedTuple):
-    campaign: Campaign
+    state: CampaignState
     revision: int
     due_at: float | None
 
@@ -26,12 +26,12 @@ class Entry(NamedTuple):
     number: int
     author: int | None
     summary: str
-    before: Campaign
+    before: CampaignState
 
 
 @dataclass
 class Change:
-    campaign: Campaign
+    state: CampaignState
     due_at: float | None
     days: Sequence[day_blocks.Block] = ()
     documents: dict[str, bytes] = field(default_factory=dict)
@@ -54,7 +54,7 @@ async def create(database: Database, guild: int, change: Change) -> None:
             "INSERT OR IGNORE INTO campaigns (guild, revision, state) VALUES (?, ?, ?)",
             guild,
             change.revision,
-            json.encode(change.campaign),
+            json.encode(change.state),
         )
 
 
@@ -95,20 +95,20 @@ async def latest_entry(database: Database, guild: int) -> Entry | None:
 
 async def take_back(database: Database, guild: int, entry: int, change: Change) -> bool:
     """The past only ever grows, so undoing is cutting it short. Returns whether there was an announcement."""
-    campaign = change.campaign
+    state = change.state
     async with database.transaction() as sql:
         await _write(sql, guild, change)
         await sql.run("DELETE FROM journal WHERE entry = ?", entry)
         await sql.run(
             "DELETE FROM days WHERE guild = ? AND (region >= ? OR block > ?)",
             guild,
-            len(campaign.regions),
-            campaign.frontier // DAY // day_blocks.DAYS,
+            len(state.regions),
+            state.latest_clock // DAY // day_blocks.DAYS,
         )
         await sql.run(
             "DELETE FROM documents WHERE guild = ? AND name NOT IN (SELECT key FROM json_each(?))",
             guild,
-            json.encode(campaign.documents).decode(),
+            json.encode(state.uploads).decode(),
         )
         return await outbox.withdraw(sql, guild, entry)
 
@@ -131,7 +131,7 @@ async def delete(database: Database, guild: int) -> None:
 async def _write(sql: Connection, guild: int, change: Change) -> None:
     await sql.run(
         "UPDATE campaigns SET state = ?, revision = ?, due_at = ? WHERE guild = ?",
-        json.encode(change.campaign),
+        json.encode(change.state),
         change.revision,
         change.due_at,
         guild,

@@ -3,15 +3,15 @@
 from functools import cache
 
 from engine.common.errors import Refusal, quoted
-from engine.common.rows import parse_toml, shipped
+from engine.common.rows import parse_toml, standard_file
 from engine.common.text import listed
 from engine.systems.classic import Classic
 from engine.systems.expedition import Expedition
 from engine.systems.levels import Levels
-from engine.systems.protocol import System
+from engine.systems.protocol import WeatherSystem
 from engine.systems.province import Province
 
-SYSTEMS: dict[str, type[System]] = {
+SYSTEMS: dict[str, type[WeatherSystem]] = {
     "classic": Classic,
     "province": Province,
     "expedition": Expedition,
@@ -20,7 +20,7 @@ SYSTEMS: dict[str, type[System]] = {
 DEFAULT = "classic"
 
 
-def read_tables(text: str) -> tuple[str, System]:
+def read_tables(text: str) -> tuple[str, WeatherSystem]:
     """The system that a table file names, running on that file."""
     document = parse_toml(text)
     name = document.pop("system", None)
@@ -38,5 +38,5 @@ def read_tables(text: str) -> tuple[str, System]:
 
 
 @cache
-def published(name: str) -> System:
-    return read_tables(shipped(name))[1]
+def standard_tables(name: str) -> WeatherSystem:
+    return read_tables(standard_file(name))[1]

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from engine.common.clock import DAY
-from engine.common.dice import Luck, die
-from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.dice import DayDice, die
+from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.common.rows import Few, Name, Row, Rows, Text, by_name, convert, known
 from engine.common.text import listed
 from engine.common.units import Units
 from engine.systems.protocol import Morning
 from engine.systems.stepped import Plain
-from engine.weather.conditions import Book, Condition
+from engine.weather.conditions import Condition, ConditionTable
 from engine.weather.day import Day, Hazard, Period, State
 from engine.weather.place import Place
 from engine.weather.season import Season
@@ -74,16 +74,17 @@ class Expedition(Plain):
         self.storms = file.storms
         self.weather = by_name("weather", file.weather)
         self.names = tuple(self.weather)
-        self.starting_column = Lookup("columns", file.columns, 6)
+        self.starting_column = RollTable("columns", file.columns, 6)
         self.column_numbers = {
             name: number for number, name in enumerate(by_name("columns", file.columns))
         }
         self.columns = [
-            Lookup(f"column {column.name}", column.cells, 20) for column in file.columns
+            RollTable(f"column {column.name}", column.cells, 20)
+            for column in file.columns
         ]
-        self.storm_kinds = Lookup("storms.kinds", file.storms.kinds, 10)
-        self.storm_start = Lookup("storms.start", file.storms.start, 100)
-        self.book = Book(
+        self.storm_kinds = RollTable("storms.kinds", file.storms.kinds, 10)
+        self.storm_start = RollTable("storms.start", file.storms.start, 100)
+        self.book = ConditionTable(
             dict(self.weather),
             topics=("movement", "vision", "combat"),
             movement_points=True,
@@ -113,27 +114,27 @@ class Expedition(Plain):
         return (minute,)
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], carried: State
+        self, place: Place, mornings: Iterator[Morning], overnight: State
     ) -> Iterator[Day]:
         for _, season, luck in mornings:
             sun = self.sun(place, season)
             turns = sorted([(sun.dawn, "dawn"), (sun.dusk, "dusk")])
             periods, hazards = [], []
-            if len(carried) == 1:
+            if len(overnight) == 1:
                 column = self.starting_column.roll(luck, "starting column")
                 spot = Spot(self.column_numbers[column.name], 0, 0)
                 turns = [
                     (0, "start"),
-                    *(turn for turn in turns if turn[0] > carried[0]),
+                    *(turn for turn in turns if turn[0] > overnight[0]),
                 ]
             else:
-                spot = Spot(*carried)
+                spot = Spot(*overnight)
                 periods = [Period(0, self.names[spot.weather])] if turns[0][0] else []
             for minute, name in turns:
                 special = self._roll_period(spot, season, luck.branch(name))
                 periods.append(Period(minute, self.names[spot.weather]))
                 if special:
-                    start = carried[0] if name == "start" else minute
+                    start = overnight[0] if name == "start" else minute
                     end = next(
                         (later for later, _ in turns if later > start),
                         DAY + min(sun.dawn, sun.dusk),
@@ -147,10 +148,10 @@ class Expedition(Plain):
                             (self.storms.secret,),
                         )
                     )
-            yield Day(carried, sun, periods, [], hazards=tuple(hazards))
-            carried = (spot.column, spot.storm, spot.weather)
+            yield Day(overnight, sun, periods, [], hazards=tuple(hazards))
+            overnight = (spot.column, spot.storm, spot.weather)
 
-    def _roll_period(self, spot: Spot, season: Season, luck: Luck) -> str | None:
+    def _roll_period(self, spot: Spot, season: Season, luck: DayDice) -> str | None:
         """Move the spot on. Returns the name of a special storm, if one begins."""
         special = None
         name, arrow = self._roll_cell(spot.column, luck)
@@ -181,7 +182,7 @@ class Expedition(Plain):
             else self.weather[name].outside_summer or name
         )
 
-    def _roll_cell(self, column: int, luck: Luck) -> tuple[str | None, str | None]:
+    def _roll_cell(self, column: int, luck: DayDice) -> tuple[str | None, str | None]:
         cell = self.columns[column].roll(luck, "weather")
         if not cell.weather:
             cell = self.columns[column].roll(luck, "re-roll")
@@ -203,12 +204,12 @@ class Expedition(Plain):
         lines = [
             f"It is {season.name}, which decides the form of rain, storms and heat (ruling 3)."
         ]
-        if len(day.carried) == 1:
+        if len(day.overnight) == 1:
             return [
                 *lines,
                 "The expedition begins today, with an ordinary roll (ruling 2).",
             ]
-        spot = Spot(*day.carried)
+        spot = Spot(*day.overnight)
         storm = ", in a storm (ruling 4)" if spot.storm else ""
         column = list(self.column_numbers)[spot.column]
         return [

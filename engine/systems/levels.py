@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from engine.common.dice import Dice, Luck, die
-from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.dice import DayDice, Dice, die
+from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, convert, known
 from engine.common.text import signed
 from engine.common.units import LENGTH, Units
@@ -127,14 +127,14 @@ class Levels(Plain):
             name: number for number, name in enumerate(by_name("winds", file.winds))
         }
         self.quarters = tuple(by_name("directions", file.directions))
-        self.directions = Lookup("directions", file.directions, 10)
+        self.directions = RollTable("directions", file.directions, 10)
         self.grounds = {
             terrain: ground for ground in file.terrain for terrain in ground.terrains
         }
         self.tendencies = {
             terrain: (
-                Lookup(f"terrain {terrain}, humidity", ground.humidity, 20),
-                Lookup(f"terrain {terrain}, wind", ground.wind, 20),
+                RollTable(f"terrain {terrain}, humidity", ground.humidity, 20),
+                RollTable(f"terrain {terrain}, wind", ground.wind, 20),
             )
             for terrain, ground in self.grounds.items()
         }
@@ -166,16 +166,18 @@ class Levels(Plain):
         return {"elevation": elevation, "sea": place.sea or ground.sea}
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], carried: State
+        self, place: Place, mornings: Iterator[Morning], overnight: State
     ) -> Iterator[Day]:
         file, ground, levels = self.file, self.grounds[place.terrain], self.file.levels
         altitude, seasons = self._fixed_modifiers(place)
         pole, equator = ("N", "S") if place.latitude >= 0 else ("S", "N")
         compass = {"pole": pole, "equator": equator, "east": "E", "west": "W"}
         for _, season, luck in mornings:
-            before = Air(*carried[:3]) if carried else None
+            before = Air(*overnight[:3]) if overnight else None
             air = self._drift(before, place, luck)
-            dice = carried[3] if air == before else luck.roll("temperature", file.dice)
+            dice = (
+                overnight[3] if air == before else luck.roll("temperature", file.dice)
+            )
             damp, direction, chill = self._air_modifiers(air, ground)
             total = dice + altitude + seasons[season.name] + damp + direction
             level = self._level(total)
@@ -194,15 +196,15 @@ class Levels(Plain):
                 levels[tonight].about,
             )
             hours = stepped_air(
-                sun, levels[carried[4]].about if carried else low, high, low
+                sun, levels[overnight[4]].about if overnight else low, high, low
             )
             wind, wind_from = (
                 file.winds[air.wind].about,
                 compass[self.quarters[air.quarter]],
             )
             periods = merged(self._roll_hours(humidity, hours, luck), wind)
-            yield Day(carried, sun, periods, hours, high, low, wind, wind_from)
-            carried = (air.humidity, air.wind, air.quarter, dice, tonight)
+            yield Day(overnight, sun, periods, hours, high, low, wind, wind_from)
+            overnight = (air.humidity, air.wind, air.quarter, dice, tonight)
 
     def _band(self, place: Place) -> Band:
         return max(
@@ -235,14 +237,14 @@ class Levels(Plain):
                 return number
         return len(self.file.levels) - 1
 
-    def _drift(self, before: Air | None, place: Place, luck: Luck) -> Air:
+    def _drift(self, before: Air | None, place: Place, luck: DayDice) -> Air:
         drift, (humidities, winds) = self.file.drift, self.tendencies[place.terrain]
 
         def toward(
             now: int | None,
             what: str,
             chance: int,
-            table: Lookup[NamedEntry],
+            table: RollTable[NamedEntry],
             scale: dict[str, int],
         ) -> int:
             if now is not None and luck.roll(f"{what} drifts", _D6) > chance:
@@ -273,7 +275,7 @@ class Levels(Plain):
         )
 
     def _roll_hours(
-        self, humidity: Humidity, air: list[int], luck: Luck
+        self, humidity: Humidity, air: list[int], luck: DayDice
     ) -> list[Condition]:
         sky = self.book.conditions[humidity.sky]
         hours = [sky] * 24

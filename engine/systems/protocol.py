@@ -3,21 +3,23 @@
 from collections.abc import Hashable, Iterator
 from typing import Any, Protocol
 
-from engine.common.dice import Luck
+from engine.common.dice import DayDice
 from engine.common.units import Units
-from engine.weather.conditions import Book
+from engine.weather.conditions import ConditionTable
 from engine.weather.day import Day, State
 from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
 
-Morning = tuple[int, Season, Luck]  # a day's number, its place in the year and its dice
+Morning = tuple[
+    int, Season, DayDice
+]  # a day's number, its place in the year and its dice
 
 
-class System(Hashable, Protocol):
+class WeatherSystem(Hashable, Protocol):
     """Pure rules: the same mornings always give the same days."""
 
-    book: Book
+    book: ConditionTable
     provinces: tuple[str, ...]
 
     def __init__(self, document: dict[str, Any]) -> None:
@@ -32,7 +34,7 @@ class System(Hashable, Protocol):
         """What to carry into a first day, whose weather starts at this minute."""
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], carried: State
+        self, place: Place, mornings: Iterator[Morning], overnight: State
     ) -> Iterator[Day]: ...
 
     def wind_adjustment(self, place: Place) -> int:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta
 
 from engine.common.clock import HOUR
-from engine.common.dice import D100, Luck, die
+from engine.common.dice import D100, DayDice, die
 from engine.common.errors import quoted
-from engine.common.roll_table import Entry, Lookup
+from engine.common.roll_table import Entry, RollTable
 from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, convert, known
 from engine.common.text import signed
 from engine.common.units import Units
@@ -142,15 +142,15 @@ class Province(Plain):
             name: number for number, name in enumerate(by_name("columns", file.columns))
         }
         self.columns = [
-            Lookup(f"column {column.name}", column.entries, 10)
+            RollTable(f"column {column.name}", column.entries, 10)
             for column in file.columns
         ]
         self.nights, self.dry_nights = (
-            Lookup("nights", file.nights, 6),
-            Lookup("dry_nights", file.dry_nights, 6),
+            RollTable("nights", file.nights, 6),
+            RollTable("dry_nights", file.dry_nights, 6),
         )
-        self.if_prevailing = Lookup("if_prevailing", file.if_prevailing, 10)
-        self.if_varying = Lookup("if_varying", file.if_varying, 10)
+        self.if_prevailing = RollTable("if_prevailing", file.if_prevailing, 10)
+        self.if_varying = RollTable("if_varying", file.if_varying, 10)
         self.snow_at = file.ladder[known(file.snow_at, self.steps, "snow_at")].about
         self.may_freeze_at = file.ladder[
             known(file.may_freeze_at, self.steps, "may_freeze_at")
@@ -198,18 +198,19 @@ class Province(Plain):
         return (0, _NONE, _NONE, _NONE, 0, _NONE)
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], carried: State
+        self, place: Place, mornings: Iterator[Morning], overnight: State
     ) -> Iterator[Day]:
         file, land, ladder = self.file, self._land(place), self.file.ladder
         nights = self.dry_nights if place.terrain in file.dry_terrains else self.nights
         for number, season, luck in mornings:
-            column, _, _, last_season, shift, last_night = carried
+            column, _, _, last_season, shift, last_night = overnight
             norm, season_number = land.norm(season), SEASONS.index(season.name)
             if number % file.stability_days == 0 or season_number != last_season:
                 shift = _roll_stability(norm, luck)
             entry = self.columns[column].roll(luck, "weather")
             step = rung(
-                ladder, self.steps[norm.temperature] + shift + self._variation(carried)
+                ladder,
+                self.steps[norm.temperature] + shift + self._variation(overnight),
             )
             tonight = rung(ladder, step - nights.roll(luck, "night").cooler)
             wind, wind_from = self._roll_wind(norm, entry, luck)
@@ -223,19 +224,19 @@ class Province(Plain):
             )
             air = stepped_air(sun, morning, high, low)
             periods = merged(self._roll_hours(entry, air, snow_at, luck), wind)
-            yield Day(carried, sun, periods, air, high, low, wind, wind_from)
+            yield Day(overnight, sun, periods, air, high, low, wind, wind_from)
             following = self.column_numbers[entry.arrow] if entry.arrow else column
-            carried = (following, column, carried[1], season_number, shift, tonight)
+            overnight = (following, column, overnight[1], season_number, shift, tonight)
 
-    def _variation(self, carried: State) -> int:
-        yesterday, day_before = carried[1:3]
+    def _variation(self, overnight: State) -> int:
+        yesterday, day_before = overnight[1:3]
         return (
             self.file.columns[yesterday].variation
             if yesterday == day_before != _NONE
             else 0
         )
 
-    def _roll_wind(self, norm: Norm, entry: Wx, luck: Luck) -> tuple[int, str]:
+    def _roll_wind(self, norm: Norm, entry: Wx, luck: DayDice) -> tuple[int, str]:
         if luck.roll("wind prevails on prv or less", _D16) <= entry.prv:
             shift = self.if_prevailing.roll(luck, "if prevailing")
         else:
@@ -248,7 +249,7 @@ class Province(Plain):
         ]
 
     def _freeze(
-        self, entry: Wx, temperatures: list[int], luck: Luck
+        self, entry: Wx, temperatures: list[int], luck: DayDice
     ) -> tuple[int, list[int]]:
         """The warmest air in which it snows today, and the day's temperatures, which a freeze makes raw."""
         wet = (
@@ -269,7 +270,7 @@ class Province(Plain):
         ]
 
     def _roll_hours(
-        self, entry: Wx, air: list[int], snow_at: int, luck: Luck
+        self, entry: Wx, air: list[int], snow_at: int, luck: DayDice
     ) -> list[Condition]:
         former, latter = (
             self.codes[entry.weather],
@@ -299,13 +300,13 @@ class Province(Plain):
         return [
             f"{land.name} in {season.name}: prevailing {norm.temperature}, stability {norm.stability}, "
             f"wind {norm.wind_from} {norm.wind}.",
-            f"Column: {self.file.columns[day.carried[0]].name}. Temp variation {signed(self._variation(day.carried))}; "
+            f"Column: {self.file.columns[day.overnight[0]].name}. Temp variation {signed(self._variation(day.overnight))}; "
             f"this week's stability roll {signed(after[4])} (ruling 3).",
             "Each hour has its own wx roll (ruling 5), and snow goes by the hour's temperature (ruling 6).",
         ]
 
 
-def _roll_stability(norm: Norm, luck: Luck) -> int:
+def _roll_stability(norm: Norm, luck: DayDice) -> int:
     face = luck.roll("temperature stability", _D10)
     shift = 0 if face <= norm.stability else -1 if face % 2 else 1
     luck.read(("one step colder", "prevailing", "one step warmer")[shift + 1])

@@ -7,9 +7,16 @@ from typing import Any
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.rows import Name, Rows, by_name, known, parse_toml, shipped
+from engine.common.rows import Name, Rows, by_name, known, parse_toml, standard_file
 from engine.systems.classic import Classic
-from engine.weather.conditions import Book, Condition, Effects, Frost, Step, worst
+from engine.weather.conditions import (
+    Condition,
+    ConditionTable,
+    Effects,
+    Frost,
+    Step,
+    worst,
+)
 from engine.weather.day import Period, State
 from engine.weather.place import Place
 from engine.weather.season import Season
@@ -42,15 +49,15 @@ class Borrower(Condition, kw_only=True):
 
 
 @cache
-def _classic() -> Book:
-    document = parse_toml(shipped("classic"))
+def _classic() -> ConditionTable:
+    document = parse_toml(standard_file("classic"))
     del document["system"]
     return Classic(document).book
 
 
 def borrowed_book(
     rows: Rows[Borrower], frost: Frost, temperatures: Rows[Step], winds: Rows[Step]
-) -> Book:
+) -> ConditionTable:
     """The book of a system that prints no effects."""
     lender = _classic()
 

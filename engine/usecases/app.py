@@ -10,18 +10,18 @@ from typing import Any, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from engine.calendar.files import read_toml
-from engine.calendar.time_reader import Timekeeper
+from engine.calendar.time_reader import TimeReader
 from engine.campaign.rolling import new_campaign, new_seed
 from engine.campaign.schedule import next_tick
-from engine.campaign.state import Encounter, Party
-from engine.campaign.working_copy import World
+from engine.campaign.state import HazardRecord, Party
+from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.store import campaigns, day_blocks, uploads
 from engine.store.database import Database
 from engine.systems import read_tables
-from engine.usecases.reply_cache import Memo
+from engine.usecases.reply_cache import ReplyCache
 from engine.weather.day import decode_day
 
 P = ParamSpec("P")
@@ -46,7 +46,7 @@ class Caller:
     )  # called once it is settled that the reply will be one
 
 
-class Upload(Protocol):
+class Attachment(Protocol):
     size: int
 
     async def read(self) -> bytes: ...
@@ -57,14 +57,14 @@ class Stale(Refusal):
 
 
 @dataclass(frozen=True)
-class Unposted:
+class ReplyAnnouncement:
     """An announcement that has no channel to go to, and so is the reply to the command."""
 
     payload: bytes
     entry: int
 
 
-class Game:
+class App:
     def __init__(
         self,
         database: Database,
@@ -73,7 +73,7 @@ class Game:
     ) -> None:
         self.database, self.now, self.seeds = database, now, seeds
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.memo = Memo()
+        self.reply_cache = ReplyCache()
         self._parsed: dict[tuple[str, object], Any] = {}
 
     def _queue(self, guild: int) -> asyncio.Lock:
@@ -86,7 +86,7 @@ class Game:
             try:
                 yield
             finally:
-                self.memo.forget(guild)
+                self.reply_cache.forget(guild)
 
     async def compute(
         self, guild: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
@@ -94,49 +94,47 @@ class Game:
         async with self._queue(guild):
             return await asyncio.to_thread(work, *args, **kwargs)
 
-    async def open(self, guild: int, caller: Caller | None = None) -> "Visit":
+    async def open(self, guild: int, caller: Caller | None = None) -> "Request":
         """The server's campaign, which is begun if it has none."""
-        while not (visit := await self.find(guild, caller)):
-            campaign = new_campaign(
+        while not (request := await self.find(guild, caller)):
+            state = new_campaign(
                 datetime.fromtimestamp(self.now(), UTC).date(), self.seeds()
             )
-            await campaigns.create(
-                self.database, guild, campaigns.Change(campaign, None)
-            )
-        return visit
+            await campaigns.create(self.database, guild, campaigns.Change(state, None))
+        return request
 
-    async def find(self, guild: int, caller: Caller | None = None) -> "Visit | None":
+    async def find(self, guild: int, caller: Caller | None = None) -> "Request | None":
         if not (stored := await campaigns.load(self.database, guild)):
             return None
-        visit = Visit(self, guild, stored, caller)
-        if (name := stored.campaign.calendar) in stored.campaign.documents:
-            visit.calendars[name] = await self.parsed(guild, name, read_toml)
-        await visit.load_rules(stored.campaign.tables.values())
-        return visit
+        request = Request(self, guild, stored, caller)
+        if (name := stored.state.calendar) in stored.state.uploads:
+            request.calendars[name] = await self.parsed(guild, name, read_toml)
+        await request.load_rules(stored.state.tables.values())
+        return request
 
-    async def look(self, caller: Caller) -> "Visit":
+    async def look(self, caller: Caller) -> "Request":
         return await self.open(caller.guild, caller)
 
-    async def look_as_gm(self, caller: Caller) -> "Visit":
-        visit = await self.look(caller)
-        if not visit.by_gm:
+    async def look_as_gm(self, caller: Caller) -> "Request":
+        request = await self.look(caller)
+        if not request.by_gm:
             raise Refusal(
                 "Only a GM can do that: someone with Manage Server, or the role chosen with /campaign gm."
             )
-        return visit
+        return request
 
     @asynccontextmanager
     async def change(
         self, caller: Caller, revision: int | None = None
-    ) -> AsyncIterator["Visit"]:
+    ) -> AsyncIterator["Request"]:
         """For a GM. With a button's `revision`, only if nothing has changed since the button was made."""
         async with self.changing(caller.guild):
-            visit = await self.look_as_gm(caller)
-            if revision not in (None, visit.revision):
+            request = await self.look_as_gm(caller)
+            if revision not in (None, request.revision):
                 raise Stale(
                     "The campaign has moved on since that button was made, so it did nothing."
                 )
-            yield visit
+            yield request
 
     async def parsed(self, guild: int, name: str, parse: Callable[[str], T]) -> T:
         key = name, parse
@@ -153,27 +151,27 @@ class Game:
         return uploads.text_of(data)
 
 
-class Visit(World):
+class Request(Campaign):
     """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
 
     def __init__(
-        self, game: Game, guild: int, stored: campaigns.Stored, caller: Caller | None
+        self, app: App, guild: int, stored: campaigns.Stored, caller: Caller | None
     ) -> None:
-        super().__init__(stored.campaign)
-        self.game, self.guild, self.stored, self.caller = game, guild, stored, caller
+        super().__init__(stored.state)
+        self.app, self.guild, self.stored, self.caller = app, guild, stored, caller
         self.revision, self.due_at = stored.revision, stored.due_at
-        self.party_index, *self._other_parties = stored.campaign.parties_in(
+        self.party_index, *self._other_parties = stored.state.parties_in(
             *((caller.channel, caller.parent) if caller else ())
         )
         self.by_gm = bool(
-            caller and (caller.manager or stored.campaign.gm_role in caller.roles)
+            caller and (caller.manager or stored.state.gm_role in caller.roles)
         )
         self.posts: list[tuple[int, bytes]] = []
         self.notices: list[str] = []
 
     @property
     def party(self) -> Party:
-        return self.campaign.parties[self.party_index]
+        return self.state.parties[self.party_index]
 
     def require_one_party(self) -> None:
         if self._other_parties:
@@ -181,25 +179,25 @@ class Visit(World):
                 "No one party plays here. Use a party's channel, or give it this one with /party add."
             )
 
-    async def times(self, index: int, now: int) -> Timekeeper:
+    async def times(self, index: int, now: int) -> TimeReader:
         """With the sun of the next few days as it was stored, for a party that lags."""
         await self.recall(index, now, now + 2 * DAY)
-        return self.timekeeper(index, now)
+        return self.time_reader(index, now)
 
     async def load_rules(self, names: Iterable[str]) -> None:
-        for name in (set(names) & self.campaign.documents.keys()) - self.systems.keys():
-            self.systems[name] = (
-                await self.game.parsed(self.guild, name, read_tables)
-            )[1]
+        for name in (set(names) & self.state.uploads.keys()) - self.systems.keys():
+            self.systems[name] = (await self.app.parsed(self.guild, name, read_tables))[
+                1
+            ]
 
     async def recall(self, index: int, start: int, end: int) -> None:
         """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""
-        campaign, region = self.campaign, self.campaign.regions[index]
+        state, region = self.state, self.state.regions[index]
         first, last = max(start // DAY, region.first), min(end // DAY, region.day - 1)
         past = self.past.setdefault(index, {})
         if first <= last:
             data = await day_blocks.fetch(
-                self.game.database, self.guild, index, first, last
+                self.app.database, self.guild, index, first, last
             )
             past.update(
                 enumerate(
@@ -209,33 +207,33 @@ class Visit(World):
             )
             if last not in past:
                 raise Refusal(_CHANGED)
-        if campaign.documents:
+        if state.uploads:
             await self.load_rules(
-                part.rules
+                part.tables_id
                 for day in (*past.values(), region.today)
                 for part in (day, *day.earlier)
             )
             await self.load_rules(
-                layer.rules
-                for layer in campaign.layers
-                if layer.end > start or isinstance(layer, Encounter)
+                layer.tables_id
+                for layer in state.layers
+                if layer.end > start or isinstance(layer, HazardRecord)
             )
 
     def keep_document(self, text: str) -> str:
         name, data = uploads.named(text)
-        kept = self.campaign.documents | {name: uploads.weight(data)}
+        kept = self.state.uploads | {name: uploads.weight(data)}
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
             raise Refusal(
                 "A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full."
             )
-        self.change(documents=kept)
+        self.change(uploads=kept)
         self.new_documents[name] = data
         return name
 
     @property
     def outlet(self) -> int | None:
         """The channel in which the party is told things; None if that is by replying to the command."""
-        party, campaign = self.party, self.campaign
+        party, state = self.party, self.state
         if party.channel:
             return (
                 None
@@ -243,28 +241,27 @@ class Visit(World):
                 else party.channel
             )
         someone_elses = any(
-            other.channel == campaign.channel
-            for other in campaign.live_parties.values()
+            other.channel == state.channel for other in state.live_parties.values()
         )
-        return None if someone_elses else campaign.channel
+        return None if someone_elses else state.channel
 
     def as_change(self) -> campaigns.Change:
-        realtime = self.campaign.realtime
-        if realtime != self.stored.campaign.realtime:
-            self.due_at = next_tick(realtime, self.game.now()) if realtime else None
+        realtime = self.state.realtime
+        if realtime != self.stored.state.realtime:
+            self.due_at = next_tick(realtime, self.app.now()) if realtime else None
         change = campaigns.Change(
-            self.campaign, self.due_at, (), self.new_documents, self.posts, self.notices
+            self.state, self.due_at, (), self.new_documents, self.posts, self.notices
         )
         self.revision = change.revision
         return change
 
     async def save(self, summary: str) -> int:
         """Returns the journal entry. The summary completes "Undid: …"."""
-        if self.campaign.records > max(limits.RECORDS, self.stored.campaign.records):
+        if self.state.records > max(limits.RECORDS, self.stored.state.records):
             raise Refusal(
                 f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full."
             )
-        database, change = self.game.database, self.as_change()
+        database, change = self.app.database, self.as_change()
         if self.finished_days:
             tails = await day_blocks.tails(
                 database,
@@ -287,14 +284,16 @@ class Visit(World):
             summary,
         )
 
-    async def save_and_announce(self, summary: str, payload: bytes) -> Unposted | None:
+    async def save_and_announce(
+        self, summary: str, payload: bytes
+    ) -> ReplyAnnouncement | None:
         if outlet := self.outlet:
             self.posts.append((outlet, payload))
         entry = await self.save(summary)
-        return None if outlet else Unposted(payload, entry)
+        return None if outlet else ReplyAnnouncement(payload, entry)
 
 
-async def read_upload(upload: Upload, most_bytes: int) -> bytes:
+async def read_upload(upload: Attachment, most_bytes: int) -> bytes:
     if upload.size > most_bytes:
         raise Refusal(
             f"That file is {upload.size / 2**20:.1f} MiB, over the limit of {most_bytes // 2**20} MiB."

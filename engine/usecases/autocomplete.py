@@ -8,8 +8,8 @@ from engine.campaign import overrides
 from engine.campaign.schedule import timezones_like
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.common.text import folded, tag
-from engine.usecases.app import Caller, Game, Visit
+from engine.common.text import folded, handle_for
+from engine.usecases.app import App, Caller, Request
 
 Suggestions = dict[str, str]  # each value, with what is shown for it
 _AHEAD = (
@@ -37,66 +37,71 @@ def _with_units(typed: str, units: Iterable[str]) -> list[str]:
     return [f"{number} {unit}" for unit in units] if number.isdecimal() else []
 
 
-def _dates(visit: Visit, typed: str) -> Suggestions:
-    return _like("", visit.dates.suggest(typed, visit.party.clock // DAY))
+def _dates(request: Request, typed: str) -> Suggestions:
+    return _like("", request.dates.suggest(typed, request.party.clock // DAY))
 
 
-async def visible_regions(game: Game, caller: Caller, typed: str) -> Suggestions:
+async def visible_regions(app: App, caller: Caller, typed: str) -> Suggestions:
     return _like(
         typed,
         (
             region.label
-            for region in (await game.look(caller)).regions_for(gm=False).values()
+            for region in (await app.look(caller)).regions_for(gm=False).values()
         ),
     )
 
 
-async def regions(game: Game, caller: Caller, typed: str) -> Suggestions:
+async def regions(app: App, caller: Caller, typed: str) -> Suggestions:
     return _like(
         typed,
         (
             region.label
-            for region in (await game.look_as_gm(caller)).campaign.live_regions.values()
+            for region in (await app.look_as_gm(caller)).state.live_regions.values()
         ),
     )
 
 
-async def parties(game: Game, caller: Caller, typed: str) -> Suggestions:
+async def parties(app: App, caller: Caller, typed: str) -> Suggestions:
     return _like(
         typed,
         (
             party.name
-            for party in (await game.look_as_gm(caller)).campaign.live_parties.values()
+            for party in (await app.look_as_gm(caller)).state.live_parties.values()
         ),
     )
 
 
 async def conditions(
-    game: Game, caller: Caller, typed: str, region: str | None = None
+    app: App, caller: Caller, typed: str, region: str | None = None
 ) -> Suggestions:
-    visit = await game.look_as_gm(caller)
-    index, now = visit.find_region(region, visit.party, gm=True), visit.party.clock
-    await visit.recall(index, now, now)
-    return _like(typed, visit.system(visit.rolled_at(index, now).rules).book.weather)
+    request = await app.look_as_gm(caller)
+    index, now = (
+        request.find_region(region, request.party, gm=True),
+        request.party.clock,
+    )
+    await request.recall(index, now, now)
+    return _like(
+        typed, request.system(request.rolled_at(index, now).tables_id).book.weather
+    )
 
 
-async def provinces(game: Game, caller: Caller, typed: str) -> Suggestions:
-    visit = await game.look_as_gm(caller)
+async def provinces(app: App, caller: Caller, typed: str) -> Suggestions:
+    request = await app.look_as_gm(caller)
     return _like(
         typed,
         (
             name
             for system in systems.SYSTEMS
-            for name in visit.system(visit.campaign.rules(system)).provinces
+            for name in request.system(request.state.tables_id(system)).provinces
         ),
     )
 
 
-async def standing_overrides(game: Game, caller: Caller, typed: str) -> Suggestions:
-    visit = await game.look_as_gm(caller)
+async def standing_overrides(app: App, caller: Caller, typed: str) -> Suggestions:
+    request = await app.look_as_gm(caller)
     described = {
-        tag(override): overrides.describe(visit, override)
-        for override in overrides.liftable(visit)
+        handle_for(override): overrides.describe(request, override)
+        for override in overrides.liftable(request)
     }
     return {
         value: text
@@ -106,78 +111,81 @@ async def standing_overrides(game: Game, caller: Caller, typed: str) -> Suggesti
 
 
 async def later(
-    game: Game, caller: Caller, typed: str, time_on_a_date: int | None = None
+    app: App, caller: Caller, typed: str, time_on_a_date: int | None = None
 ) -> Suggestions:
     """What has been typed comes first, if it makes sense, with the moment that it leads to."""
-    visit = await game.look_as_gm(caller)
-    timekeeper, found = await visit.times(visit.party.region, visit.party.clock), {}
+    request = await app.look_as_gm(caller)
+    time_reader, found = (
+        await request.times(request.party.region, request.party.clock),
+        {},
+    )
     for text in (typed.strip(), *_like(typed, (*_with_units(typed, _UNITS), *_AHEAD))):
         try:
             found[text] = (
-                f"{text} → {visit.dates.moment(timekeeper.later(text, time_on_a_date))}"
+                f"{text} → {request.dates.moment(time_reader.later(text, time_on_a_date))}"
             )
         except Refusal:
             continue
     return found | {
-        value: value for value in _dates(visit, typed) if value not in found
+        value: value for value in _dates(request, typed) if value not in found
     }
 
 
-async def starts(game: Game, caller: Caller, typed: str) -> Suggestions:
-    return await later(game, caller, typed, time_on_a_date=0)
+async def starts(app: App, caller: Caller, typed: str) -> Suggestions:
+    return await later(app, caller, typed, time_on_a_date=0)
 
 
-async def lengths(game: Game, caller: Caller, typed: str) -> Suggestions:
-    visit = await game.look_as_gm(caller)
+async def lengths(app: App, caller: Caller, typed: str) -> Suggestions:
+    request = await app.look_as_gm(caller)
     return _like(typed, (*_with_units(typed, _UNITS), *_AHEAD)) | (
-        _dates(visit, typed) if typed else {}
+        _dates(request, typed) if typed else {}
     )
 
 
-async def ages(game: Game, caller: Caller, typed: str) -> Suggestions:
+async def ages(app: App, caller: Caller, typed: str) -> Suggestions:
     return _like(
         typed, _with_units(typed, _UNITS[:4]) or ("30 min", "2h", "6h", "1d", "3d")
     )
 
 
-async def dates(game: Game, caller: Caller, typed: str) -> Suggestions:
-    visit = await game.look_as_gm(caller)
+async def dates(app: App, caller: Caller, typed: str) -> Suggestions:
+    request = await app.look_as_gm(caller)
     try:
-        whole = visit.dates.read(typed, visit.party.clock // DAY, "this year")
+        whole = request.dates.read(typed, request.party.clock // DAY, "this year")
     except Refusal:
         whole = None
     # A finished date comes first, so that pressing Enter cannot swap it for one with no year.
-    return ({typed: visit.dates.calendar.written(whole)} if whole else {}) | _dates(
-        visit, typed
+    return ({typed: request.dates.calendar.written(whole)} if whole else {}) | _dates(
+        request, typed
     )
 
 
-async def past_days(game: Game, caller: Caller, typed: str) -> Suggestions:
-    visit = await game.look(caller)
-    today = visit.party.clock // DAY
+async def past_days(app: App, caller: Caller, typed: str) -> Suggestions:
+    request = await app.look(caller)
+    today = request.party.clock // DAY
     recent = [
         "today",
         *(["yesterday"] if today else []),
-        *map(visit.dates.long, range(today - 2, max(today - 22, -1), -1)),
+        *map(request.dates.long, range(today - 2, max(today - 22, -1), -1)),
     ]
     played = {}
-    for text in (typed.strip(), *_dates(visit, typed)) if typed else ():
+    for text in (typed.strip(), *_dates(request, typed)) if typed else ():
         try:
-            day = visit.timekeeper(visit.party.region, visit.party.clock).earlier_day(
-                text
-            )
+            day = request.time_reader(
+                request.party.region, request.party.clock
+            ).earlier_day(text)
         except Refusal:
             continue
         if 0 <= day <= today:
-            played[visit.dates.long(day)] = visit.dates.long(day)
+            played[request.dates.long(day)] = request.dates.long(day)
     return played | _like(typed, recent)
 
 
-async def times_of_day(game: Game, caller: Caller, typed: str) -> Suggestions:
-    await game.look_as_gm(caller)
+async def times_of_day(app: App, caller: Caller, typed: str) -> Suggestions:
+    await app.look_as_gm(caller)
     return _like(typed, ("off", *(f"{hour:02}:00" for hour in range(24))))
 
 
-async def timezones(game: Game, caller: Caller, typed: str) -> Suggestions:
-    await game.look_as_gm(caller)
+async def timezones(app: App, caller: Caller, typed: str) -> Suggestions:
+    await app.look_as_gm(caller)
     return _like("", await asyncio.to_thread(timezones_like, typed))

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from engine.campaign import hazards, overrides
-from engine.campaign.state import Encounter, Override, Region
+from engine.campaign.state import HazardRecord, Override, Region
 from engine.campaign.timeline import timeline, weather_at
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.usecases.app import Caller, Game, Visit
+from engine.usecases.app import App, Caller, Request
 from engine.usecases.set_weather import open_hazards
 from engine.views import almanac as sheets
 from engine.views import climate as climates
 from engine.views import workings
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 from engine.weather.summary import spells
 
 _LONGEST_SPELL_DAYS = 14
@@ -23,66 +23,69 @@ _LONGEST_SPELL_DAYS = 14
 
 @dataclass(frozen=True)
 class Forecast:
-    visit: Visit
+    request: Request
     region: Region
-    stretches: list[Stretch]
+    spans: list[WeatherSpan]
     overrides: list[Override]
-    hazards: list[Encounter]
+    hazards: list[HazardRecord]
 
 
 async def forecast(
-    game: Game, caller: Caller, days: int, region: str | None = None
+    app: App, caller: Caller, days: int, region: str | None = None
 ) -> Forecast:
     """The rest of today, and so many days after it."""
-    visit = await game.look_as_gm(caller)
-    index, now = visit.find_region(region, visit.party, gm=True), visit.party.clock
+    request = await app.look_as_gm(caller)
+    index, now = (
+        request.find_region(region, request.party, gm=True),
+        request.party.clock,
+    )
     start, end = now - now % DAY, (now // DAY + 1 + days) * DAY
-    await visit.recall(index, start - DAY, end)
+    await request.recall(index, start - DAY, end)
     return Forecast(
-        visit,
-        visit.campaign.regions[index],
-        timeline(visit, index, start, end),
+        request,
+        request.state.regions[index],
+        timeline(request, index, start, end),
         [
             override
-            for override in overrides.liftable(visit)
+            for override in overrides.liftable(request)
             if override.region == index
         ],
         [
             e
-            for e in hazards.hazards(visit, index, now, end)
+            for e in hazards.hazards(request, index, now, end)
             if e.verdict != "dismissed"
         ],
     )
 
 
 async def almanac(
-    game: Game, caller: Caller, days: int, step: sheets.Step, region: str | None
-) -> tuple[Visit, bytes]:
-    visit = await game.look_as_gm(caller)
+    app: App, caller: Caller, days: int, step: sheets.Step, region: str | None
+) -> tuple[Request, bytes]:
+    request = await app.look_as_gm(caller)
     if step == "hour" and days > limits.HOURLY_ALMANAC_DAYS:
         raise Refusal(
             f"An almanac by the hour can cover at most {limits.HOURLY_ALMANAC_DAYS} days."
         )
     index, start = (
-        visit.find_region(region, visit.party, gm=True),
-        visit.party.clock // DAY * DAY,
+        request.find_region(region, request.party, gm=True),
+        request.party.clock // DAY * DAY,
     )
-    await visit.recall(index, start, start + days * DAY)
+    await request.recall(index, start, start + days * DAY)
 
     def write() -> bytes:
         return sheets.almanac(
-            timeline(visit, index, start, start + days * DAY),
+            timeline(request, index, start, start + days * DAY),
             step,
-            visit.dates,
-            visit.campaign.units,
+            request.dates,
+            request.state.units,
         )
 
-    return visit, await game.compute(caller.guild, write)
+    return request, await app.compute(caller.guild, write)
 
 
 @dataclass(frozen=True)
 class Why:
-    visit: Visit
+    request: Request
     today: workings.Working | None
     began: (
         workings.Working | None
@@ -90,46 +93,46 @@ class Why:
     overrides: list[Override]
 
 
-async def why(game: Game, caller: Caller) -> Why:
-    visit = await game.look_as_gm(caller)
-    index, now = visit.party.region, visit.party.clock
+async def why(app: App, caller: Caller) -> Why:
+    request = await app.look_as_gm(caller)
+    index, now = request.party.region, request.party.clock
     start = now - _LONGEST_SPELL_DAYS * DAY
-    await visit.recall(index, start, now)
-    spell = spells(timeline(visit, index, start, now + 1, known_at=-1))[-1]
+    await request.recall(index, start, now)
+    spell = spells(timeline(request, index, start, now + 1, known_at=-1))[-1]
     earlier = spell.start // DAY < now // DAY and spell.first.wet
     laid = [
         o
-        for o in overrides.liftable(visit)
+        for o in overrides.liftable(request)
         if o.region == index and o.start // DAY <= now // DAY
     ]
     return Why(
-        visit,
-        workings.working(visit, index, now),
-        workings.working(visit, index, spell.start) if earlier else None,
+        request,
+        workings.working(request, index, now),
+        workings.working(request, index, spell.start) if earlier else None,
         laid,
     )
 
 
-async def list_hazards(game: Game, caller: Caller) -> tuple[Visit, list[Encounter]]:
-    visit = await game.look_as_gm(caller)
-    return visit, await open_hazards(visit)
+async def list_hazards(app: App, caller: Caller) -> tuple[Request, list[HazardRecord]]:
+    request = await app.look_as_gm(caller)
+    return request, await open_hazards(request)
 
 
 async def roll_dangers(
-    game: Game, caller: Caller
-) -> tuple[Visit, list[workings.Rolled]]:
-    visit, listed = await list_hazards(game, caller)
-    party = visit.party
-    weather = weather_at(visit, party.region, party.clock)
+    app: App, caller: Caller
+) -> tuple[Request, list[workings.Rolled]]:
+    request, listed = await list_hazards(app, caller)
+    party = request.party
+    weather = weather_at(request, party.region, party.clock)
     here = [
         e for e in listed if e.region == party.region and e.start <= party.clock < e.end
     ]
-    return visit, workings.roll_dangers(visit, weather, party.clock, here)
+    return request, workings.roll_dangers(request, weather, party.clock, here)
 
 
 @dataclass(frozen=True)
 class Year:
-    visit: Visit
+    request: Request
     region: Region
     as_set: climates.Climate
     variants: dict[
@@ -137,23 +140,23 @@ class Year:
     ]  # by the book and tamed, where the system has both
 
 
-async def climate(game: Game, caller: Caller, region: str | None) -> Year:
-    visit = await game.look_as_gm(caller)
-    found = visit.campaign.regions[visit.find_region(region, visit.party, gm=True)]
-    system, place = visit.system_of(found), found.place
+async def climate(app: App, caller: Caller, region: str | None) -> Year:
+    request = await app.look_as_gm(caller)
+    found = request.state.regions[request.find_region(region, request.party, gm=True)]
+    system, place = request.system_of(found), found.place
 
     def sample(tamed: bool) -> climates.Climate:
         return climates.climate(
-            system, structs.replace(place, tamed=tamed), visit.dates.calendar
+            system, structs.replace(place, tamed=tamed), request.dates.calendar
         )
 
     def work() -> Year:
         both = "tamed" in system.settings(place)
         return Year(
-            visit,
+            request,
             found,
             sample(place.tamed),
             {"By the book": sample(False), "Tamed": sample(True)} if both else {},
         )
 
-    return await game.compute(caller.guild, work)
+    return await app.compute(caller.guild, work)

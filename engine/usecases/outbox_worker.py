@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from engine.common.errors import Refusal
 from engine.store import outbox
 from engine.store.outbox import Notice, Post
-from engine.usecases.app import Caller, Game
+from engine.usecases.app import App, Caller
 
 RETRY_SECONDS, ATTEMPT_SECONDS, REPEAT_WITHIN_SECONDS = 10, 20, 95
 _CATCH_UP = "/weather today shows players the weather."
@@ -25,7 +25,7 @@ class MaybeSent(Exception):
     """A failure that may pass, and whose outcome is unknown."""
 
 
-class Carrier(Protocol):
+class Sender(Protocol):
     """Each raises `Refusal` for a failure that will not pass, or else `NotSent` or `MaybeSent`."""
 
     async def send(self, post: Post) -> int: ...
@@ -33,27 +33,27 @@ class Carrier(Protocol):
     async def delete(self, post: Post, message: int) -> None: ...
 
 
-class Postman:
-    def __init__(self, game: Game, carrier: Carrier) -> None:
-        self.game, self.carrier = game, carrier
+class OutboxWorker:
+    def __init__(self, app: App, sender: Sender) -> None:
+        self.app, self.sender = app, sender
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def guilds_due(self) -> list[int]:
         return [
             guild
-            for guild in await outbox.guilds_due(self.game.database, self.game.now())
+            for guild in await outbox.guilds_due(self.app.database, self.app.now())
             if guild not in self._rounds
         ]
 
     async def deliver(self, guild: int) -> None:
         async with self._rounds.setdefault(guild, asyncio.Lock()):
             while post := await outbox.next_due(
-                self.game.database, guild, self.game.now()
+                self.app.database, guild, self.app.now()
             ):
                 await (self._withdraw if post.withdrawn else self._attempt)(post)
 
     async def _attempt(self, post: Post) -> None:
-        database, now = self.game.database, self.game.now()
+        database, now = self.app.database, self.app.now()
         if post.tried_at is not None and now - post.tried_at > REPEAT_WITHIN_SECONDS:
             notice = f"I could not confirm that an announcement arrived, and will not risk posting it twice. {_CATCH_UP}"
             await self._drop(post, notice)
@@ -66,7 +66,7 @@ class Postman:
         )
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
-                message = await self.carrier.send(post)
+                message = await self.sender.send(post)
         except Refusal as refusal:
             await self._drop(
                 post, f"An announcement was not posted. {refusal} {_CATCH_UP}"
@@ -79,42 +79,42 @@ class Postman:
             await outbox.mark_sent(database, post, message)
 
     async def _withdraw(self, post: Post) -> None:
-        database, notice = self.game.database, None
+        database, notice = self.app.database, None
         try:
             if post.message:
                 async with asyncio.timeout(ATTEMPT_SECONDS):
-                    await self.carrier.delete(post, post.message)
+                    await self.sender.delete(post, post.message)
             elif post.tried_at is not None:
                 notice = "An announcement that was undone may have arrived. If so, please delete it."
         except Refusal as refusal:
             notice = f"I could not withdraw an announcement that was undone; please delete it. {refusal}"
         except (NotSent, MaybeSent, TimeoutError):
             await outbox.schedule(
-                database, post, self.game.now() + RETRY_SECONDS, post.tried_at
+                database, post, self.app.now() + RETRY_SECONDS, post.tried_at
             )
             return
         await self._drop(post, notice)
 
     async def _drop(self, post: Post, notice: str | None) -> None:
-        await outbox.drop(self.game.database, post, notice)
-        self.game.memo.forget(post.guild)
+        await outbox.drop(self.app.database, post, notice)
+        self.app.reply_cache.forget(post.guild)
 
 
-async def record_reply(game: Game, caller: Caller, entry: int, message: int) -> None:
+async def record_reply(app: App, caller: Caller, entry: int, message: int) -> None:
     await outbox.record_reply(
-        game.database, caller.guild, entry, caller.channel, message
+        app.database, caller.guild, entry, caller.channel, message
     )
 
 
-async def waiting_notices(game: Game, caller: Caller) -> list[Notice]:
+async def waiting_notices(app: App, caller: Caller) -> list[Notice]:
     """None for a player."""
-    notices = await game.memo.get(
-        caller.guild, "notices", lambda: outbox.notices(game.database, caller.guild)
+    notices = await app.reply_cache.get(
+        caller.guild, "notices", lambda: outbox.notices(app.database, caller.guild)
     )
-    visit = await game.find(caller.guild, caller) if notices else None
-    return notices if visit and visit.by_gm else []
+    request = await app.find(caller.guild, caller) if notices else None
+    return notices if request and request.by_gm else []
 
 
-async def clear_notices(game: Game, caller: Caller, told: list[Notice]) -> None:
-    await outbox.clear_notices(game.database, caller.guild, told[-1].number)
-    game.memo.forget(caller.guild)
+async def clear_notices(app: App, caller: Caller, told: list[Notice]) -> None:
+    await outbox.clear_notices(app.database, caller.guild, told[-1].number)
+    app.reply_cache.forget(caller.guild)

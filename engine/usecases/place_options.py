@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from engine.campaign import rolling
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed
@@ -41,10 +41,10 @@ class PlaceOptions:
 
 
 def read_place(
-    world: World, options: PlaceOptions, system: str, place: Place
+    campaign: Campaign, options: PlaceOptions, system: str, place: Place
 ) -> tuple[Place, list[str]]:
     """The place with these options, and a note of any that its system ignores."""
-    rules, changes = world.system(world.campaign.rules(system)), options.given
+    rules, changes = campaign.system(campaign.state.tables_id(system)), options.given
     changes.pop("system", None)
     if options.latitude is not None:
         changes["latitude"] = _degrees(
@@ -55,7 +55,7 @@ def read_place(
             options.longitude, "longitude", 180, "west", "east"
         )
     if options.elevation is not None:
-        changes["elevation"] = world.campaign.units.read(
+        changes["elevation"] = campaign.state.units.read(
             LENGTH, options.elevation, LOWEST, HIGHEST, 5000
         )
     if options.province is not None:
@@ -78,13 +78,13 @@ def read_place(
     ] if ignored else []
 
 
-def edit_place(world: World, index: int, options: PlaceOptions) -> list[str]:
-    region = world.campaign.regions[index]
+def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[str]:
+    region = campaign.state.regions[index]
     system = options.system or region.system
-    place, notes = read_place(world, options, system, region.place)
-    world.change_region(index, system=system, place=place)
+    place, notes = read_place(campaign, options, system, region.place)
+    campaign.change_region(index, system=system, place=place)
     if (system, place) != (region.system, region.place):
-        rolling.roll_again(world, [index])
+        rolling.roll_again(campaign, [index])
     return notes
 
 
@@ -106,9 +106,9 @@ def read_name(typed: str) -> str:
     return name
 
 
-def check_region_names(world: World) -> None:
+def check_region_names(campaign: Campaign) -> None:
     labels: set[str] = set()
-    for region in world.campaign.live_regions.values():
+    for region in campaign.state.live_regions.values():
         if folded(region.label) in labels:
             raise Refusal(
                 f"There is already a region called {quoted(region.label)}. Choose another name."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import systems
-from engine.calendar.time_reader import Timekeeper
+from engine.calendar.time_reader import TimeReader
 from engine.campaign.state import COLDEST, HOTTEST, MOST_WIND
 from engine.common import limits
 from engine.common.clock import DAY
@@ -17,7 +17,7 @@ from engine.common.units import (
     Units,
     split_number,
 )
-from engine.usecases.app import Caller, Game, Visit
+from engine.usecases.app import App, Caller, Request
 from engine.views import outlook as outlooks
 from engine.views.answers import Question, wet_since
 from engine.views.player_view import PlayerView, region_view, route_view
@@ -27,54 +27,60 @@ _HISTORY_DAYS = 7
 
 
 async def see(
-    visit: Visit, index: int, now: int, since: int | None = None
+    request: Request, index: int, now: int, since: int | None = None
 ) -> PlayerView:
     """From yesterday, which the ground remembers; or from further back, if it has been wet all along."""
     start = min(now if since is None else since, (now // DAY - 1) * DAY)
-    await visit.recall(index, start, now)
-    view = region_view(visit, index, now, start)
+    await request.recall(index, start, now)
+    view = region_view(request, index, now, start)
     if wet_since(view, view.midnight) <= start > now - limits.TRACK_DAYS * DAY:
-        return await see(visit, index, now, now - limits.TRACK_DAYS * DAY)
+        return await see(request, index, now, now - limits.TRACK_DAYS * DAY)
     return view
 
 
-async def today(game: Game, caller: Caller, region: str | None = None) -> PlayerView:
-    visit = await game.look(caller)
+async def today(app: App, caller: Caller, region: str | None = None) -> PlayerView:
+    request = await app.look(caller)
     return await see(
-        visit, visit.find_region(region, visit.party, gm=False), visit.party.clock
+        request,
+        request.find_region(region, request.party, gm=False),
+        request.party.clock,
     )
 
 
-async def tagged(game: Game, caller: Caller, region_tag: str) -> PlayerView:
+async def tagged(app: App, caller: Caller, region_tag: str) -> PlayerView:
     """For a card's buttons. With no tag, the party's own region."""
-    visit = await game.look(caller)
+    request = await app.look(caller)
     index = (
-        visit.tagged_region(region_tag, gm=False) if region_tag else visit.party.region
+        request.tagged_region(region_tag, gm=False)
+        if region_tag
+        else request.party.region
     )
     if index is None:
         raise Refusal(
             "That card's region is no longer known by that name. Ask for a new card with /weather today."
         )
-    return await see(visit, index, visit.party.clock)
+    return await see(request, index, request.party.clock)
 
 
 async def effects(
-    game: Game, caller: Caller, pace: str | None, sight: str | None, tracks: str | None
+    app: App, caller: Caller, pace: str | None, sight: str | None, tracks: str | None
 ) -> tuple[PlayerView, Question]:
-    visit = await game.look(caller)
-    party, units = visit.party, visit.campaign.units
+    request = await app.look(caller)
+    party, units = request.party, request.state.units
     question = Question(
         units.read(DISTANCE, pace, 0.1, 10_000, 24) if pace else None,
         units.read(LENGTH, sight, 0.1, 1_000_000, 60) if sight else None,
-        _age(visit.timekeeper(party.region, party.clock), tracks) if tracks else None,
+        _age(request.time_reader(party.region, party.clock), tracks)
+        if tracks
+        else None,
     )
     return await see(
-        visit, party.region, party.clock, party.clock - (question.tracks or 0)
+        request, party.region, party.clock, party.clock - (question.tracks or 0)
     ), question
 
 
-def _age(timekeeper: Timekeeper, typed: str) -> int:
-    age = timekeeper.length(typed)
+def _age(time_reader: TimeReader, typed: str) -> int:
+    age = time_reader.length(typed)
     if age is None:
         raise Refusal(
             f"I can't read {quoted(typed)} as the age of the tracks. Try 5h, 40 min or 2d."
@@ -94,8 +100,8 @@ class Flight:
     chance: float
 
 
-async def carpet(game: Game, caller: Caller, speed: str, weight: str) -> Flight:
-    view = await today(game, caller)
+async def carpet(app: App, caller: Caller, speed: str, weight: str) -> Flight:
+    view = await today(app, caller)
     rate, unit = split_number(speed) or (-1, "")
     if rate < 0 or unit not in ("", '"', "”", "mv"):
         raise Refusal(
@@ -110,36 +116,38 @@ async def carpet(game: Game, caller: Caller, speed: str, weight: str) -> Flight:
     return Flight(view, rate, pounds, winds.carpet.chance(wind, rate, pounds))
 
 
-async def history(game: Game, caller: Caller, when: str | None) -> PlayerView:
+async def history(app: App, caller: Caller, when: str | None) -> PlayerView:
     """One day, or the last week."""
-    visit = await game.look(caller)
-    party, last = visit.party, visit.party.clock // DAY
+    request = await app.look(caller)
+    party, last = request.party, request.party.clock // DAY
     first = max(last - _HISTORY_DAYS + 1, 0)
     if when:
-        first = last = visit.timekeeper(party.region, party.clock).earlier_day(when)
+        first = last = request.time_reader(party.region, party.clock).earlier_day(when)
         if not 0 <= first <= party.clock // DAY:
-            played = f"{visit.dates.long(0)} to {visit.dates.long(party.clock // DAY)}"
+            played = (
+                f"{request.dates.long(0)} to {request.dates.long(party.clock // DAY)}"
+            )
             raise Refusal(
                 f"{quoted(when)} has not been played. The record runs from {played}."
             )
     start = first * DAY
     end = max(min((last + 1) * DAY, party.clock), start + 1)
     for stay in party.stays(start, end):
-        await visit.recall(*stay)
-    return route_view(visit, party, start, end)
+        await request.recall(*stay)
+    return route_view(request, party, start, end)
 
 
-async def outlook(game: Game, caller: Caller) -> outlooks.Outlook:
-    visit = await game.look(caller)
-    if not visit.campaign.outlook:
+async def outlook(app: App, caller: Caller) -> outlooks.Outlook:
+    request = await app.look(caller)
+    if not request.state.outlook:
         raise Refusal(
             "There is no outlook in this campaign. A GM can turn it on with /campaign setup outlook: True."
         )
-    party = visit.party
-    await visit.recall(
+    party = request.party
+    await request.recall(
         party.region, party.clock, party.clock + len(outlooks.TRUE_CHANCES) * DAY
     )
-    return outlooks.outlook(visit, party.region, party.clock)
+    return outlooks.outlook(request, party.region, party.clock)
 
 
 @dataclass(frozen=True)
@@ -153,15 +161,15 @@ class Chill:
 
 
 async def windchill(
-    game: Game, caller: Caller | None, temperature: str, wind: str, units: Units | None
+    app: App, caller: Caller | None, temperature: str, wind: str, units: Units | None
 ) -> Chill:
     """In a server, with its units and its own chart, if it has one."""
     chart = None
     if caller:
-        visit = await game.look(caller)
-        units = units or visit.campaign.units
-        chart = visit.system(visit.campaign.rules(systems.DEFAULT)).book.chill
-    chart = chart or systems.published(systems.DEFAULT).book.chill
+        request = await app.look(caller)
+        units = units or request.state.units
+        chart = request.system(request.state.tables_id(systems.DEFAULT)).book.chill
+    chart = chart or systems.standard_tables(systems.DEFAULT).book.chill
     assert chart, "the default system prints the chart"
     units = units or (
         Units.METRIC

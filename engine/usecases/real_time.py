@@ -6,33 +6,33 @@ from collections.abc import Callable
 from engine.calendar.time_reader import split_time
 from engine.campaign import rolling
 from engine.campaign.schedule import find_timezone, next_tick
-from engine.campaign.state import Realtime
+from engine.campaign.state import RealTime
 from engine.common import limits
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.text import counted
 from engine.store import campaigns
-from engine.usecases.advances import Herald, news_since, recall_for_news
-from engine.usecases.app import Caller, ChannelCheck, Game, Visit
+from engine.usecases.advances import RenderAnnouncement, news_since, recall_for_news
+from engine.usecases.app import App, Caller, ChannelCheck, Request
 from engine.views.player_view import Bulletin, region_view
 
-Crier = Callable[[Bulletin, int | None], bytes]
+RenderBulletin = Callable[[Bulletin, int | None], bytes]
 
 
 async def configure(
-    game: Game,
+    app: App,
     caller: Caller,
     check: ChannelCheck,
     at: str | None,
     timezone: str | None,
     days: int | None,
-) -> Visit:
-    async with game.change(caller) as visit:
-        old = visit.campaign.realtime
+) -> Request:
+    async with app.change(caller) as request:
+        old = request.state.realtime
         if at and at.strip().lower() == "off":
             if old:
-                visit.change(realtime=None)
-                await visit.save("stopping real time")
+                request.change(realtime=None)
+                await request.save("stopping real time")
         elif at or timezone or days:
             minute = _local_time(at) if at else old.at if old else None
             zone = (
@@ -48,16 +48,16 @@ async def configure(
                 )
             channel = old.channel if old else caller.channel
             try:
-                await check(visit.campaign.channel or channel)
+                await check(request.state.channel or channel)
             except Refusal:  # the old one may be gone
-                await check(visit.campaign.channel or (channel := caller.channel))
-            visit.change(
-                realtime=Realtime(
+                await check(request.state.channel or (channel := caller.channel))
+            request.change(
+                realtime=RealTime(
                     minute, zone, days or (old.days if old else 1), channel
                 )
             )
-            await visit.save(f"real time at {time_of_day(minute)}, {zone}")
-        return visit
+            await request.save(f"real time at {time_of_day(minute)}, {zone}")
+        return request
 
 
 def _local_time(typed: str) -> int:
@@ -69,78 +69,82 @@ def _local_time(typed: str) -> int:
     return minute
 
 
-async def tick(game: Game, guild: int, herald: Herald, crier: Crier) -> None:
+async def tick(
+    app: App, guild: int, render: RenderAnnouncement, render_bulletin: RenderBulletin
+) -> None:
     """Catch up with every tick that is due, as one change."""
-    async with game.changing(guild):
-        visit = await game.find(guild)
+    async with app.changing(guild):
+        request = await app.find(guild)
         if not (
-            visit
-            and visit.campaign.realtime
-            and visit.due_at
-            and visit.due_at <= game.now()
+            request
+            and request.state.realtime
+            and request.due_at
+            and request.due_at <= app.now()
         ):
             return
-        realtime, due_at, days = visit.campaign.realtime, visit.due_at, 0
-        while due_at <= game.now() and days + realtime.days <= limits.ADVANCE_DAYS:
+        realtime, due_at, days = request.state.realtime, request.due_at, 0
+        while due_at <= app.now() and days + realtime.days <= limits.ADVANCE_DAYS:
             due_at, days = next_tick(realtime, due_at), days + realtime.days
         clocks = {
             index: party.clock + days * DAY
-            for index, party in visit.campaign.live_parties.items()
+            for index, party in request.state.live_parties.items()
         }
         try:
-            rolling.check_advance(visit.campaign, clocks)
+            rolling.check_advance(request.state, clocks)
         except Refusal as refusal:
-            visit.change(realtime=None)
-            visit.notices.append(f"Real time has stopped. {refusal}")
-            await visit.save("real time stopping at a limit")
+            request.change(realtime=None)
+            request.notices.append(f"Real time has stopped. {refusal}")
+            await request.save("real time stopping at a limit")
             return
         for index, clock in clocks.items():
-            await recall_for_news(visit, index, clock)
-        for index in visit.campaign.live_regions:
-            await visit.recall(
+            await recall_for_news(request, index, clock)
+        for index in request.state.live_regions:
+            await request.recall(
                 index,
                 min(clocks.values()) - min(days, limits.DIGEST_DAYS) * DAY,
                 min(clocks.values()),
             )
         await asyncio.to_thread(
-            _move_and_announce, visit, realtime, clocks, days, herald, crier
+            _move_and_announce, request, realtime, clocks, days, render, render_bulletin
         )
-        visit.due_at = due_at
-        await visit.save(f"the real-time advance of {counted(days, 'day')}")
+        request.due_at = due_at
+        await request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
 def _move_and_announce(
-    visit: Visit,
-    realtime: Realtime,
+    request: Request,
+    realtime: RealTime,
     clocks: dict[int, int],
     days: int,
-    herald: Herald,
-    crier: Crier,
+    render: RenderAnnouncement,
+    render_bulletin: RenderBulletin,
 ) -> None:
-    rolling.move_clocks(visit, clocks)
-    campaign, regions = visit.campaign, visit.regions_for(gm=False)
-    board = campaign.channel or realtime.channel
-    simple = len(clocks) == 1 and set(regions) <= {visit.party.region}
+    rolling.move_clocks(request, clocks)
+    state, regions = request.state, request.regions_for(gm=False)
+    board = state.channel or realtime.channel
+    simple = len(clocks) == 1 and set(regions) <= {request.party.region}
     for index, clock in clocks.items():
-        news, met = news_since(visit, index, clock - days * DAY)
-        visit.notices += [
-            f"{e.hazard.name}, {visit.dates.moment(e.start)}: see /weather hazards."
+        news, met = news_since(request, index, clock - days * DAY)
+        request.notices += [
+            f"{e.hazard.name}, {request.dates.moment(e.start)}: see /weather hazards."
             for e in met[-3:]
         ]
-        if (channel := campaign.parties[index].channel) or simple:
-            visit.posts.append((channel or board, herald(news, campaign.ping)))
-    if not simple and (len(regions) > 1 or board not in dict(visit.posts)):
+        if (channel := state.parties[index].channel) or simple:
+            request.posts.append((channel or board, render(news, state.ping)))
+    if not simple and (len(regions) > 1 or board not in dict(request.posts)):
         # Everyone reads the bulletin, so it goes by the earliest clock.
-        now = campaign.earliest
+        now = state.earliest_clock
         since = now - min(days, limits.DIGEST_DAYS) * DAY
-        views = [region_view(visit, index, now, since) for index in regions]
-        visit.posts.append(
+        views = [region_view(request, index, now, since) for index in regions]
+        request.posts.append(
             (
                 board,
-                crier(Bulletin(visit.dates, since, now, days, views), campaign.ping),
+                render_bulletin(
+                    Bulletin(request.dates, since, now, days, views), state.ping
+                ),
             )
         )
 
 
-async def guilds_due(game: Game) -> list[int]:
-    return await campaigns.due(game.database, game.now())
+async def guilds_due(app: App) -> list[int]:
+    return await campaigns.due(app.database, app.now())

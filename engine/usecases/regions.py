@@ -9,7 +9,7 @@ from engine.campaign.state import Party
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed
-from engine.usecases.app import Caller, Game, Visit
+from engine.usecases.app import App, Caller, Request
 from engine.usecases.place_options import (
     PlaceOptions,
     check_region_names,
@@ -21,77 +21,79 @@ from engine.usecases.settings import Settled, settled
 
 
 async def add_region(
-    game: Game, caller: Caller, name: str, options: PlaceOptions, hidden: bool
+    app: App, caller: Caller, name: str, options: PlaceOptions, hidden: bool
 ) -> Settled:
     """It is like the party's own region, apart from what is given and what goes with the terrain."""
-    async with game.change(caller) as visit:
-        if len(visit.campaign.live_regions) >= limits.REGIONS:
+    async with app.change(caller) as request:
+        if len(request.state.live_regions) >= limits.REGIONS:
             raise Refusal(
                 f"A campaign can have {limits.REGIONS} regions. Remove one first."
             )
-        near = visit.campaign.regions[visit.party.region]
+        near = request.state.regions[request.party.region]
         system = options.system or near.system
         like = (
             structs.replace(near.place, elevation=None, sea=None, province=None)
             if options.terrain
             else near.place
         )
-        place, notes = read_place(visit, options, system, like)
+        place, notes = read_place(request, options, system, like)
         name = read_name(name)
-        index = await asyncio.to_thread(rolling.add_region, visit, name, system, place)
-        visit.change_region(index, hidden=hidden)
-        check_region_names(visit)
-        result = await settled(visit, index, notes)
-        await visit.save(f"adding the region {name}")
+        index = await asyncio.to_thread(
+            rolling.add_region, request, name, system, place
+        )
+        request.change_region(index, hidden=hidden)
+        check_region_names(request)
+        result = await settled(request, index, notes)
+        await request.save(f"adding the region {name}")
         return result
 
 
 async def edit_region(
-    game: Game,
+    app: App,
     caller: Caller,
     name: str,
     options: PlaceOptions,
     hidden: bool | None,
     rename: str | None,
 ) -> Settled:
-    async with game.change(caller) as visit:
-        index = visit.find_region(name, visit.party, gm=True)
-        region = visit.campaign.regions[index]
-        visit.change_region(
+    async with app.change(caller) as request:
+        index = request.find_region(name, request.party, gm=True)
+        region = request.state.regions[index]
+        request.change_region(
             index,
             name=read_name(rename) if rename else region.name,
             hidden=region.hidden if hidden is None else hidden,
         )
-        notes = await asyncio.to_thread(edit_place, visit, index, options)
-        check_region_names(visit)
-        result = await settled(visit, index, notes)
-        if visit.campaign != visit.stored.campaign:
-            await visit.save(f"editing the region {region.label}")
+        notes = await asyncio.to_thread(edit_place, request, index, options)
+        check_region_names(request)
+        result = await settled(request, index, notes)
+        if request.state != request.stored.state:
+            await request.save(f"editing the region {region.label}")
         return result
 
 
-async def remove_region(game: Game, caller: Caller, name: str) -> Visit:
-    async with game.change(caller) as visit:
-        index = visit.find_region(name, visit.party, gm=True)
-        label = visit.campaign.regions[index].label
+async def remove_region(app: App, caller: Caller, name: str) -> Request:
+    async with app.change(caller) as request:
+        index = request.find_region(name, request.party, gm=True)
+        label = request.state.regions[index].label
         if there := [
             party.name
-            for party in visit.campaign.live_parties.values()
+            for party in request.state.live_parties.values()
             if party.region == index
         ]:
             raise Refusal(
                 f"{label} is not empty. First take {listed(there)} elsewhere with /party move."
             )
-        visit.change_region(index, removed=True)
-        await visit.save(f"removing the region {label}")
-        return visit
+        request.change_region(index, removed=True)
+        await request.save(f"removing the region {label}")
+        return request
 
 
-async def add_party(game: Game, caller: Caller, name: str, region: str | None) -> Visit:
+async def add_party(app: App, caller: Caller, name: str, region: str | None) -> Request:
     """It splits off from the party that played here, with its clock and its past. An existing party is rebound."""
-    async with game.change(caller) as visit:
-        parties, name = visit.campaign.live_parties, read_name(name)
-        index = _party_named(visit, name)
+    async with app.change(caller) as request:
+        parties, name = request.state.live_parties, read_name(name)
+        index = _party_named(request, name)
         if taken := [
             party.name
             for n, party in parties.items()
@@ -105,67 +107,67 @@ async def add_party(game: Game, caller: Caller, name: str, region: str | None) -
                 raise Refusal(
                     f"A campaign can have {limits.PARTIES} parties. Remove one first."
                 )
-            index = len(visit.campaign.parties)
-            visit.change(
+            index = len(request.state.parties)
+            request.change(
                 parties=(
-                    *visit.campaign.parties,
-                    Party(name, visit.party.clock, visit.party.route),
+                    *request.state.parties,
+                    Party(name, request.party.clock, request.party.route),
                 )
             )
-        visit.party_index = index
-        visit.change_party(index, channel=caller.channel)
-        _move(visit, visit.find_region(region, visit.party, gm=True))
-        await visit.save(f"giving {name} a channel")
-        return visit
+        request.party_index = index
+        request.change_party(index, channel=caller.channel)
+        _move(request, request.find_region(region, request.party, gm=True))
+        await request.save(f"giving {name} a channel")
+        return request
 
 
-async def move_party(game: Game, caller: Caller, region: str) -> Visit:
-    async with game.change(caller) as visit:
-        visit.require_one_party()
-        index = visit.find_region(region, visit.party, gm=True)
-        label = visit.campaign.regions[index].label
-        if index == visit.party.region:
-            raise Refusal(f"{visit.party.name} is already in {label}.")
-        _move(visit, index)
-        await visit.save(f"moving {visit.party.name} to {label}")
-        return visit
+async def move_party(app: App, caller: Caller, region: str) -> Request:
+    async with app.change(caller) as request:
+        request.require_one_party()
+        index = request.find_region(region, request.party, gm=True)
+        label = request.state.regions[index].label
+        if index == request.party.region:
+            raise Refusal(f"{request.party.name} is already in {label}.")
+        _move(request, index)
+        await request.save(f"moving {request.party.name} to {label}")
+        return request
 
 
-async def remove_party(game: Game, caller: Caller, name: str | None) -> Visit:
-    async with game.change(caller) as visit:
+async def remove_party(app: App, caller: Caller, name: str | None) -> Request:
+    async with app.change(caller) as request:
         if not name:
-            visit.require_one_party()
-        parties = visit.campaign.live_parties
-        index = _party_named(visit, name) if name else visit.party_index
+            request.require_one_party()
+        parties = request.state.live_parties
+        index = _party_named(request, name) if name else request.party_index
         if index is None:
             raise Refusal(
                 f"There is no party called {quoted(name or '')}. /party list shows them."
             )
         if len(parties) == 1:
             raise Refusal("A campaign needs one party, and that is the last.")
-        visit.change_party(index, removed=True)
-        await visit.save(f"removing the party {parties[index].name}")
-        return visit
+        request.change_party(index, removed=True)
+        await request.save(f"removing the party {parties[index].name}")
+        return request
 
 
-def _party_named(visit: Visit, name: str) -> int | None:
+def _party_named(request: Request, name: str) -> int | None:
     return next(
         (
             n
-            for n, party in visit.campaign.live_parties.items()
+            for n, party in request.state.live_parties.items()
             if folded(party.name) == folded(name)
         ),
         None,
     )
 
 
-def _move(visit: Visit, region: int) -> None:
-    party = visit.party
-    if party.clock == visit.campaign.began:  # it has played nowhere yet
-        visit.change_party(visit.party_index, route=((0, region),))
+def _move(request: Request, region: int) -> None:
+    party = request.party
+    if party.clock == request.state.began:  # it has played nowhere yet
+        request.change_party(request.party_index, route=((0, region),))
         return
     played = tuple(step for step in party.route if step[0] < party.clock)
-    visit.change_party(
-        visit.party_index,
+    request.change_party(
+        request.party_index,
         route=played if played[-1][1] == region else (*played, (party.clock, region)),
     )

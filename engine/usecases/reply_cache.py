@@ -7,7 +7,7 @@ T = TypeVar("T")
 _SERVERS, _ANSWERS_EACH = 5_000, 16
 
 
-class Memo:
+class ReplyCache:
     def __init__(self) -> None:
         self._servers: dict[int, dict[Hashable, Any]] = {}
 

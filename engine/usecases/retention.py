@@ -3,24 +3,24 @@
 from collections.abc import Collection
 
 from engine.store import campaigns
-from engine.usecases.app import Game
+from engine.usecases.app import App
 
 PURGE_AFTER_SECONDS = 30 * 24 * 60 * 60
 
 
-async def removed(game: Game, guild: int) -> None:
-    await campaigns.mark_removed(game.database, guild, game.now())
+async def removed(app: App, guild: int) -> None:
+    await campaigns.mark_removed(app.database, guild, app.now())
 
 
-async def returned(game: Game, guild: int) -> None:
-    await campaigns.mark_removed(game.database, guild, None)
+async def returned(app: App, guild: int) -> None:
+    await campaigns.mark_removed(app.database, guild, None)
 
 
-async def purge(game: Game, present: Collection[int]) -> None:
+async def purge(app: App, present: Collection[int]) -> None:
     """`present` is every server that the bot is in, those in an outage too."""
-    await campaigns.reconcile(game.database, present, game.now())
+    await campaigns.reconcile(app.database, present, app.now())
     for guild in await campaigns.abandoned(
-        game.database, game.now() - PURGE_AFTER_SECONDS
+        app.database, app.now() - PURGE_AFTER_SECONDS
     ):
-        async with game.changing(guild):
-            await campaigns.delete(game.database, guild)
+        async with app.changing(guild):
+            await campaigns.delete(app.database, guild)

@@ -10,7 +10,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
 from engine.common.units import Units
-from engine.usecases.app import Caller, ChannelCheck, Game, Visit
+from engine.usecases.app import App, Caller, ChannelCheck, Request
 from engine.usecases.place_options import (
     PlaceOptions,
     check_region_names,
@@ -24,22 +24,22 @@ from engine.views.climate import wildness
 class Settled:
     """The settings as they now are, with one region's place."""
 
-    visit: Visit
+    request: Request
     region: int
     notes: list[str] = field(default_factory=list)
     wild: str | None = None
 
 
-async def settled(visit: Visit, index: int, notes: list[str]) -> Settled:
-    region = visit.campaign.regions[index]
+async def settled(request: Request, index: int, notes: list[str]) -> Settled:
+    region = request.state.regions[index]
     wild = await asyncio.to_thread(
-        wildness, visit.system_of(region), region.place, visit.campaign.units
+        wildness, request.system_of(region), region.place, request.state.units
     )
-    return Settled(visit, index, notes, wild)
+    return Settled(request, index, notes, wild)
 
 
 async def setup(
-    game: Game,
+    app: App,
     caller: Caller,
     place: PlaceOptions,
     *,
@@ -49,8 +49,8 @@ async def setup(
     reveal: Reveal | None = None,
     outlook: bool | None = None,
 ) -> Settled:
-    async with game.change(caller) as visit:
-        index = visit.party.region
+    async with app.change(caller) as request:
+        index = request.party.region
         plain = {
             key: value
             for key, value in {
@@ -67,72 +67,72 @@ async def setup(
             *(["date"] if date else []),
         ]
         if not given:
-            return await settled(visit, index, [])
+            return await settled(request, index, [])
 
         def work() -> list[str]:
-            visit.change(set_up=True, **plain)
+            request.change(set_up=True, **plain)
             if name:
-                visit.change_region(index, name=read_name(name))
-            notes = edit_place(visit, index, place)
-            check_region_names(visit)
+                request.change_region(index, name=read_name(name))
+            notes = edit_place(request, index, place)
+            check_region_names(request)
             if date:
-                _set_date(visit, date)
+                _set_date(request, date)
             return notes
 
-        result = await settled(visit, index, await asyncio.to_thread(work))
-        await visit.save(f"a change of {listed(given)}")
+        result = await settled(request, index, await asyncio.to_thread(work))
+        await request.save(f"a change of {listed(given)}")
         return result
 
 
-def _set_date(visit: Visit, typed: str) -> None:
+def _set_date(request: Request, typed: str) -> None:
     """Rename today. The time of day can be chosen too, until the clock first moves."""
-    (text, time), party, before = split_time(typed), visit.party, visit.campaign
+    (text, time), party, before = split_time(typed), request.party, request.state
     today = party.clock // DAY
     if text:
-        if not (date := visit.dates.read(text, today, "this year")):
+        if not (date := request.dates.read(text, today, "this year")):
             raise Refusal(
-                f"I can't read {quoted(typed)} as a date. Try {visit.dates.long(today)}, with or without a time."
+                f"I can't read {quoted(typed)} as a date. Try {request.dates.long(today)}, with or without a time."
             )
-        visit.change(epoch=visit.dates.calendar.number(date) - today)
+        request.change(epoch=request.dates.calendar.number(date) - today)
     if (
         time is not None
-        and (clock := visit.timekeeper(party.region, party.clock).at(today, time))
+        and (clock := request.time_reader(party.region, party.clock).at(today, time))
         != party.clock
     ):
-        if before.frontier != before.began:
+        if before.latest_clock != before.began:
             raise Refusal(
                 "Play has begun, so the date can change but not the time. For that, use /weather advance."
             )
-        visit.change(began=clock, dice_since=clock)
+        request.change(began=clock, dice_since=clock)
         for index, each in enumerate(before.parties):
-            visit.change_party(index, clock=clock, route=((0, each.region),))
-    if visit.campaign != before:
-        rolling.roll_again(visit, visit.campaign.live_regions)
+            request.change_party(index, clock=clock, route=((0, each.region),))
+    if request.state != before:
+        rolling.roll_again(request, request.state.live_regions)
 
 
-async def tame(game: Game, caller: Caller, region_tag: str) -> Settled:
-    async with game.change(caller) as visit:
-        index = visit.tagged_region(region_tag, gm=True)
-        if index is None or (region := visit.campaign.regions[index]).place.tamed:
+async def tame(app: App, caller: Caller, region_tag: str) -> Settled:
+    async with app.change(caller) as request:
+        index = request.tagged_region(region_tag, gm=True)
+        if index is None or (region := request.state.regions[index]).place.tamed:
             raise Refusal(
                 "That region is already tamed, or is no longer known by that name."
             )
         notes = await asyncio.to_thread(
-            edit_place, visit, index, PlaceOptions(tamed=True)
+            edit_place, request, index, PlaceOptions(tamed=True)
         )
-        await visit.save(f"taming {region.label}")
-        return Settled(visit, index, notes)
+        await request.save(f"taming {region.label}")
+        return Settled(request, index, notes)
 
 
 async def announce(
-    game: Game,
+    app: App,
     caller: Caller,
     check: ChannelCheck,
     channel: int | None,
     ping: int | None,
     off: bool,
-) -> Visit:
-    async with game.change(caller) as visit:
+) -> Request:
+    async with app.change(caller) as request:
         if off and (channel or ping):
             raise Refusal("Choose either off, or a channel or role.")
         if ping == caller.guild:
@@ -141,25 +141,25 @@ async def announce(
             )
         if channel:
             await check(channel)
-        campaign = visit.campaign
-        visit.change(
-            channel=None if off else channel or campaign.channel,
-            ping=None if off else ping or campaign.ping,
+        state = request.state
+        request.change(
+            channel=None if off else channel or state.channel,
+            ping=None if off else ping or state.ping,
         )
-        if visit.campaign != campaign:
-            await visit.save("a change to announcements")
-        return visit
+        if request.state != state:
+            await request.save("a change to announcements")
+        return request
 
 
-async def choose_gm_role(game: Game, caller: Caller, role: int | None) -> Visit:
+async def choose_gm_role(app: App, caller: Caller, role: int | None) -> Request:
     if not caller.manager:
         raise Refusal("Only someone with Manage Server can choose the GM role.")
     if role == caller.guild:
         raise Refusal(
             "That would make everyone a GM, and leave no secrets. Choose a narrower role."
         )
-    async with game.change(caller) as visit:
-        if role != visit.campaign.gm_role:
-            visit.change(gm_role=role)
-            await visit.save("a change of GM role")
-        return visit
+    async with app.change(caller) as request:
+        if role != request.state.gm_role:
+            request.change(gm_role=role)
+            await request.save("a change of GM role")
+        return request

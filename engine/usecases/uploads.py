@@ -13,9 +13,9 @@ from engine.campaign import rolling
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
-from engine.common.rows import decoded, shipped
+from engine.common.rows import decode_text, standard_file
 from engine.systems import read_tables
-from engine.usecases.app import Caller, Game, Upload, Visit, read_upload
+from engine.usecases.app import App, Attachment, Caller, Request, read_upload
 
 
 @dataclass(frozen=True)
@@ -24,86 +24,86 @@ class Download:
     text: str
 
 
-async def download_tables(game: Game, caller: Caller) -> Download:
-    visit = await game.look_as_gm(caller)
-    system = visit.campaign.regions[visit.party.region].system
-    own = visit.campaign.tables.get(system)
+async def download_tables(app: App, caller: Caller) -> Download:
+    request = await app.look_as_gm(caller)
+    system = request.state.regions[request.party.region].system
+    own = request.state.tables.get(system)
     return Download(
         f"{system}.toml",
-        await game.document(caller.guild, own) if own else shipped(system),
+        await app.document(caller.guild, own) if own else standard_file(system),
     )
 
 
 async def change_tables(
-    game: Game, caller: Caller, upload: Upload | None, reset: bool
-) -> tuple[Visit, str]:
+    app: App, caller: Caller, upload: Attachment | None, reset: bool
+) -> tuple[Request, str]:
     """Returns the system whose tables they are."""
-    async with game.change(caller) as visit:
+    async with app.change(caller) as request:
         tables, system = (
-            dict(visit.campaign.tables),
-            visit.campaign.regions[visit.party.region].system,
+            dict(request.state.tables),
+            request.state.regions[request.party.region].system,
         )
         if upload and reset:
             raise Refusal("Choose either a file or reset.")
         if upload:
-            text = decoded(await read_upload(upload, limits.UPLOAD_BYTES))
+            text = decode_text(await read_upload(upload, limits.UPLOAD_BYTES))
             system, rules = await asyncio.to_thread(read_tables, text)
-            tables[system] = visit.keep_document(text)
-            visit.systems[tables[system]] = rules
+            tables[system] = request.keep_document(text)
+            request.systems[tables[system]] = rules
         elif not tables.pop(system, None):
             raise Refusal(f"The {system} tables are already the standard ones.")
-        visit.change(tables=tables)
+        request.change(tables=tables)
         using = [
             index
-            for index, region in visit.campaign.live_regions.items()
+            for index, region in request.state.live_regions.items()
             if region.system == system
         ]
-        await asyncio.to_thread(rolling.roll_again, visit, using)
-        await visit.save(
+        await asyncio.to_thread(rolling.roll_again, request, using)
+        await request.save(
             f"{'uploading' if upload else 'resetting the'} {system} tables"
         )
-        return visit, system
+        return request, system
 
 
-async def download_calendar(game: Game, caller: Caller) -> Download:
-    name = (await game.look_as_gm(caller)).campaign.calendar
+async def download_calendar(app: App, caller: Caller) -> Download:
+    name = (await app.look_as_gm(caller)).state.calendar
     return Download(
         "calendar.toml",
         files.preset_text(name)
         if name in files.PRESETS
-        else await game.document(caller.guild, name),
+        else await app.document(caller.guild, name),
     )
 
 
 async def change_calendar(
-    game: Game,
+    app: App,
     caller: Caller,
     preset: str | None,
-    upload: Upload | None,
+    upload: Attachment | None,
     new_midwinter: str | None,
-) -> tuple[Visit, tuple[str, ...]]:
+) -> tuple[Request, tuple[str, ...]]:
     """Returns what was left out of the file."""
-    async with game.change(caller) as visit:
+    async with app.change(caller) as request:
         if preset and upload:
             raise Refusal("Choose either a preset or a file.")
-        old, today = visit.dates, visit.party.clock // DAY
+        old, today = request.dates, request.party.clock // DAY
         found = files.Imported(files.preset(preset) if preset else old.calendar, "")
         if upload:
             found = await asyncio.to_thread(
                 files.read_calendar,
-                decoded(await read_upload(upload, limits.UPLOAD_BYTES)),
+                decode_text(await read_upload(upload, limits.UPLOAD_BYTES)),
             )
         calendar, text = found.calendar, found.toml
         epoch = calendar.number(found.today or _same_day(old, today, calendar)) - today
         if new_midwinter:
             calendar = _with_midwinter(Dates(calendar, epoch), today, new_midwinter)
             text = files.as_toml(calendar)
-        name = visit.keep_document(text) if text else preset or visit.campaign.calendar
-        visit.calendars[name] = calendar
-        visit.change(calendar=name, epoch=epoch)
-        await asyncio.to_thread(rolling.roll_again, visit, visit.campaign.live_regions)
-        await visit.save(f"changing the calendar to {calendar.name}")
-        return visit, found.left_out
+        name = request.keep_document(text) if text else preset or request.state.calendar
+        request.calendars[name] = calendar
+        request.change(calendar=name, epoch=epoch)
+        await asyncio.to_thread(rolling.roll_again, request, request.state.live_regions)
+        await request.save(f"changing the calendar to {calendar.name}")
+        return request, found.left_out
 
 
 def _same_day(old: Dates, today: int, new: Calendar) -> Date:

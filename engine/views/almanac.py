@@ -8,7 +8,7 @@ from typing import Literal
 from engine.calendar.dates import Dates
 from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 from engine.weather.summary import by_day, by_hour, conditions, extent, top_wind
 
 Step = Literal["day", "hour"]
@@ -19,7 +19,7 @@ _HEADINGS = {
 
 
 def almanac(
-    stretches: Sequence[Stretch], step: Step, dates: Dates, units: Units
+    spans: Sequence[WeatherSpan], step: Step, dates: Dates, units: Units
 ) -> bytes:
     sheet = io.StringIO()
     writer = csv.writer(sheet)
@@ -27,7 +27,7 @@ def almanac(
         {"t": "c", "w": "kmh"} if units is Units.METRIC else {"t": "f", "w": "mph"}
     )
     writer.writerow(_HEADINGS[step].format(**suffixes).split())
-    for number, day in by_day(stretches):
+    for number, day in by_day(spans):
         year, month, day_of_month = dates.date(number)
         date = (year, _text(dates.calendar.months[month].name), day_of_month)
         writer.writerows(
@@ -38,7 +38,7 @@ def almanac(
     )  # without the mark, Excel misreads accents
 
 
-def _day(day: list[Stretch], units: Units) -> Iterator[tuple[object, ...]]:
+def _day(day: list[WeatherSpan], units: Units) -> Iterator[tuple[object, ...]]:
     low, high = extent(day) or (None, None)
     sun = day[-1].sun
     yield (
@@ -50,15 +50,15 @@ def _day(day: list[Stretch], units: Units) -> Iterator[tuple[object, ...]]:
     )
 
 
-def _hours(day: list[Stretch], units: Units) -> Iterator[tuple[object, ...]]:
-    for minute, stretch in by_hour(day):
+def _hours(day: list[WeatherSpan], units: Units) -> Iterator[tuple[object, ...]]:
+    for minute, span in by_hour(day):
         yield (
             minute % DAY // HOUR,
-            _text(";".join(condition.name for condition in stretch.conditions)),
-            _number(units, TEMPERATURE, stretch.temperature(minute)),
-            _number(units, SPEED, stretch.wind),
-            _text(stretch.wind_from or ""),
-            _number(units, TEMPERATURE, stretch.wind_chill(minute)),
+            _text(";".join(condition.name for condition in span.conditions)),
+            _number(units, TEMPERATURE, span.temperature(minute)),
+            _number(units, SPEED, span.wind),
+            _text(span.wind_from or ""),
+            _number(units, TEMPERATURE, span.wind_chill(minute)),
         )
 
 

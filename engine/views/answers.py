@@ -16,7 +16,7 @@ from engine.weather.conditions import (
     Effects,
     Note,
 )
-from engine.weather.span import Stretch, at, within
+from engine.weather.span import WeatherSpan, at, within
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,15 @@ class Question:
     tracks: int | None = None  # minutes old
 
 
-def notes(stretch: Stretch, minute: int, more: Sequence[Note] = ()) -> list[Note]:
+def notes(span: WeatherSpan, minute: int, more: Sequence[Note] = ()) -> list[Note]:
     """The rules in words that hold at this minute."""
-    winds, wind = stretch.book.winds, stretch.wind or 0
+    winds, wind = span.book.winds, span.wind or 0
     general = (*(() if winds.row(wind) else winds.calm), *winds.always) if winds else ()
     holding = (
         note
-        for note in (*stretch.effects().notes, *general, *more)
+        for note in (*span.effects().notes, *general, *more)
         if (note.above_wind is None or wind > note.above_wind)
-        and (not note.by_day or stretch.sun.is_up(minute))
+        and (not note.by_day or span.sun.is_up(minute))
     )
     return list({(note.name, note.text): note for note in holding}.values())
 
@@ -47,21 +47,21 @@ class March:
     covered: tuple[float, float, float]  # on foot, mounted, by cart
 
 
-def march(stretches: Sequence[Stretch]) -> March:
+def march(spans: Sequence[WeatherSpan]) -> March:
     usual = foot = mounted = cart = 0.0
     sun, dawn, daylight = None, 0, DAY
-    for stretch in stretches:
-        if stretch.sun is not sun:
-            sun = stretch.sun
+    for span in spans:
+        if span.sun is not sun:
+            sun = span.sun
             dawn = sun.dawn
             daylight = (sun.dusk - dawn) % DAY
-        start = (stretch.start - dawn) % DAY
-        end = start + stretch.end - stretch.start
+        start = (span.start - dawn) % DAY
+        end = start + span.end - span.start
         minutes = (min(end, daylight) - start if start < daylight else 0) + (
             min(end - DAY, daylight) if end > DAY else 0
         )
         if minutes:
-            part, speeds = minutes / daylight, stretch.effects().move
+            part, speeds = minutes / daylight, span.effects().move
             usual += part
             foot, mounted, cart = (
                 foot + part * speeds[0],
@@ -80,11 +80,11 @@ def tracking_penalty(view: PlayerView, made: int) -> int:
     """Each condition since the tracks were made counts once. Fog counts only while it is there."""
     minutes: Counter[str] = Counter()
     causes: dict[str, Effects] = {view.current.name: view.current.effects()}
-    for stretch in view.since(made):
-        if stretch.name in causes or stretch.condition.kind not in FOG:
-            minutes[stretch.name] += stretch.end - stretch.start
-            if stretch.sightings or stretch.name not in causes:
-                causes[stretch.name] = stretch.effects()
+    for span in view.since(made):
+        if span.name in causes or span.condition.kind not in FOG:
+            minutes[span.name] += span.end - span.start
+            if span.sightings or span.name not in causes:
+                causes[span.name] = span.effects()
     rates: Counter[int] = Counter()  # so that part-turns of rain at one rate add up
     total = 0
     for name, effects in causes.items():
@@ -109,27 +109,25 @@ def tracking_so_far(view: PlayerView) -> int:
 def wet_since(view: PlayerView, minute: int) -> int:
     """When the wet weather of that minute began; the minute itself, if it is dry."""
     going_back = [
-        at(view.stretches, minute),
-        *reversed(within(view.stretches, 0, minute)),
+        at(view.spans, minute),
+        *reversed(within(view.spans, 0, minute)),
     ]
-    wet = list(
-        takewhile(lambda stretch: stretch.wet or stretch.condition.flood, going_back)
-    )
+    wet = list(takewhile(lambda span: span.wet or span.condition.flood, going_back))
     return wet[-1].start if wet else minute
 
 
-def is_snow(stretch: Stretch) -> bool:
+def is_snow(span: WeatherSpan) -> bool:
     kinds, frost = (
-        {condition.kind for condition in stretch.conditions},
-        stretch.book.frost,
+        {condition.kind for condition in span.conditions},
+        span.book.frost,
     )
     if kinds & (SNOW | RAIN):
         return bool(kinds & SNOW)
-    return bool(frost and stretch.air and stretch.air[0] < frost.rain_down_to)
+    return bool(frost and span.air and span.air[0] < frost.rain_down_to)
 
 
-def is_rain(stretch: Stretch) -> bool:
-    return any(condition.kind in RAIN for condition in stretch.conditions)
+def is_rain(span: WeatherSpan) -> bool:
+    return any(condition.kind in RAIN for condition in span.conditions)
 
 
 @dataclass(frozen=True)
@@ -156,8 +154,8 @@ def ground(view: PlayerView) -> Ground:
         recent = (current, *view.since(view.now - frost.icing_hours * HOUR))
         icing = temperature <= frost.icing and any(map(is_rain, recent))
     return Ground(
-        rain=sum(_inches(stretch) for stretch in fallen if not is_snow(stretch)),
-        snow=sum(_inches(stretch) for stretch in fallen if is_snow(stretch)),
+        rain=sum(_inches(span) for span in fallen if not is_snow(span)),
+        snow=sum(_inches(span) for span in fallen if is_snow(span)),
         flood=_flood(past, view.now),
         mud=_mud(past, view.now),
         icing=icing,
@@ -165,26 +163,26 @@ def ground(view: PlayerView) -> Ground:
     )
 
 
-def _inches(stretch: Stretch) -> float:
-    return stretch.fall * (stretch.end - stretch.start) / HOUR
+def _inches(span: WeatherSpan) -> float:
+    return span.fall * (span.end - span.start) / HOUR
 
 
 def _latest_run(
-    past: list[Stretch], has: str
-) -> tuple[Condition, list[Stretch]] | None:
+    past: list[WeatherSpan], has: str
+) -> tuple[Condition, list[WeatherSpan]] | None:
     """The latest unbroken run of a condition that has this rule."""
-    run: list[Stretch] = []
-    for stretch in reversed(past):
-        if getattr(stretch.condition, has) is not None:
-            run.insert(0, stretch)
+    run: list[WeatherSpan] = []
+    for span in reversed(past):
+        if getattr(span.condition, has) is not None:
+            run.insert(0, span)
         elif run:
             break
     return (run[0].condition, run) if run else None
 
 
-def _flood(past: list[Stretch], now: int) -> float:
+def _flood(past: list[WeatherSpan], now: int) -> float:
     condition, run = _latest_run(past, "flood") or (None, [])
-    raining = [stretch for stretch in run if stretch.fall and not is_snow(stretch)]
+    raining = [span for span in run if span.fall and not is_snow(span)]
     if not (condition and condition.flood and raining):
         return 0
     draining = max(now - raining[-1].end - raining[-1].detail * TURN, 0)
@@ -195,7 +193,7 @@ def _flood(past: list[Stretch], now: int) -> float:
     )
 
 
-def _mud(past: list[Stretch], now: int) -> bool:
+def _mud(past: list[WeatherSpan], now: int) -> bool:
     """From when the ground is full until the first dawn after the rain."""
     condition, run = _latest_run(past, "mud_after") or (None, [])
     if not condition or sum(map(_inches, run)) < (condition.mud_after or 0):

@@ -15,9 +15,9 @@ from engine.campaign.timeline import natural
 from engine.campaign.working_copy import mornings
 from engine.common.clock import DAY
 from engine.common.units import SPEED, Units
-from engine.systems.protocol import System
+from engine.systems.protocol import WeatherSystem
 from engine.weather.place import Place
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 from engine.weather.summary import by_day, extent, tally
 
 _SAMPLE_DAYS, _QUICK_SAMPLE_DAYS = 7_300, 1_460
@@ -45,7 +45,10 @@ class Climate:
 
 @lru_cache(maxsize=128)
 def climate(
-    system: System, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS
+    system: WeatherSystem,
+    place: Place,
+    calendar: Calendar,
+    sample_days: int = _SAMPLE_DAYS,
 ) -> Climate:
     dates = Dates(calendar, calendar.number(Date(calendar.year, 0, 1)))
     years = -(-sample_days // sum(calendar.lengths(calendar.year)))
@@ -54,18 +57,18 @@ def climate(
         system.roll(place, mornings(dates, place, "climate", 0), system.begin(0)),
         min(length, 2 * sample_days),
     )
-    stretches = [
+    spans = [
         each
         for number, day in enumerate(days)
         for each in natural(number * DAY, day, system.book)
     ]
-    total = tally(stretches)
+    total = tally(spans)
     least_wind = min(
-        (each.wind for each in stretches if each.wind is not None), default=None
+        (each.wind for each in spans if each.wind is not None), default=None
     )
     return Climate(
         years,
-        _months(dates, stretches, years),
+        _months(dates, spans, years),
         {name: bouts / years for name, bouts in total.storms.most_common()},
         total.severe_days / years,
         least_wind,
@@ -73,7 +76,7 @@ def climate(
     )
 
 
-def _months(dates: Dates, stretches: list[Stretch], years: int) -> list[Month]:
+def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
     """A festival counts with the month before it. A year of very few months, or very many, is cut into twelfths."""
     calendar = dates.calendar
     ordinary = [
@@ -99,9 +102,9 @@ def _months(dates: Dates, stretches: list[Stretch], years: int) -> list[Month]:
         name: [] for name in starts.values()
     }
     wet = Counter[str]()
-    for number, day in by_day(stretches):
+    for number, day in by_day(spans):
         name = names[min(calendar.year_and_day(dates.epoch + number)[1], year - 1)]
-        wet[name] += any(stretch.wet for stretch in day)
+        wet[name] += any(span.wet for span in day)
         if found := extent(day):
             extents[name].append(found)
     months = []
@@ -115,7 +118,7 @@ def _months(dates: Dates, stretches: list[Stretch], years: int) -> list[Month]:
     return months
 
 
-def wildness(system: System, place: Place, units: Units) -> str | None:
+def wildness(system: WeatherSystem, place: Place, units: Units) -> str | None:
     """One line on what the book does here that `tamed` would not, if that is much."""
     if system.settings(place).get("tamed", True):
         return None

@@ -5,9 +5,9 @@ from itertools import islice
 
 from engine.calendar.dates import Dates
 from engine.campaign.timeline import natural, timeline
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
-from engine.common.dice import D100, Luck
+from engine.common.dice import D100, DayDice
 from engine.common.units import Units
 from engine.weather.conditions import Condition
 from engine.weather.summary import extent, highlight, top_wind
@@ -34,32 +34,36 @@ class Outlook:
     guesses: list[Guess]
 
 
-def outlook(world: World, index: int, now: int) -> Outlook:
+def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
     """Weather that the GM has set counts only if it began before today, so planning changes nothing."""
-    campaign, region, today, guesses = (
-        world.campaign,
-        world.campaign.regions[index],
+    state, region, today, guesses = (
+        campaign.state,
+        campaign.state.regions[index],
         now // DAY,
         [],
     )
-    fresh = world.system_of(region).begin(0)
+    fresh = campaign.system_of(region).begin(0)
     decoys = islice(
-        world.roll(
-            region.system, region.place, today, fresh, f"{campaign.seed} decoy {today}"
+        campaign.roll(
+            region.system, region.place, today, fresh, f"{state.seed} decoy {today}"
         ),
         1,
         None,
     )
-    luck = Luck.of(campaign.seed, today)
+    luck = DayDice.of(state.seed, today)
     for number, (chance, decoy) in enumerate(
         zip(TRUE_CHANCES, decoys, strict=False), today + 1
     ):
         if luck.roll(f"outlook {number - today}", D100) <= chance:
             day = timeline(
-                world, index, number * DAY, (number + 1) * DAY, known_at=today * DAY - 1
+                campaign,
+                index,
+                number * DAY,
+                (number + 1) * DAY,
+                known_at=today * DAY - 1,
             )
         else:
-            day = natural(number * DAY, decoy, world.system(decoy.rules).book)
+            day = natural(number * DAY, decoy, campaign.system(decoy.tables_id).book)
         temperatures = extent(day)
         guesses.append(
             Guess(
@@ -69,4 +73,4 @@ def outlook(world: World, index: int, now: int) -> Outlook:
                 top_wind(day),
             )
         )
-    return Outlook(world.dates, campaign.units, guesses)
+    return Outlook(campaign.dates, state.units, guesses)

@@ -7,11 +7,11 @@ from msgspec import structs
 from engine.calendar.dates import Dates
 from engine.campaign.state import Party, Region
 from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.units import Units
 from engine.weather.place import Terrain
-from engine.weather.span import Sighting, Stretch, at, within
+from engine.weather.span import RevealedHazard, WeatherSpan, at, within
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,11 @@ class PlayerView:
     dates: Dates
     units: Units
     now: int
-    stretches: list[Stretch]  # they stop where the players' knowledge does
+    spans: list[WeatherSpan]  # they stop where the players' knowledge does
 
     @property
-    def current(self) -> Stretch:
-        return at(self.stretches, self.now)
+    def current(self) -> WeatherSpan:
+        return at(self.spans, self.now)
 
     @property
     def terrain(self) -> Terrain:
@@ -36,14 +36,14 @@ class PlayerView:
 
     @property
     def sees_whole_day(self) -> bool:
-        return self.stretches[-1].end > self.now + 1
+        return self.spans[-1].end > self.now + 1
 
     @property
-    def today(self) -> list[Stretch]:
-        return within(self.stretches, self.midnight, self.midnight + DAY)
+    def today(self) -> list[WeatherSpan]:
+        return within(self.spans, self.midnight, self.midnight + DAY)
 
-    def since(self, minute: int) -> list[Stretch]:
-        return within(self.stretches, minute, self.now)
+    def since(self, minute: int) -> list[WeatherSpan]:
+        return within(self.spans, minute, self.now)
 
 
 @dataclass(frozen=True)
@@ -73,50 +73,50 @@ class Revealed:
     dates: Dates
     units: Units
     start: int
-    sighting: Sighting
+    sighting: RevealedHazard
 
 
-def region_view(world: World, index: int, now: int, since: int) -> PlayerView:
+def region_view(campaign: Campaign, index: int, now: int, since: int) -> PlayerView:
     """One region, from `since` to as far as a party whose clock says `now` may see."""
-    campaign, region = world.campaign, world.campaign.regions[index]
-    stretches = timeline(
-        world, index, min(since, now - now % DAY), campaign.horizon(now), known_at=now
+    state, region = campaign.state, campaign.state.regions[index]
+    spans = timeline(
+        campaign, index, min(since, now - now % DAY), state.horizon(now), known_at=now
     )
-    if campaign.reveal == "now":
-        stretches = _without_todays_extent(stretches, now)
+    if state.reveal == "now":
+        spans = _without_todays_extent(spans, now)
     return PlayerView(
-        _place(region, at(stretches, now)), world.dates, campaign.units, now, stretches
+        _place(region, at(spans, now)), campaign.dates, state.units, now, spans
     )
 
 
-def route_view(world: World, party: Party, start: int, end: int) -> PlayerView:
+def route_view(campaign: Campaign, party: Party, start: int, end: int) -> PlayerView:
     """What the party has lived through, wherever it was."""
     stays = party.stays(start, min(end, party.clock + 1))
     lived = [
-        (stay[0], stretch)
+        (stay[0], span)
         for stay in stays
-        for stretch in timeline(world, *stay, known_at=party.clock)
+        for span in timeline(campaign, *stay, known_at=party.clock)
     ]
     places = dict.fromkeys(
-        _place(world.campaign.regions[index], stretch) for index, stretch in lived
+        _place(campaign.state.regions[index], span) for index, span in lived
     )
-    stretches = _without_todays_extent([stretch for _, stretch in lived], party.clock)
+    spans = _without_todays_extent([span for _, span in lived], party.clock)
     return PlayerView(
         " → ".join(filter(None, places)) or None,
-        world.dates,
-        world.campaign.units,
+        campaign.dates,
+        campaign.state.units,
         party.clock,
-        stretches,
+        spans,
     )
 
 
-def _place(region: Region, stretch: Stretch) -> str | None:
-    return None if region.hidden else region.name or stretch.terrain.title()
+def _place(region: Region, span: WeatherSpan) -> str | None:
+    return None if region.hidden else region.name or span.terrain.title()
 
 
-def _without_todays_extent(stretches: list[Stretch], now: int) -> list[Stretch]:
+def _without_todays_extent(spans: list[WeatherSpan], now: int) -> list[WeatherSpan]:
     midnight = now - now % DAY
     return [
         structs.replace(each, extent=None) if each.start >= midnight else each
-        for each in stretches
+        for each in spans
     ]

@@ -6,8 +6,8 @@ from typing import Literal
 from zlib import crc32
 
 from engine.common.clock import DAY, HOUR
-from engine.common.rows import Name, Row, convert, parse_toml, shipped
-from engine.common.text import sentence
+from engine.common.rows import Name, Row, convert, parse_toml, standard_file
+from engine.common.text import capitalised
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import Kind
 from engine.weather.place import Terrain
@@ -60,7 +60,7 @@ class Phrasebook(Row):
 
 @cache
 def phrasebook() -> Phrasebook:
-    return convert(parse_toml(shipped("phrases")), Phrasebook)
+    return convert(parse_toml(standard_file("phrases")), Phrasebook)
 
 
 def _inside(value: float | None, bounds: tuple[int, int] | None) -> bool:
@@ -99,8 +99,8 @@ def describe(view: PlayerView) -> str:
         )
 
     if current.condition.prose:
-        return view.units.prose(pick(list(current.condition.prose), ""))
+        return view.units.convert_text(pick(list(current.condition.prose), ""))
     opening = pick(list(suitable(phrasebook().openings, scene)), "opening")
     closing = pick(list(suitable(phrasebook().closings, scene)), "closing")
     text = ", and ".join(filter(None, (opening, closing)))
-    return f"{sentence(text)}." if text else ""
+    return f"{capitalised(text)}." if text else ""

@@ -5,14 +5,14 @@ from itertools import chain, islice
 
 from msgspec import structs
 
-from engine.campaign.state import Encounter
-from engine.campaign.working_copy import World, mornings
+from engine.campaign.state import HazardRecord
+from engine.campaign.working_copy import Campaign, mornings
 from engine.common.clock import DAY, HOUR, time_of_day
-from engine.common.dice import D100, Luck, Witness
+from engine.common.dice import D100, DayDice, RecordingDice
 from engine.common.text import signed
 from engine.views.answers import notes
 from engine.weather.conditions import Note
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 
 _MOST_ROLLS = 6
 
@@ -24,35 +24,35 @@ class Working:
     rolls: list[str]
 
 
-def working(world: World, index: int, minute: int) -> Working | None:
+def working(campaign: Campaign, index: int, minute: int) -> Working | None:
     """Roll the day again before a witness. None if the settings or dice that gave it have since been changed."""
-    campaign, region, number = (
-        world.campaign,
-        world.campaign.regions[index],
+    state, region, number = (
+        campaign.state,
+        campaign.state.regions[index],
         minute // DAY,
     )
-    day = world.rolled_at(index, minute)
-    if day.rules != campaign.rules(region.system):
+    day = campaign.rolled_at(index, minute)
+    if day.tables_id != state.tables_id(region.system):
         return None
     system, later = (
-        world.system_of(region),
-        mornings(world.dates, region.place, campaign.seed, number),
+        campaign.system_of(region),
+        mornings(campaign.dates, region.place, state.seed, number),
     )
     _, season, luck = next(later)
-    witness = Witness(luck.key)
+    witness = RecordingDice(luck.key)
     again, tomorrow = islice(
         system.roll(
-            region.place, chain([(number, season, witness)], later), day.carried
+            region.place, chain([(number, season, witness)], later), day.overnight
         ),
         2,
     )
     if again != structs.replace(
-        day, rules="", terrain=again.terrain, since=0, earlier=()
+        day, tables_id="", terrain=again.terrain, since=0, earlier=()
     ):
         return None
     return Working(
         number,
-        system.explain(region.place, season, day, tomorrow.carried, campaign.units),
+        system.explain(region.place, season, day, tomorrow.overnight, state.units),
         witness.lines,
     )
 
@@ -64,13 +64,13 @@ class Rolled:
 
 
 def roll_dangers(
-    world: World, weather: Stretch, now: int, hazards: list[Encounter]
+    campaign: Campaign, weather: WeatherSpan, now: int, hazards: list[HazardRecord]
 ) -> list[Rolled]:
     """Each danger's next rolls, for up to an hour. They are keyed, so asking again changes nothing."""
     hidden = [
         note
         for e in hazards
-        for note in world.system(e.rules).book.condition(e.hazard.name).notes
+        for note in campaign.system(e.tables_id).book.condition(e.hazard.name).notes
     ]
     rolled = []
     for danger in (note for note in notes(weather, now, hidden) if note.outcome):
@@ -82,7 +82,7 @@ def roll_dangers(
         results = []
         for minute in minutes:
             # One chance roll serves every case of a danger, such as "Lightning" and "Lightning, under trees".
-            luck = Luck.of(world.campaign.seed, minute // DAY).branch(
+            luck = DayDice.of(campaign.state.seed, minute // DAY).branch(
                 f"{danger.name.partition(',')[0]} {minute}"
             )
             if luck.roll("chance", D100) <= danger.chance:
@@ -96,7 +96,7 @@ def roll_dangers(
     return rolled
 
 
-def _total(danger: Note, weather: Stretch, luck: Luck) -> int:
+def _total(danger: Note, weather: WeatherSpan, luck: DayDice) -> int:
     if not danger.dice:
         return 0
     excess = (weather.wind or 0) - (danger.above_wind or 0)

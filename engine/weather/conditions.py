@@ -192,12 +192,12 @@ class Step(Row):
     code: Name | None = None
 
 
-def nearest(scale: Iterable[Step], value: float) -> Step:
+def nearest_step(scale: Iterable[Step], value: float) -> Step:
     return min(scale, key=lambda step: abs(step.about - value))
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
+class ConditionTable:
     """A part that is None or empty is something that the system does not model."""
 
     conditions: dict[str, Condition]

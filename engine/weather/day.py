@@ -47,7 +47,7 @@ class Hazard(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Day(Struct, array_like=True, gc=False):
-    carried: State  # rolling again from this gives this day, and those after it
+    overnight: State  # rolling again from this gives this day, and those after it
     sun: Sun
     periods: Annotated[list[Period], Meta(min_length=1, max_length=1440)]
     air: Annotated[
@@ -57,7 +57,7 @@ class Day(Struct, array_like=True, gc=False):
     low: Number | None = None
     wind: Number | None = None  # between spells
     wind_from: Text | None = None
-    rules: str = ""
+    tables_id: str = ""
     hazards: tuple[Hazard, ...] = ()
     terrain: Terrain = "plains"
     # A change in mid-day rolls the day again. It holds from `since`, and `earlier` keeps what was played before.

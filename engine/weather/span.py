@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from engine.common.clock import HOUR
-from engine.weather.conditions import WET, Book, Condition, Effects, worst
+from engine.weather.conditions import WET, Condition, ConditionTable, Effects, worst
 from engine.weather.place import Terrain
 from engine.weather.sun import Sun
 
 
-class Sighting(Struct, frozen=True, gc=False):
+class RevealedHazard(Struct, frozen=True, gc=False):
     """A revealed hazard, as players take it to be."""
 
     condition: Condition
     sight: str
 
 
-class Stretch(Struct, gc=False):
+class WeatherSpan(Struct, gc=False):
     """Minutes within one day in which only the temperature changes."""
 
     start: int
@@ -35,9 +35,9 @@ class Stretch(Struct, gc=False):
         tuple[float, float] | None
     )  # the day's rolled Low and High, where they can be told
     sun: Sun
-    book: Book
+    book: ConditionTable
     terrain: Terrain
-    sightings: tuple[Sighting, ...] = ()
+    sightings: tuple[RevealedHazard, ...] = ()
 
     def temperature(self, minute: int) -> float | None:
         return self.air[minute // HOUR - self.start // HOUR] if self.air else None
@@ -50,7 +50,7 @@ class Stretch(Struct, gc=False):
             else None
         )
 
-    def cut(self, start: int, end: int) -> "Stretch":
+    def cut(self, start: int, end: int) -> "WeatherSpan":
         start, end, first_hour = (
             max(start, self.start),
             min(end, self.end),
@@ -91,17 +91,15 @@ class Stretch(Struct, gc=False):
         return worst(filter(None, (*self.conditions, *hazards, high_wind)))
 
 
-def within(stretches: Sequence[Stretch], start: int, end: int) -> list[Stretch]:
+def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSpan]:
     if start >= end:
         return []
-    first = bisect(stretches, start, key=lambda stretch: stretch.end)
-    found = list(
-        stretches[first : bisect(stretches, end - 1, key=lambda stretch: stretch.start)]
-    )
+    first = bisect(spans, start, key=lambda span: span.end)
+    found = list(spans[first : bisect(spans, end - 1, key=lambda span: span.start)])
     for edge in (0, -1) if found else ():
         found[edge] = found[edge].cut(start, end)
     return found
 
 
-def at(stretches: Sequence[Stretch], minute: int) -> Stretch:
-    return stretches[bisect(stretches, minute, key=lambda stretch: stretch.end)]
+def at(spans: Sequence[WeatherSpan], minute: int) -> WeatherSpan:
+    return spans[bisect(spans, minute, key=lambda span: span.end)]

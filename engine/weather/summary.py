@@ -7,7 +7,7 @@ from itertools import groupby
 
 from engine.common.clock import DAY, HOUR
 from engine.weather.conditions import FOG, SKY, Condition
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 
 
 @dataclass(frozen=True)
@@ -16,74 +16,70 @@ class Spell:
 
     start: int
     end: int
-    first: Stretch
+    first: WeatherSpan
 
 
-def spells(stretches: Sequence[Stretch]) -> list[Spell]:
-    runs = (
-        list(run) for _, run in groupby(stretches, key=lambda stretch: stretch.name)
-    )
+def spells(spans: Sequence[WeatherSpan]) -> list[Spell]:
+    runs = (list(run) for _, run in groupby(spans, key=lambda span: span.name))
     return [Spell(run[0].start, run[-1].end, run[0]) for run in runs]
 
 
-def by_day(stretches: Sequence[Stretch]) -> Iterator[tuple[int, list[Stretch]]]:
-    for number, group in groupby(stretches, key=lambda stretch: stretch.start // DAY):
+def by_day(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, list[WeatherSpan]]]:
+    for number, group in groupby(spans, key=lambda span: span.start // DAY):
         yield number, list(group)
 
 
-def by_hour(stretches: Sequence[Stretch]) -> Iterator[tuple[int, Stretch]]:
+def by_hour(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, WeatherSpan]]:
     """Each minute that is on the hour, with its stretch."""
-    for stretch in stretches:
-        for minute in range(-(-stretch.start // HOUR) * HOUR, stretch.end, HOUR):
-            yield minute, stretch
+    for span in spans:
+        for minute in range(-(-span.start // HOUR) * HOUR, span.end, HOUR):
+            yield minute, span
 
 
-def extent(stretches: Sequence[Stretch]) -> tuple[float, float] | None:
+def extent(spans: Sequence[WeatherSpan]) -> tuple[float, float] | None:
     """A whole natural day's rolled Low and High; otherwise the coldest and warmest of the hours."""
-    rolled = stretches[0].extent
+    rolled = spans[0].extent
     if (
         rolled
-        and stretches[-1].end - stretches[0].start == DAY
-        and all(each.extent == rolled for each in stretches)
+        and spans[-1].end - spans[0].start == DAY
+        and all(each.extent == rolled for each in spans)
     ):
         return rolled
-    air = [degrees for stretch in stretches for degrees in stretch.air]
+    air = [degrees for span in spans for degrees in span.air]
     return (min(air), max(air)) if air else None
 
 
-def top_wind(stretches: Sequence[Stretch]) -> float | None:
+def top_wind(spans: Sequence[WeatherSpan]) -> float | None:
     return max(
-        (stretch.wind for stretch in stretches if stretch.wind is not None),
+        (span.wind for span in spans if span.wind is not None),
         default=None,
     )
 
 
-def highlight(stretches: Sequence[Stretch]) -> Stretch:
+def highlight(spans: Sequence[WeatherSpan]) -> WeatherSpan:
     """What someone would say that the day was like."""
 
-    def weight(stretch: Stretch) -> tuple[bool, bool, bool, int]:
+    def weight(span: WeatherSpan) -> tuple[bool, bool, bool, int]:
         length = sum(
             other.end - other.start
-            for other in stretches
-            if other.condition is stretch.condition
+            for other in spans
+            if other.condition is span.condition
         )
-        kind = stretch.condition.kind
+        kind = span.condition.kind
         return (
-            stretch.condition.severe,
+            span.condition.severe,
             kind not in SKY and kind not in FOG,
             kind not in SKY,
             length,
         )
 
-    return max(stretches, key=weight)
+    return max(spans, key=weight)
 
 
-def conditions(stretches: Sequence[Stretch]) -> list[Condition]:
+def conditions(spans: Sequence[WeatherSpan]) -> list[Condition]:
     """In the order in which they first come."""
     return list(
-        {
-            each.name: each for stretch in stretches for each in stretch.conditions
-        }.values()
+        {each.name: each for span in spans for each in span.conditions}.values()
     )
 
 
@@ -96,19 +92,19 @@ class Tally:
     ]  # bouts of each severe condition; one that comes back the same day is one bout
 
 
-def tally(stretches: Sequence[Stretch]) -> Tally:
+def tally(spans: Sequence[WeatherSpan]) -> Tally:
     wet, severe, storms = set(), set(), Counter[str]()
     last_end: dict[str, int] = {}
-    for stretch in stretches:
-        day = stretch.start // DAY
-        if stretch.wet:
+    for span in spans:
+        day = span.start // DAY
+        if span.wet:
             wet.add(day)
-        if stretch.condition.severe or stretch.companion:
-            for condition in stretch.conditions:
+        if span.condition.severe or span.companion:
+            for condition in span.conditions:
                 if condition.severe:
                     severe.add(day)
                     storms[condition.name] += (
                         last_end.get(condition.name, -1) < day * DAY
                     )
-                    last_end[condition.name] = stretch.end
+                    last_end[condition.name] = span.end
     return Tally(len(wet), len(severe), storms)

@@ -123,12 +123,12 @@ async def test_a_servers_data_is_purged_30_days_after_removal_but_not_after_an_o
 ):
     await server.today()
     bot, guild = server.bot, server.bot.get_guild(server.guild.id)
-    announcer = bot.get_cog("Announcer")
+    announcer = bot.get_cog("Background")
 
     async def after(days):
         server.clock.seconds += days * 86_400
         await announcer.purge()
-        return await campaigns.load(bot.game.database, guild.id)
+        return await campaigns.load(bot.app.database, guild.id)
 
     guild.unavailable = True
     assert await after(1) and await after(40)

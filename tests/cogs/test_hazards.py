@@ -1,13 +1,13 @@
 import re
 
-from engine.common.rows import shipped
+from engine.common.rows import standard_file
 from tests.support.server import labels, text_of
 
 
 def always(special):
     """Tables in which every day brings this phenomenon."""
     text = re.sub(
-        r"precipitation = \d\d, ", "precipitation = 100, ", shipped("classic")
+        r"precipitation = \d\d, ", "precipitation = 100, ", standard_file("classic")
     )
     text = re.sub(
         r"(?s)\noccurrence = \[.*?\n\]",

@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from cogs.reply import Answer
+from cogs.reply import Reply
 from engine.common.errors import Refusal
 from engine.systems import SYSTEMS
 from tests.support.server import Said, labels, text_of
@@ -133,8 +133,8 @@ async def test_slow_work_is_deferred_in_private_and_still_reaches_the_right_peop
         answer._defer()
         return answer
 
-    enter = Answer.__aenter__
-    monkeypatch.setattr(Answer, "__aenter__", already_late)
+    enter = Reply.__aenter__
+    monkeypatch.setattr(Reply, "__aenter__", already_late)
     result = await server.table.gm.slash(
         server.general, "weather advance", duration="3d"
     )
@@ -154,8 +154,8 @@ async def test_a_slow_advance_holds_its_reply_in_public_but_an_error_stays_priva
         if fails:
             raise Refusal("The disk is full.")
 
-    expect = Answer._expect_announcement
-    monkeypatch.setattr(Answer, "_expect_announcement", then_late)
+    expect = Reply._expect_announcement
+    monkeypatch.setattr(Reply, "_expect_announcement", then_late)
     first, second = (await server.attempt("/weather advance 3d")).messages
     assert not first.ephemeral and second.ephemeral
     assert ("3 days later" in text_of(first), "disk is full" in text_of(second)) == (

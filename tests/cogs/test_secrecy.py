@@ -7,7 +7,7 @@ from discord import app_commands
 from msgspec import json, structs
 
 from engine.campaign import hazards
-from engine.campaign.state import Encounter
+from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY
 from engine.store import campaigns
 from engine.systems import SYSTEMS
@@ -87,12 +87,12 @@ async def everything_players_can_get(server, channel):
 
 async def tamper(server, secrets, reveal):
     """Change all that is secret, including what no command could change without also changing the visible weather."""
-    game, guild = server.bot.game, server.guild.id
-    async with game.changing(guild):
-        visit = await game.open(guild)
-        now = visit.campaign.frontier
-        visit.change(seed=f"secret {secrets.random()}")
-        for index, region in visit.campaign.live_regions.items():
+    app, guild = server.bot.app, server.guild.id
+    async with app.changing(guild):
+        request = await app.open(guild)
+        now = request.state.latest_clock
+        request.change(seed=f"secret {secrets.random()}")
+        for index, region in request.state.live_regions.items():
             today = json.decode(json.encode(region.today), type=type(region.today))
             today.hazards = (
                 Hazard(
@@ -106,7 +106,7 @@ async def tamper(server, secrets, reveal):
             if reveal == "now" and now % DAY < DAY - 60:
                 later = Period(
                     now % DAY + secrets.randint(1, 59),
-                    secrets.choice(list(visit.system_of(region).book.weather)),
+                    secrets.choice(list(request.system_of(region).book.weather)),
                     today.wind,
                 )
                 today.periods = [
@@ -119,7 +119,7 @@ async def tamper(server, secrets, reveal):
                         [secrets.randint(0, 99)] * (24 - hour),
                         secrets.randint(100, 120),
                     )
-            visit.change_region(index, today=today)
+            request.change_region(index, today=today)
         oasis = Hazard(
             now - 60,
             now + 600,
@@ -131,15 +131,17 @@ async def tamper(server, secrets, reveal):
             oasis, name="Tsunami", start=now - secrets.randint(1, 50)
         )
         hazards.record(
-            visit,
+            request,
             [
-                Encounter(0, "classic", oasis, "revealed"),
-                Encounter(
+                HazardRecord(0, "classic", oasis, "revealed"),
+                HazardRecord(
                     0, "classic", hidden, secrets.choice(["hidden", "dismissed"])
                 ),
             ],
         )
-        await campaigns.save(game.database, guild, visit.as_change(), None, "tampering")
+        await campaigns.save(
+            app.database, guild, request.as_change(), None, "tampering"
+        )
 
 
 async def play(path, system, reveal, case, secret_case):

@@ -8,7 +8,7 @@ from engine.common.clock import DAY
 from engine.common.units import Units
 from engine.views import answers, workings
 from engine.views.answers import Question
-from tests.support.worlds import make_world, staged
+from tests.support.campaigns import make_campaign, staged
 
 CLEAR = (0, "Clear", 5)
 
@@ -252,8 +252,8 @@ def test_metric_reaches_into_the_effect_texts():
 def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
     gale = staged((0, "Gale", wind), now=0).current
     rolled = [
-        workings.roll_dangers(world, gale, DAY + minute, [])[0]
-        for world in [make_world()]
+        workings.roll_dangers(campaign, gale, DAY + minute, [])[0]
+        for campaign in [make_campaign()]
         for minute in range(1440)
     ]
     damage = [int(result.split()[0]) for each in rolled for result in each.results]
@@ -263,6 +263,9 @@ def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
 
 def test_hail_does_a_point_a_turn_for_each_half_inch():
     [rolled] = workings.roll_dangers(
-        make_world(), staged((0, "Hailstorm", 5, 0, False, 3), now=0).current, DAY, []
+        make_campaign(),
+        staged((0, "Hailstorm", 5, 0, False, 3), now=0).current,
+        DAY,
+        [],
     )
     assert rolled.results == [f"3 damage at 00:{minute}0" for minute in range(6)]

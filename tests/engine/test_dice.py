@@ -3,7 +3,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from engine.common.dice import Dice, Luck, Witness, die
+from engine.common.dice import DayDice, Dice, RecordingDice, die
 
 
 @pytest.mark.parametrize(
@@ -44,25 +44,25 @@ def test_bad_dice(text):
 
 
 def test_a_roll_depends_only_on_seed_day_and_purpose():
-    busy, big = Luck.of("seed", 3), die(1000)
+    busy, big = DayDice.of("seed", 3), die(1000)
     busy.roll("something else", big)
     rolls = [
         luck.roll(purpose, big)
         for luck, purpose in [
-            (Luck.of("seed", 3), "a"),
-            (Luck.of("seed", 4), "a"),
-            (Luck.of("other", 3), "a"),
+            (DayDice.of("seed", 3), "a"),
+            (DayDice.of("seed", 4), "a"),
+            (DayDice.of("other", 3), "a"),
             (busy, "b"),
         ]
     ]
     assert (
-        busy.roll("a", big) == Witness(busy.key).roll("a", big) == rolls[0]
+        busy.roll("a", big) == RecordingDice(busy.key).roll("a", big) == rolls[0]
         and len(set(rolls)) == 4
     )
 
 
 def test_purposes_and_branches_are_independent():
-    lucks = [Luck.of("seed", day) for day in range(21_600)]
+    lucks = [DayDice.of("seed", day) for day in range(21_600)]
     triples = Counter(
         (
             luck.roll("a", die(6)),

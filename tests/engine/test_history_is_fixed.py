@@ -13,18 +13,18 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from engine.calendar.files import PRESETS
 from engine.campaign import overrides
 from engine.common.errors import Refusal
-from engine.common.rows import shipped
-from engine.common.text import tag
+from engine.common.rows import standard_file
+from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
 from engine.usecases import advances, backups, regions, set_weather, uploads
 from engine.usecases import settings as setting_up
-from engine.usecases.app import Game
+from engine.usecases.app import App
 from engine.usecases.place_options import PlaceOptions
 from engine.views.player_view import route_view
 from engine.weather.place import TERRAINS
-from tests.support.server import GM, Clock, Upload, counted_seeds
-from tests.support.worlds import by_minute, systems
+from tests.support.campaigns import by_minute, systems
+from tests.support.server import GM, Attachment, Clock, counted_seeds
 
 channels = st.sampled_from([100, 101, 102])
 region_names = st.sampled_from(["A", "B", "Home"])
@@ -40,38 +40,38 @@ class Play(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.game = Game(
+        self.app = App(
             self.runner.run(Database.open(Path(self.folder.name) / "test.db")),
             Clock(),
             counted_seeds(),
         )
-        self.runner.run(setting_up.setup(self.game, GM, PlaceOptions(), name="Home"))
+        self.runner.run(setting_up.setup(self.app, GM, PlaceOptions(), name="Home"))
         self.runner.run(
             regions.add_region(
-                self.game, GM, "A", PlaceOptions(terrain="sea"), hidden=False
+                self.app, GM, "A", PlaceOptions(terrain="sea"), hidden=False
             )
         )
         self.before = []  # for each change that stands: the export, and the past, from before it
         self.past = {}  # (party, minute): what it lived then
 
     def teardown(self):
-        self.runner.run(self.game.database.aclose())
+        self.runner.run(self.app.database.aclose())
         self.runner.close()
         self.folder.cleanup()
 
     def export(self):
-        return self.runner.run(backups.export(self.game, GM))[1]
+        return self.runner.run(backups.export(self.app, GM))[1]
 
-    def visit(self, channel=100):
-        return self.runner.run(self.game.look(replace(GM, channel=channel)))
+    def request(self, channel=100):
+        return self.runner.run(self.app.look(replace(GM, channel=channel)))
 
     def change(self, channel, use_case, *args, **options):
-        snapshot, revision = (self.export(), dict(self.past)), self.visit().revision
+        snapshot, revision = (self.export(), dict(self.past)), self.request().revision
         with suppress(Refusal):
             self.runner.run(
-                use_case(self.game, replace(GM, channel=channel), *args, **options)
+                use_case(self.app, replace(GM, channel=channel), *args, **options)
             )
-        if self.visit().revision != revision:
+        if self.request().revision != revision:
             self.before.append(snapshot)
         else:
             assert self.export() == snapshot[0]
@@ -86,13 +86,13 @@ class Play(RuleBasedStateMachine):
 
     @rule(channel=channels)
     def advance_past_a_block(self, channel):
-        visit = self.visit(channel)
+        request = self.request(channel)
         self.change(
             channel,
             advances.confirm,
             lambda *_: b"{}",
-            visit.revision,
-            visit.party.clock + 100_000,
+            request.revision,
+            request.party.clock + 100_000,
             False,
         )
 
@@ -122,8 +122,8 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def unset(self):
-        for override in overrides.liftable(self.visit())[:1]:
-            self.change(100, set_weather.unset, tag(override))
+        for override in overrides.liftable(self.request())[:1]:
+            self.change(100, set_weather.unset, handle_for(override))
 
     @rule()
     def reroll(self):
@@ -144,12 +144,15 @@ class Play(RuleBasedStateMachine):
     @rule(reset=st.booleans())
     def tables(self, reset):
         own = (
-            shipped("classic")
+            standard_file("classic")
             .replace("Light Rainstorm", "Ash")
             .replace("snow_up_to = 35", "snow_up_to = 60")
         )
         self.change(
-            100, uploads.change_tables, None if reset else Upload(own.encode()), reset
+            100,
+            uploads.change_tables,
+            None if reset else Attachment(own.encode()),
+            reset,
         )
 
     @rule(name=region_names, place=places)
@@ -176,13 +179,13 @@ class Play(RuleBasedStateMachine):
     @rule()
     def undo(self):
         exported, self.past = self.before.pop()
-        assert self.runner.run(advances.undo(self.game, GM)).done
+        assert self.runner.run(advances.undo(self.app, GM)).done
         assert self.export() == exported
 
     @invariant()
     def the_past_is_as_it_was_played_and_the_same_for_all(self):
-        visit, places = self.visit(), {}
-        for index, party in enumerate(visit.campaign.parties):
+        request, places = self.request(), {}
+        for index, party in enumerate(request.state.parties):
             minutes = {
                 *range(480, party.clock, 613),
                 *range(max(party.clock - 60, 480), party.clock, 59),
@@ -191,10 +194,8 @@ class Play(RuleBasedStateMachine):
                 minutes | {minute for whose, minute in self.past if whose == index}
             )
             for stay in party.stays(0, party.clock + 1):
-                self.runner.run(visit.recall(*stay))
-            lived = by_minute(
-                route_view(visit, party, 0, party.clock).stretches, minutes
-            )
+                self.runner.run(request.recall(*stay))
+            lived = by_minute(route_view(request, party, 0, party.clock).spans, minutes)
             for minute, weather in zip(minutes, lived, strict=True):
                 assert self.past.setdefault((index, minute), weather) == weather
                 [(region, _, _)] = party.stays(minute, minute + 1)
@@ -202,7 +203,7 @@ class Play(RuleBasedStateMachine):
 
     @invariant()
     def the_export_imports(self):
-        assert backup_file.read(self.export()).world.campaign == self.visit().campaign
+        assert backup_file.read(self.export()).campaign.state == self.request().state
 
 
 TestPlay = Play.TestCase

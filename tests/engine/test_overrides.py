@@ -12,10 +12,10 @@ from engine.common.errors import Refusal
 from engine.views.outlook import outlook
 from engine.weather.conditions import RAIN, SNOW
 from engine.weather.place import Place
-from tests.support.worlds import (
+from tests.support.campaigns import (
     advance,
     by_minute,
-    make_world,
+    make_campaign,
     places,
     seeds,
     starts,
@@ -25,16 +25,16 @@ from tests.support.worlds import (
 JULY = date(2023, 7, 15)
 
 
-def lay(world, start=600, end=900, **what):
-    overrides.check_span(world, 0, start, end)
+def lay(campaign, start=600, end=900, **what):
+    overrides.check_span(campaign, 0, start, end)
     return overrides.lay(
-        world, Override(0, start, end, world.campaign.regions[0].system, **what)
+        campaign, Override(0, start, end, campaign.state.regions[0].system, **what)
     )
 
 
-def at(world, minute):
-    [stretch] = timeline(world, 0, minute, minute + 1)
-    return stretch
+def at(campaign, minute):
+    [span] = timeline(campaign, 0, minute, minute + 1)
+    return span
 
 
 @given(
@@ -50,20 +50,20 @@ def at(world, minute):
 def test_a_condition_covers_its_span_exactly_and_the_air_is_made_to_fit(
     system, place, seed, day, start, length, data
 ):
-    world, end = make_world(system, place, seed, day), start + length
+    campaign, end = make_campaign(system, place, seed, day), start + length
     condition = data.draw(
-        st.sampled_from(list(world.system(system).book.weather.values()))
+        st.sampled_from(list(campaign.system(system).book.weather.values()))
     )
     outside = [*range(0, start, 97), start - 1, *range(end, end + 2 * DAY, 97)]
-    before = by_minute(timeline(world, 0, 0, 11 * DAY), outside)
-    lay(world, start, end, condition=condition.name)
-    assert by_minute(timeline(world, 0, 0, 11 * DAY), outside) == before
-    for stretch in timeline(world, 0, start, end):
-        assert stretch.condition.name == condition.name
-        assert condition.own_rain or not stretch.companion
-        assert (stretch.wind or 0) >= 0
+    before = by_minute(timeline(campaign, 0, 0, 11 * DAY), outside)
+    lay(campaign, start, end, condition=condition.name)
+    assert by_minute(timeline(campaign, 0, 0, 11 * DAY), outside) == before
+    for span in timeline(campaign, 0, start, end):
+        assert span.condition.name == condition.name
+        assert condition.own_rain or not span.companion
+        assert (span.wind or 0) >= 0
         assert all(
-            condition.coldest <= degrees <= condition.warmest for degrees in stretch.air
+            condition.coldest <= degrees <= condition.warmest for degrees in span.air
         )
 
 
@@ -76,73 +76,81 @@ def test_a_condition_covers_its_span_exactly_and_the_air_is_made_to_fit(
 )
 @settings(max_examples=60)
 def test_a_temperature_alone_turns_what_falls_to_fit(system, place, seed, day, degrees):
-    world = make_world(system, place, seed, day)
-    lay(world, 480, 60 * DAY, temperature=degrees)
-    for stretch in timeline(world, 0, 480, 60 * DAY):
-        assert set(stretch.air) == {degrees}
-        assert not {condition.kind for condition in stretch.conditions} & (
+    campaign = make_campaign(system, place, seed, day)
+    lay(campaign, 480, 60 * DAY, temperature=degrees)
+    for span in timeline(campaign, 0, 480, 60 * DAY):
+        assert set(span.air) == {degrees}
+        assert not {condition.kind for condition in span.conditions} & (
             SNOW if degrees > 35 else RAIN
         )
 
 
 def test_a_blizzard_in_july_is_cold_and_windy_and_clearing_it_brings_summer_back():
-    world = make_world(start=JULY)
-    summer = at(world, 700).temperature(700)
-    assert "made to fit" in lay(world, condition="Blizzard")[0]
+    campaign = make_campaign(start=JULY)
+    summer = at(campaign, 700).temperature(700)
+    assert "made to fit" in lay(campaign, condition="Blizzard")[0]
     assert (
-        at(world, 700).temperature(700) <= 20
-        and 39 + 5 <= at(world, 700).wind <= 60 + 5
+        at(campaign, 700).temperature(700) <= 20
+        and 39 + 5 <= at(campaign, 700).wind <= 60 + 5
     )
-    lay(world, condition="Clear")
-    assert (at(world, 700).temperature(700), at(world, 700).wind) == (
+    lay(campaign, condition="Clear")
+    assert (at(campaign, 700).temperature(700), at(campaign, 700).wind) == (
         summer,
-        world.campaign.regions[0].today.wind,
+        campaign.state.regions[0].today.wind,
     )
 
 
 def test_what_the_tables_forbid_is_allowed_with_a_note():
-    world = make_world(place=Place("desert"), start=JULY)
-    place_note, air_note = lay(world, condition="Blizzard", temperature=90)
+    campaign = make_campaign(place=Place("desert"), start=JULY)
+    place_note, air_note = lay(campaign, condition="Blizzard", temperature=90)
     assert "in this place" in place_note and "90°F" in air_note
-    assert (at(world, 700).name, at(world, 700).temperature(700)) == ("Blizzard", 90)
+    assert (at(campaign, 700).name, at(campaign, 700).temperature(700)) == (
+        "Blizzard",
+        90,
+    )
 
 
 def test_a_calm_takes_the_gale_out_of_the_rain():
-    world = make_world()
-    lay(world, condition="Gale")
-    lay(world, wind=0)
-    assert (at(world, 700).name, at(world, 700).wind) == ("Heavy Rainstorm", 0)
+    campaign = make_campaign()
+    lay(campaign, condition="Gale")
+    lay(campaign, wind=0)
+    assert (at(campaign, 700).name, at(campaign, 700).wind) == ("Heavy Rainstorm", 0)
 
 
 def test_lifting_keeps_what_was_played():
-    world = make_world()
-    natural = at(world, 700).name
-    lay(world, condition="Tornado")
-    overrides.lift(advance(world, 700), world.campaign.overrides[0])
-    assert (at(world, 699).name, at(world, 700).name, overrides.liftable(world)) == (
+    campaign = make_campaign()
+    natural = at(campaign, 700).name
+    lay(campaign, condition="Tornado")
+    overrides.lift(advance(campaign, 700), campaign.state.overrides[0])
+    assert (
+        at(campaign, 699).name,
+        at(campaign, 700).name,
+        overrides.liftable(campaign),
+    ) == (
         "Tornado",
         natural,
         [],
     )
     with pytest.raises(Refusal, match="has been played"):
-        lay(world, 699, 800, wind=5)
+        lay(campaign, 699, 800, wind=5)
 
 
 @given(systems, seeds)
 @settings(max_examples=40)
 def test_stop_finds_the_first_trouble(system, seed):
-    world = make_world(system, seed=seed)
-    lay(world, 480, 900, condition="Clear")
+    campaign = make_campaign(system, seed=seed)
+    lay(campaign, 480, 900, condition="Clear")
     severe = [
-        stretch.start
-        for stretch in timeline(world, 0, 900, 400 * DAY + 1)
-        if stretch.effects().severe
+        span.start
+        for span in timeline(campaign, 0, 900, 400 * DAY + 1)
+        if span.effects().severe
     ]
     first = min(
-        severe + [each.start for each in hazards.hazards(world, 0, 900, 400 * DAY + 1)],
+        severe
+        + [each.start for each in hazards.hazards(campaign, 0, 900, 400 * DAY + 1)],
         default=None,
     )
-    found = hazards.first_trouble(world, 0, 899, 400 * DAY)
+    found = hazards.first_trouble(campaign, 0, 899, 400 * DAY)
     assert (found and found[0]) == first
 
 
@@ -151,9 +159,9 @@ def test_stop_finds_the_first_trouble(system, seed):
 def test_the_outlook_is_the_same_all_day_whatever_the_gm_plans(
     system, place, seed, day
 ):
-    world = make_world(system, place, seed, day)
-    morning = outlook(world, 0, 480).guesses
-    lay(world, DAY, 4 * DAY, condition="Clear")
-    assert outlook(advance(world, 1400), 0, 1400).guesses == morning and [
+    campaign = make_campaign(system, place, seed, day)
+    morning = outlook(campaign, 0, 480).guesses
+    lay(campaign, DAY, 4 * DAY, condition="Clear")
+    assert outlook(advance(campaign, 1400), 0, 1400).guesses == morning and [
         guess.day for guess in morning
     ] == [1, 2, 3]

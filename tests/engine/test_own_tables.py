@@ -7,18 +7,18 @@ from cogs.render.public import announcements, card, effects
 from engine.campaign import rolling
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.common.rows import shipped
+from engine.common.rows import standard_file
 from engine.systems import read_tables
 from engine.views.answers import Question
 from engine.views.player_view import News, region_view
+from tests.support.campaigns import advance, make_campaign
 from tests.support.dice import outline, roll
 from tests.support.limits import assert_fits
-from tests.support.worlds import advance, make_world
 
 
 def edited(system, old, new):
-    assert old in shipped(system)
-    return shipped(system).replace(old, new, 1)
+    assert old in standard_file(system)
+    return standard_file(system).replace(old, new, 1)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_faulty_file_is_refused_with_the_table_the_row_and_the_reason(
 
 
 def test_with_no_allowed_row_the_day_stays_dry():
-    text = shipped("classic")
+    text = standard_file("classic")
     for bound in "min = 25,", "min = 30,", "min = 40,", "min = 55,":
         text = text.replace(bound, "min = 199,")
     rolls = {"precipitation": 1, "type": 50, "which free hour it starts in": 14}
@@ -128,16 +128,16 @@ def test_the_wordiest_file_cannot_break_a_card():
         for n in range(19)
     )
     text = (
-        shipped("expedition")
+        standard_file("expedition")
         .replace("Cloudy", "@" * 60)
         .replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
     )
-    world = make_world("expedition")
-    world.systems["own"] = read_tables(text)[1]
-    world.change(tables={"expedition": "own"})
-    rolling.roll_again(world, [0])
-    advance(world, 20 * DAY)
-    views = [region_view(world, 0, day * DAY, 0) for day in range(1, 20)]
+    campaign = make_campaign("expedition")
+    campaign.systems["own"] = read_tables(text)[1]
+    campaign.change(tables={"expedition": "own"})
+    rolling.roll_again(campaign, [0])
+    advance(campaign, 20 * DAY)
+    views = [region_view(campaign, 0, day * DAY, 0) for day in range(1, 20)]
     assert any(view.current.name.startswith("@") for view in views)
     for view in views:
         for message in (

@@ -8,7 +8,7 @@ from engine.views.player_view import region_view
 from engine.views.read_aloud import Scene, phrasebook, suitable
 from engine.weather.conditions import Kind
 from engine.weather.place import TERRAINS
-from tests.support.worlds import advance, make_world
+from tests.support.campaigns import advance, make_campaign
 
 RAINY = {"drizzle", "rain", "heavy rain", "thunder", "tempest"}
 OPEN_SKY = {"clear", "partly cloudy", "heat"}
@@ -85,9 +85,9 @@ def test_every_kind_has_a_look():
 
 
 def test_a_month_of_mornings_hardly_repeats():
-    world = advance(make_world(), 30 * DAY)
+    campaign = advance(make_campaign(), 30 * DAY)
     sentences = [
-        read_aloud.describe(region_view(world, 0, day * DAY + 480, day * DAY))
+        read_aloud.describe(region_view(campaign, 0, day * DAY + 480, day * DAY))
         for day in range(30)
     ]
     assert len(set(sentences)) >= 28

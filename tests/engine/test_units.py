@@ -67,8 +67,8 @@ def test_a_difference_of_temperature_has_no_offset():
 
 def test_quantities_in_prose():
     text = "10 ft drifts, 1,000 miles off, 0.5 inches thick, 100 lb, 3d6 ft waves, 3 in 6 at −4°F and 40 mph"
-    assert IMPERIAL.prose(text) == text
+    assert IMPERIAL.convert_text(text) == text
     assert (
-        METRIC.prose(text)
+        METRIC.convert_text(text)
         == "3 m drifts, 1,609 km off, 1.3 cm thick, 45 kg, (3d6) × 0.3 m waves, 3 in 6 at −20°C and 64 km/h"
     )

@@ -8,7 +8,7 @@ import pytest
 
 from engine.usecases import advances, outbox_worker
 from engine.usecases import settings as setting_up
-from engine.usecases.outbox_worker import MaybeSent, NotSent, Postman
+from engine.usecases.outbox_worker import MaybeSent, NotSent, OutboxWorker
 from tests.support.server import GM
 
 
@@ -45,30 +45,30 @@ async def allowed(channel):
     pass
 
 
-def herald(news, ping):
+def render(news, ping):
     return b"%d" % news.view.now
 
 
 @pytest.mark.parametrize("seed", range(10))
-async def test_each_announcement_arrives_once_in_order_or_the_gm_is_told(game, seed):
+async def test_each_announcement_arrives_once_in_order_or_the_gm_is_told(app, seed):
     dice = random.Random(seed)
-    channel, doubts = FlakyChannel(game.now, dice), 0
-    await setting_up.announce(game, GM, allowed, 200, None, False)
+    channel, doubts = FlakyChannel(app.now, dice), 0
+    await setting_up.announce(app, GM, allowed, 200, None, False)
     for step in range(120):
         if step < 20:
-            await advances.advance(game, GM, herald, "1h")
+            await advances.advance(app, GM, render, "1h")
         with suppress(Killed):
-            await Postman(game, channel).deliver(GM.guild)
-        game.now.seconds += dice.choice([5, 10, 10, 30, 200])
-        if notices := await outbox_worker.waiting_notices(game, GM):
+            await OutboxWorker(app, channel).deliver(GM.guild)
+        app.now.seconds += dice.choice([5, 10, 10, 30, 200])
+        if notices := await outbox_worker.waiting_notices(app, GM):
             doubts += len(notices)
-            await outbox_worker.clear_notices(game, GM, notices)
+            await outbox_worker.clear_notices(app, GM, notices)
     minutes = list(map(int, channel.posted))
     assert minutes == sorted(set(minutes)) and len(minutes) + doubts >= 20
-    assert not await Postman(game, channel).guilds_due()
+    assert not await OutboxWorker(app, channel).guilds_due()
 
 
-async def test_an_undo_that_overtakes_a_post_still_withdraws_it(game):
+async def test_an_undo_that_overtakes_a_post_still_withdraws_it(app):
     sending, undone = asyncio.Event(), asyncio.Event()
 
     class Slow(FlakyChannel):
@@ -77,12 +77,12 @@ async def test_an_undo_that_overtakes_a_post_still_withdraws_it(game):
             await undone.wait()
             return 7
 
-    channel = Slow(game.now, None)
-    await setting_up.announce(game, GM, allowed, 200, None, False)
-    await advances.advance(game, GM, herald, "1h")
-    round_ = asyncio.create_task(Postman(game, channel).deliver(GM.guild))
+    channel = Slow(app.now, None)
+    await setting_up.announce(app, GM, allowed, 200, None, False)
+    await advances.advance(app, GM, render, "1h")
+    round_ = asyncio.create_task(OutboxWorker(app, channel).deliver(GM.guild))
     await sending.wait()
-    await advances.undo(game, GM)
+    await advances.undo(app, GM)
     undone.set()
     await round_
     assert channel.deleted == {7}

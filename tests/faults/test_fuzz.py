@@ -18,12 +18,12 @@ from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset, preset_text, read_calendar, read_toml
 from engine.calendar.model import Date
 from engine.calendar.seasons import midwinter
-from engine.calendar.time_reader import Timekeeper
+from engine.calendar.time_reader import TimeReader
 from engine.campaign import rolling
 from engine.common.clock import DAY
 from engine.common.dice import Dice
 from engine.common.errors import Refusal
-from engine.common.rows import decoded, shipped
+from engine.common.rows import decode_text, standard_file
 from engine.common.units import LENGTH, Units
 from engine.store import backup_file
 from engine.systems import SYSTEMS, read_tables
@@ -33,8 +33,8 @@ from engine.views.player_view import News, region_view
 from engine.weather.day import decode_day
 from engine.weather.sun import Sun
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
+from tests.support.campaigns import advance, make_campaign, places
 from tests.support.limits import assert_fits
-from tests.support.worlds import advance, make_world, places
 
 WORDS = "0 1 3 31 1492 999999999999 1.5 1,5 ½ ٣ ² , . - / : + d h m t x ago month years dawn pm at of June mid Shi"
 typed = st.text(max_size=200) | st.lists(
@@ -78,7 +78,7 @@ odd_values = st.sampled_from(
         None,
     ]
 )
-TABLES = {name: tomllib.loads(shipped(name)) for name in SYSTEMS}
+TABLES = {name: tomllib.loads(standard_file(name)) for name in SYSTEMS}
 CALENDARS = [
     fantasy_calendar(),
     {"calendar": simple_calendar()},
@@ -111,7 +111,7 @@ def mutated(draw, document):
 @given(typed, st.sampled_from(PRESETS))
 @settings(max_examples=settings().max_examples * 10)
 def test_durations_dates_dice_and_quantities(text, name):
-    time = Timekeeper(Dates(preset(name), 500_000), 480, lambda day: Sun(360, 1080))
+    time = TimeReader(Dates(preset(name), 500_000), 480, lambda day: Sun(360, 1080))
     with suppress(Refusal):
         assert time.dates.moment(time.later(text))
     with suppress(Refusal):
@@ -119,7 +119,7 @@ def test_durations_dates_dice_and_quantities(text, name):
     with suppress(Refusal):
         assert 0 <= Units.METRIC.read(LENGTH, text, 0, 100, 1) <= 100
     assert isinstance(time.dates.suggest(text, 0), list) and isinstance(
-        Units.METRIC.prose(text + " ft"), str
+        Units.METRIC.convert_text(text + " ft"), str
     )
     try:
         assert Dice(text).least <= Dice(text).most
@@ -135,20 +135,20 @@ def test_tables(system, data, place):
     except Refusal as refusal:
         assert 10 < len(str(refusal)) < 600
         return
-    world = make_world(name, place)
-    world.systems["own"] = rules
-    world.change(tables={name: "own"})
-    rolling.roll_again(world, [0])
-    advance(world, 400 * DAY)
+    campaign = make_campaign(name, place)
+    campaign.systems["own"] = rules
+    campaign.change(tables={name: "own"})
+    rolling.roll_again(campaign, [0])
+    advance(campaign, 400 * DAY)
     for now in range(480, 400 * DAY, 40 * DAY + 61):
-        view = region_view(world, 0, now, now - DAY)
+        view = region_view(campaign, 0, now, now - DAY)
         assert_fits(card.card(view))
         assert_fits(effects.effects(view, None, Question(24, 60, 300)))
         assert announcements.announcement(
             News(None, now - 300, view), None
-        ) and workings.working(world, 0, now)
-        workings.roll_dangers(world, view.current, now, [])
-    for line in world.finished_days[0][1]:
+        ) and workings.working(campaign, 0, now)
+        workings.roll_dangers(campaign, view.current, now, [])
+    for line in campaign.finished_days[0][1]:
         backup_file.check_day(decode_day(line), {"own"})
 
 
@@ -192,7 +192,7 @@ def test_calendars(document):
 def test_bytes(data):
     for read in read_tables, read_calendar:
         with pytest.raises(Refusal):
-            read(decoded(data))
+            read(decode_text(data))
     with pytest.raises(Refusal, match="not a Weatherwright backup"):
         backup_file.read(data)
 
@@ -220,12 +220,12 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
     *lines, _ = gzip.decompress(BACKUP).splitlines()
     lines[1] = json.dumps(data.draw(mutated(json.loads(lines[1])))).encode()
     with suppress(Refusal):
-        world = backup_file.read(
+        campaign = backup_file.read(
             b"\n".join([*lines, b"%d" % zlib.crc32(b"".join(lines))])
-        ).world
-        now = world.campaign.frontier
-        for index in world.campaign.live_regions:
-            assert_fits(card.card(region_view(world, index, now, now)))
+        ).campaign
+        now = campaign.state.latest_clock
+        for index in campaign.state.live_regions:
+            assert_fits(card.card(region_view(campaign, index, now, now)))
 
 
 def test_a_backup_from_a_newer_version():

@@ -15,26 +15,26 @@ from engine.common.errors import Refusal
 from engine.store import backup_file, campaigns, database
 from engine.store.database import Database, Unavailable
 from engine.usecases import advances, backups
-from engine.usecases.app import Game
+from engine.usecases.app import App
+from tests.support.campaigns import make_campaign
 from tests.support.server import GM
-from tests.support.worlds import make_world
 
 
-def herald(*_):
+def render(*_):
     return b"{}"
 
 
-async def test_fifty_changes_at_once_are_all_kept(game):
-    await asyncio.gather(*(advances.advance(game, GM, herald, "1h") for _ in range(50)))
-    assert (await game.look(GM)).party.clock == 58 * HOUR
-    await asyncio.gather(*(advances.undo(game, GM) for _ in range(50)))
-    assert (await game.look(GM)).party.clock == 8 * HOUR
+async def test_fifty_changes_at_once_are_all_kept(app):
+    await asyncio.gather(*(advances.advance(app, GM, render, "1h") for _ in range(50)))
+    assert (await app.look(GM)).party.clock == 58 * HOUR
+    await asyncio.gather(*(advances.undo(app, GM) for _ in range(50)))
+    assert (await app.look(GM)).party.clock == 8 * HOUR
 
 
-async def test_fifty_clicks_on_one_confirm_act_once(game):
-    revision = (await game.look(GM)).revision
+async def test_fifty_clicks_on_one_confirm_act_once(app):
+    revision = (await app.look(GM)).revision
     clicks = (
-        advances.confirm(game, GM, herald, revision, 30 * DAY, False) for _ in range(50)
+        advances.confirm(app, GM, render, revision, 30 * DAY, False) for _ in range(50)
     )
     assert (
         sum(
@@ -45,14 +45,14 @@ async def test_fifty_clicks_on_one_confirm_act_once(game):
     )
 
 
-async def test_one_servers_work_does_not_hold_up_another(game):
-    async with game.change(GM):
+async def test_one_servers_work_does_not_hold_up_another(app):
+    async with app.change(GM):
         assert (
             await asyncio.wait_for(
-                advances.advance(game, replace(GM, guild=2), herald, "1d"), 30
+                advances.advance(app, replace(GM, guild=2), render, "1d"), 30
             )
         ).unposted
-        assert (await asyncio.wait_for(game.look(GM), 30)).party.clock == 8 * HOUR
+        assert (await asyncio.wait_for(app.look(GM), 30)).party.clock == 8 * HOUR
 
 
 @pytest.mark.parametrize(
@@ -63,22 +63,22 @@ async def test_one_servers_work_does_not_hold_up_another(game):
     ],
 )
 async def test_a_full_or_read_only_disk_changes_nothing_and_the_bot_recovers(
-    game, fault, cure, reason
+    app, fault, cure, reason
 ):
-    before = await campaigns.load(game.database, (await game.look(GM)).guild)
-    await game.database._writer.execute_fetchall(f"PRAGMA {fault}")
+    before = await campaigns.load(app.database, (await app.look(GM)).guild)
+    await app.database._writer.execute_fetchall(f"PRAGMA {fault}")
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
-        await advances.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
+        await advances.confirm(app, GM, render, before.revision, 3000 * DAY, False)
     assert await campaigns.load(
-        game.database, GM.guild
-    ) == before and not await campaigns.latest_entry(game.database, GM.guild)
-    await game.database._writer.execute_fetchall(f"PRAGMA {cure}")
+        app.database, GM.guild
+    ) == before and not await campaigns.latest_entry(app.database, GM.guild)
+    await app.database._writer.execute_fetchall(f"PRAGMA {cure}")
     assert (
-        await advances.confirm(game, GM, herald, before.revision, 3000 * DAY, False)
-    ).visit.party.clock == 3000 * DAY
+        await advances.confirm(app, GM, render, before.revision, 3000 * DAY, False)
+    ).request.party.clock == 3000 * DAY
 
 
-async def test_a_second_copy_is_refused(game, tmp_path):
+async def test_a_second_copy_is_refused(app, tmp_path):
     with pytest.raises(Unavailable, match="Another copy"):
         await Database.open(tmp_path / "test.db")
 
@@ -124,15 +124,15 @@ async def test_kill_9_loses_nothing_that_was_confirmed_and_leaves_nothing_half_d
         victim.kill()
         confirmed = int([480, *victim.stdout.read().split()][-1])
     async with aclosing(await Database.open(path)) as reopened:
-        game = Game(reopened, lambda: 0, lambda: "seed")
+        app = App(reopened, lambda: 0, lambda: "seed")
         assert await reopened.read("PRAGMA integrity_check") == [("ok",)]
-        visit, exported = await backups.export(game, GM)
-        assert visit.party.clock in (
+        request, exported = await backups.export(app, GM)
+        assert request.party.clock in (
             confirmed,
             confirmed + 200 * DAY,
         ) and backup_file.read(exported)
-        await visit.recall(0, 0, visit.party.clock)
-        today = visit.party.clock // DAY
-        assert visit.days(0, 0, today) == make_world(start=date(1970, 1, 1)).days(
+        await request.recall(0, 0, request.party.clock)
+        today = request.party.clock // DAY
+        assert request.days(0, 0, today) == make_campaign(start=date(1970, 1, 1)).days(
             0, 0, today
         )

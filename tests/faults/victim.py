@@ -7,27 +7,27 @@ from pathlib import Path
 from engine.common.clock import DAY
 from engine.store.database import Database
 from engine.usecases import advances, backups
-from engine.usecases.app import Game
-from tests.support.server import GM, Upload
+from engine.usecases.app import App
+from tests.support.server import GM, Attachment
 
 
 async def main():
     print("starting", flush=True)
-    game = Game(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
+    app = App(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
     for _ in range(400):
-        visit = await game.look(GM)
+        request = await app.look(GM)
         await advances.confirm(
-            game,
+            app,
             GM,
             lambda *_: b"{}",
-            visit.revision,
-            visit.party.clock + 200 * DAY,
+            request.revision,
+            request.party.clock + 200 * DAY,
             False,
         )
-        print(visit.party.clock + 200 * DAY, flush=True)
-        visit, data = await backups.export(game, GM)
-        await backups.restore(game, GM, visit.revision, Upload(data))
-    await game.database.aclose()
+        print(request.party.clock + 200 * DAY, flush=True)
+        request, data = await backups.export(app, GM)
+        await backups.restore(app, GM, request.revision, Attachment(data))
+    await app.database.aclose()
 
 
 if __name__ == "__main__":

@@ -7,12 +7,12 @@ from engine.calendar.files import preset
 from engine.calendar.model import Date
 from engine.calendar.seasons import seasons_from
 from engine.common.clock import time_of_day
-from engine.common.dice import Luck
-from engine.systems import published
+from engine.common.dice import DayDice
+from engine.systems import standard_tables
 from engine.weather.place import Place
 
 
-class Script(Luck):
+class Script(DayDice):
     """Gives the total written for each purpose, or the next of a list. Any other roll is the one in `quiet`."""
 
     def __init__(self, rolls, quiet):
@@ -73,7 +73,7 @@ def roll(
 ):
     """One `Day` for each dict of rolls. Every roll in them must be used."""
     system, place, start = (
-        system or published(name),
+        system or standard_tables(name),
         Place(**place),
         date.fromisoformat(f"2023-{on}"),
     )

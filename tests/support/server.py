@@ -12,7 +12,7 @@ import discord
 
 from bot import Weatherwright
 from engine.store import campaigns
-from engine.usecases.app import Caller, Game
+from engine.usecases.app import App, Caller
 from playground import open_table, parse
 
 GM = Caller(guild=1, user=10, channel=100, manager=True)
@@ -36,7 +36,7 @@ def counted_seeds(prefix="seed"):
 
 
 @dataclass
-class Upload:
+class Attachment:
     data: bytes
 
     @property
@@ -145,7 +145,7 @@ class Server:
         return list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
 
     async def campaign(self):
-        return (await campaigns.load(self.bot.game.database, self.guild.id)).campaign
+        return (await campaigns.load(self.bot.app.database, self.guild.id)).state
 
     async def channel(self, name, **bot_permissions):
         overwrites = (
@@ -176,10 +176,8 @@ class Server:
         await self.env.advance_time(5)
 
     async def restart(self):
-        game = self.bot.game
-        await self.env.restart_bot(
-            Weatherwright(Game(game.database, game.now, game.seeds))
-        )
+        app = self.bot.app
+        await self.env.restart_bot(Weatherwright(App(app.database, app.now, app.seeds)))
 
 
 @asynccontextmanager

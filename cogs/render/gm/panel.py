@@ -9,32 +9,32 @@ from cogs.render.message import (
     channel_mention,
     embed,
     joined,
+    labelled,
     note,
-    row,
     user_mention,
 )
 from engine.campaign import overrides
 from engine.campaign.hazards import revealable
-from engine.campaign.state import Encounter
+from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY, length_of_time
-from engine.common.text import counted, name_tag, sentence, tag
+from engine.common.text import capitalised, counted, handle_for, name_handle
 from engine.usecases.advances import Advanced, Proposal, Undo
-from engine.usecases.app import Visit
+from engine.usecases.app import Request
 from engine.usecases.gm_queries import Forecast, Why, Year
 from engine.usecases.set_weather import HAZARD_DAYS_AHEAD, Laid
 from engine.views.workings import Rolled, Working
-from engine.weather.span import Stretch
+from engine.weather.span import WeatherSpan
 
 _HAZARDS_SHOWN, _OVERRIDES_SHOWN = 4, 10  # a message has five rows of buttons
 CANCEL = Button("Cancel", "cancel")
 
 
-def panel(visit: Visit, *lines: str | None, more: Sequence[Button] = ()) -> Message:
+def panel(request: Request, *lines: str | None, more: Sequence[Button] = ()) -> Message:
     """Enough to run a game without typing."""
-    party, revision = visit.party, visit.revision
-    time = visit.timekeeper(party.region, party.clock)
+    party, revision = request.party, request.revision
+    time = request.time_reader(party.region, party.clock)
     turn = min(("dawn", "dusk"), key=time.later)
-    whose = f"{party.name} · " if len(visit.campaign.live_parties) > 1 else ""
+    whose = f"{party.name} · " if len(request.state.live_parties) > 1 else ""
     buttons = [
         Button("+1 hour", "advance", (revision, "1h")),
         Button(turn.title(), "advance", (revision, turn)),
@@ -43,54 +43,60 @@ def panel(visit: Visit, *lines: str | None, more: Sequence[Button] = ()) -> Mess
         Button("Undo", "undo", (revision, "ask")),
     ]
     return Message(
-        [embed(f"🎲 {whose}{visit.dates.moment(party.clock)}", lines)], [buttons, more]
+        [embed(f"🎲 {whose}{request.dates.moment(party.clock)}", lines)],
+        [buttons, more],
     )
 
 
 def advanced(result: Advanced) -> Message:
-    visit, met = result.visit, result.met
+    request, met = result.request, result.met
     lines = [
-        joined("Players are told in ", channel_mention(visit.posts[0][0]), ".")
-        if visit.posts
+        joined("Players are told in ", channel_mention(request.posts[0][0]), ".")
+        if request.posts
         else None,
-        row("Stopped early:", result.stopped_by) if result.stopped_by else None,
-        row(f"{counted(len(met), 'hazard')} on the way,", "unknown to the players:")
+        labelled("Stopped early:", result.stopped_by) if result.stopped_by else None,
+        labelled(
+            f"{counted(len(met), 'hazard')} on the way,", "unknown to the players:"
+        )
         if met
         else None,
         *(
-            _hazard(visit, encounter, brief=len(met) > 1)
+            _hazard(request, encounter, brief=len(met) > 1)
             for encounter in met[-_HAZARDS_SHOWN:]
         ),
         wild(result.wild),
     ]
     more = [Button("Hazards", "hazards", style="primary")] * bool(met) + [
-        tame_button(visit, visit.party.region)
+        tame_button(request, request.party.region)
     ] * bool(result.wild)
-    return panel(visit, *lines, more=more)
+    return panel(request, *lines, more=more)
 
 
 def wild(line: str | None) -> str | None:
-    return line and row("Wild weather.", f"{line} The tamed house rules calm it.")
+    return line and labelled("Wild weather.", f"{line} The tamed house rules calm it.")
 
 
-def tame_button(visit: Visit, region: int) -> Button:
+def tame_button(request: Request, region: int) -> Button:
     return Button(
         "Use tamed rules",
         "tame",
-        (name_tag(visit.campaign.regions[region].label),),
+        (name_handle(request.state.regions[region].label),),
         "primary",
     )
 
 
 def proposal(asked: Proposal) -> Message:
-    visit, party = asked.visit, asked.visit.party
+    request, party = asked.request, asked.request.party
     lines = [
-        row("From", visit.dates.moment(party.clock)),
-        row("To", visit.dates.moment(asked.target)),
+        labelled("From", request.dates.moment(party.clock)),
+        labelled("To", request.dates.moment(asked.target)),
         "It will stop early at severe weather or a hazard." if asked.stop else None,
     ]
     confirm = Button(
-        "Confirm", "confirm", (visit.revision, asked.target, int(asked.stop)), "primary"
+        "Confirm",
+        "confirm",
+        (request.revision, asked.target, int(asked.stop)),
+        "primary",
     )
     return Message(
         [embed(f"Advance {length_of_time(asked.target - party.clock)}?", lines)],
@@ -108,45 +114,50 @@ def undo(result: Undo) -> Message:
     what = joined(f"{entry.summary}, ", whose, ".")
     if result.done:
         return panel(
-            result.visit,
+            result.request,
             joined("Undid ", what),
             "Its announcement is withdrawn." if result.withdrawn else None,
         )
-    confirm = Button("Confirm", "undo", (result.visit.revision, "confirmed"), "danger")
+    confirm = Button(
+        "Confirm", "undo", (result.request.revision, "confirmed"), "danger"
+    )
     return Message(
         [embed("Undo someone else's change?", [joined("The latest is ", what)])],
         [[confirm, CANCEL]],
     )
 
 
-def _hazard(visit: Visit, encounter: Encounter, *, brief: bool = False) -> str:
-    hazard, campaign = encounter.hazard, visit.campaign
+def _hazard(request: Request, encounter: HazardRecord, *, brief: bool = False) -> str:
+    hazard, state = encounter.hazard, request.state
     where = (
-        f" in {campaign.regions[encounter.region].label}"
-        if len(campaign.live_regions) > 1
+        f" in {state.regions[encounter.region].label}"
+        if len(state.live_regions) > 1
         else ""
     )
-    state = (
+    status = (
         " (revealed)"
         if encounter.verdict == "revealed"
-        else " (to come)" * (hazard.start > visit.party.clock)
+        else " (to come)" * (hazard.start > request.party.clock)
     )
-    when = f"{visit.dates.moment(hazard.start)}{where}, for {length_of_time(hazard.end - hazard.start)}"
+    when = f"{request.dates.moment(hazard.start)}{where}, for {length_of_time(hazard.end - hazard.start)}"
     details = (
         ()
         if brief
-        else map(campaign.units.prose, (f"{hazard.sight}.", *hazard.secrets))
+        else map(state.units.convert_text, (f"{hazard.sight}.", *hazard.secrets))
     )
-    return joined(row(f"{hazard.name}{state}", when), *details, between="\n")
+    return joined(labelled(f"{hazard.name}{status}", when), *details, between="\n")
 
 
-def hazards(visit: Visit, found: list[Encounter]) -> Message:
+def hazards(request: Request, found: list[HazardRecord]) -> Message:
     lines: list[str] = []
     buttons = []
     for number, encounter in enumerate(found[:_HAZARDS_SHOWN], 1):
-        handle, name = (tag(encounter.key),), f"{number}: {encounter.hazard.name}"
-        lines += [joined(f"({number}) ", _hazard(visit, encounter)), ""]
-        can_reveal = revealable(encounter, visit.party)
+        handle, name = (
+            (handle_for(encounter.key),),
+            f"{number}: {encounter.hazard.name}",
+        )
+        lines += [joined(f"({number}) ", _hazard(request, encounter)), ""]
+        can_reveal = revealable(encounter, request.party)
         buttons.append(
             [Button(f"Reveal {name}", "reveal", handle, "primary")] * can_reveal
             + [Button(f"Dismiss {name}", "dismiss", handle)]
@@ -163,15 +174,15 @@ def hazards(visit: Visit, found: list[Encounter]) -> Message:
     return Message([body], [*buttons, [Button("Roll dangers", "dangers")]])
 
 
-def dangers(visit: Visit, rolled: list[Rolled]) -> Message:
-    prose, lines = visit.campaign.units.prose, []
+def dangers(request: Request, rolled: list[Rolled]) -> Message:
+    prose, lines = request.state.units.convert_text, []
     for each in rolled:
         lines += [
-            row(each.danger.name, prose(each.danger.text)),
+            labelled(each.danger.name, prose(each.danger.text)),
             f"→ {prose('; '.join(each.results)) or 'nothing happens'}",
             "",
         ]
-    title = f"🎲 Dangers from {visit.dates.moment(visit.party.clock, year=False)}"
+    title = f"🎲 Dangers from {request.dates.moment(request.party.clock, year=False)}"
     footer = (
         "The next six rolls of each, or an hour's. Asking again gives the same dice."
         if rolled
@@ -189,19 +200,19 @@ def dangers(visit: Visit, rolled: list[Rolled]) -> Message:
 
 
 def forecast(result: Forecast) -> Message:
-    visit, planted = result.visit, result.overrides
+    request, planted = result.request, result.overrides
     lines = [
-        *weather_text.day_lines(result.stretches, visit.dates, visit.campaign.units),
+        *weather_text.day_lines(result.spans, request.dates, request.state.units),
         "",
         *(
-            row("Set", overrides.describe(visit, override))
+            labelled("Set", overrides.describe(request, override))
             for override in planted[:_OVERRIDES_SHOWN]
         ),
         f"…and {len(planted) - _OVERRIDES_SHOWN} more that are set."
         if len(planted) > _OVERRIDES_SHOWN
         else None,
         *(
-            _hazard(visit, encounter, brief=True)
+            _hazard(request, encounter, brief=True)
             for encounter in result.hazards[:_HAZARDS_SHOWN]
         ),
     ]
@@ -217,36 +228,42 @@ def forecast(result: Forecast) -> Message:
 
 
 def laid(result: Laid) -> Message:
-    visit, override = result.visit, result.override
+    request, override = result.request, result.override
     return note(
         "Weather set",
-        f"{sentence(overrides.describe(visit, override))}.",
-        row(
+        f"{capitalised(overrides.describe(request, override))}.",
+        labelled(
             "It begins as",
-            weather_text.headline(result.opening, override.start, visit.campaign.units),
+            weather_text.headline(result.opening, override.start, request.state.units),
         ),
         *result.notes,
         "Players see nothing of it until then."
-        if override.start > visit.party.clock
+        if override.start > request.party.clock
         else None,
     )
 
 
-def rerolled(visit: Visit, now: Stretch) -> Message:
-    since = visit.dates.moment(visit.campaign.frontier)
-    headline = weather_text.headline(now, visit.party.clock, visit.campaign.units)
+def rerolled(request: Request, now: WeatherSpan) -> Message:
+    since = request.dates.moment(request.state.latest_clock)
+    headline = weather_text.headline(now, request.party.clock, request.state.units)
     return note(
         "🎲 New dice",
         f"They apply from {since}. The past, and any weather you have set, stay.",
-        row("Now", headline),
+        labelled("Now", headline),
     )
 
 
 def why(result: Why) -> Message:
-    visit = result.visit
+    request = result.request
 
     def section(title: str, working: Working) -> list[str]:
-        return [row(title, ""), *working.rules, "", *map(sentence, working.rolls), ""]
+        return [
+            labelled(title, ""),
+            *working.rules,
+            "",
+            *map(capitalised, working.rolls),
+            "",
+        ]
 
     lines = (
         section("The tables", result.today)
@@ -257,18 +274,18 @@ def why(result: Why) -> Message:
     )
     if result.began:
         lines += section(
-            f"The present spell was rolled on {visit.dates.short(result.began.day)}",
+            f"The present spell was rolled on {request.dates.short(result.began.day)}",
             result.began,
         )
     lines += [
-        row("Set on top", overrides.describe(visit, override))
+        labelled("Set on top", overrides.describe(request, override))
         for override in result.overrides
     ]
     footer = "Dice are as printed, so their totals are in the tables' own units. The rules pages list the rulings."
     return Message(
         [
             embed(
-                f"🔍 Behind {visit.dates.long(visit.party.clock // DAY)}",
+                f"🔍 Behind {request.dates.long(request.party.clock // DAY)}",
                 lines,
                 footer=footer,
             )
@@ -281,7 +298,7 @@ def climate(year: Year) -> Message:
         listing = ", ".join(
             f"{name} {rate:.{rate < 10:d}f}" for name, rate in rates.items()
         )
-        return row(
+        return labelled(
             title,
             f"{counted(round(severe_days), 'day')} of severe weather a year"
             + (f". Storms a year: {listing}" if listing else ""),

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from cogs.render import weather_text
-from cogs.render.message import Message, embed, long_list, row
+from cogs.render.message import Message, embed, labelled, long_list
 from cogs.render.public.card import card_embed, topic_buttons
 from engine.common.clock import DAY, length_of_time, time_of_day
-from engine.common.text import counted, listed, sentence
+from engine.common.text import capitalised, counted, listed
 from engine.common.units import TEMPERATURE
 from engine.views import answers
 from engine.views.outlook import Outlook
 from engine.views.player_view import Bulletin, News, PlayerView, Revealed
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
-from engine.weather.span import Stretch, within
+from engine.weather.span import WeatherSpan, within
 
 _DAYS_LISTED, _MOST_STORMS = 8, 6
 _HEDGES = ("Likely", "Perhaps", "A guess")
@@ -30,26 +30,26 @@ def announcement(news: News, ping: int | None) -> bytes:
             within(passed, news.since, view.midnight), view.dates, view.units
         )
         if weather_text.eventful(earlier := within(passed, view.midnight, view.now)):
-            lines.append(row("Earlier today", weather_text.story(earlier)))
+            lines.append(labelled("Earlier today", weather_text.story(earlier)))
     title = (
         f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
     )
-    severe = ping and _severe(within(view.stretches, news.since, view.midnight + DAY))
+    severe = ping and _severe(within(view.spans, news.since, view.midnight + DAY))
     embeds = [embed(title, [*lines, _march(view, passed)]), card_embed(view)]
     return Message(embeds, topic_buttons(view), ping=ping if severe else None).packed()
 
 
-def _severe(stretches: Sequence[Stretch]) -> bool:
-    return any(stretch.effects().severe for stretch in stretches)
+def _severe(spans: Sequence[WeatherSpan]) -> bool:
+    return any(span.effects().severe for span in spans)
 
 
-def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str | None]:
+def _long_run(view: PlayerView, passed: list[WeatherSpan]) -> list[str | None]:
     total = summary.tally(passed)
     storms = [
         f"{name} × {bouts:,}" for name, bouts in total.storms.most_common(_MOST_STORMS)
     ]
     return [
-        sentence(
+        capitalised(
             " · ".join(
                 [
                     counted(total.wet_days, "wet day"),
@@ -57,30 +57,32 @@ def _long_run(view: PlayerView, passed: list[Stretch]) -> list[str | None]:
                 ]
             )
         ),
-        row("Severe", ", ".join(storms) or "none"),
+        labelled("Severe", ", ".join(storms) or "none"),
     ]
 
 
-def _march(view: PlayerView, passed: list[Stretch]) -> str | None:
+def _march(view: PlayerView, passed: list[WeatherSpan]) -> str | None:
     march = answers.march(passed)
     if not march.usual or view.terrain == "sea":
         return None
     shares = [f"{covered / march.usual:.0%}" for covered in march.covered]
     if set(shares) == {"100%"}:
-        return row("March", "the usual distance")
+        return labelled("March", "the usual distance")
     if len(set(shares)) == 1:
-        return row("March", f"{shares[0]} of the usual distance")
-    return row(
+        return labelled("March", f"{shares[0]} of the usual distance")
+    return labelled(
         "March",
         "{} of the usual distance on foot, {} mounted, {} by cart".format(*shares),
     )
 
 
 def bulletin(news: Bulletin, ping: int | None) -> bytes:
-    lines = [row(view.place or "", _bulletin_line(view, news)) for view in news.views]
+    lines = [
+        labelled(view.place or "", _bulletin_line(view, news)) for view in news.views
+    ]
     title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
     severe = any(
-        _severe(within(view.stretches, news.since, view.midnight + DAY))
+        _severe(within(view.spans, news.since, view.midnight + DAY))
         for view in news.views
     )
     return Message(
@@ -90,7 +92,7 @@ def bulletin(news: Bulletin, ping: int | None) -> bytes:
 
 
 def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
-    rest = weather_text.eventful(within(view.stretches, view.now, view.midnight + DAY))
+    rest = weather_text.eventful(within(view.spans, view.now, view.midnight + DAY))
     coming = max(
         (spell for spell in rest if spell.start > view.now),
         key=lambda spell: spell.first.condition.severe,
@@ -114,10 +116,10 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
 
 
 def revelation(revealed: Revealed) -> bytes:
-    condition, prose = revealed.sighting.condition, revealed.units.prose
+    condition, prose = revealed.sighting.condition, revealed.units.convert_text
     lines = [
         f"{prose(revealed.sighting.sight)}.",
-        *(row(note.name, prose(note.text)) for note in condition.notes),
+        *(labelled(note.name, prose(note.text)) for note in condition.notes),
     ]
     return Message(
         [
@@ -131,37 +133,37 @@ def revelation(revealed: Revealed) -> bytes:
 
 
 def history(view: PlayerView) -> Message:
-    stretches, dates, units = view.stretches, view.dates, view.units
-    first, last = stretches[0].start // DAY, stretches[-1].start // DAY
+    spans, dates, units = view.spans, view.dates, view.units
+    first, last = spans[0].start // DAY, spans[-1].start // DAY
     if first != last:
         title = f"📜 {dates.short(first)} to {dates.long(last)}"
         return Message(
             [
                 embed(
                     title,
-                    [view.place, "", *weather_text.day_lines(stretches, dates, units)],
+                    [view.place, "", *weather_text.day_lines(spans, dates, units)],
                 )
             ]
         )
-    spells = summary.spells(stretches)
+    spells = summary.spells(spans)
     lines = [
-        weather_text.dotted(view.place, *weather_text.figures(stretches, units)),
+        weather_text.dotted(view.place, *weather_text.figures(spans, units)),
         "",
         *(
-            row(
+            labelled(
                 f"{time_of_day(spell.start)}–{weather_text.until(min(spell.end, view.now))}",
                 _spell(spell, view),
             )
             for spell in spells
         ),
         *(
-            f"🌈 A rainbow at {time_of_day(stretch.start)}"
-            for stretch in stretches
-            if stretch.rainbow
+            f"🌈 A rainbow at {time_of_day(span.start)}"
+            for span in spans
+            if span.rainbow
         ),
-        *(f"⚠️ {sight}" for sight in weather_text.sightings(stretches, units)),
+        *(f"⚠️ {sight}" for sight in weather_text.sightings(spans, units)),
     ]
-    footer = weather_text.sun_and_moons(stretches[-1].sun, dates, first)
+    footer = weather_text.sun_and_moons(spans[-1].sun, dates, first)
     return Message([embed(f"📜 {dates.with_weekday(first)}", lines, footer=footer)])
 
 
@@ -185,7 +187,7 @@ def outlook(told: Outlook) -> Message:
                 "strong wind" if guess.wind >= _STRONG_WIND else "a stiff breeze"
             )
         lines.append(
-            row(
+            labelled(
                 told.dates.short(guess.day),
                 f"{phrasebook().looks[guess.condition.kind].icon} {hedge}: {listed(parts)}",
             )

@@ -1,9 +1,9 @@
 """The card: this minute's weather, and what it does to the party."""
 
 from cogs.render import weather_text
-from cogs.render.message import Button, Embed, Message, embed, italic, row
+from cogs.render.message import Button, Embed, Message, embed, italic, labelled
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import share, signed
+from engine.common.text import fraction, signed
 from engine.common.units import TEMPERATURE
 from engine.views import answers, read_aloud
 from engine.views.player_view import PlayerView
@@ -38,8 +38,8 @@ def card_embed(view: PlayerView) -> Embed:
     now, sentence = view.current, read_aloud.describe(view)
     when = f"{view.dates.with_weekday(view.now // DAY)}, {time_of_day(view.now)}"
     if any(
-        stretch.rainbow
-        for stretch in within(view.stretches, view.now - _RAINBOW_MINUTES, view.now + 1)
+        span.rainbow
+        for span in within(view.spans, view.now - _RAINBOW_MINUTES, view.now + 1)
     ):
         sentence += " A rainbow stands in the sky."
     return embed(
@@ -50,7 +50,7 @@ def card_embed(view: PlayerView) -> Embed:
             "",
             italic(sentence.strip()) if sentence else None,
             "",
-            *(row(label, text) for label, text in _rows(view).items() if text),
+            *(labelled(label, text) for label, text in _rows(view).items() if text),
         ],
         footer=weather_text.sun_and_moons(now.sun, view.dates, view.now // DAY),
         colour=weather_text.colour(now),
@@ -78,7 +78,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
 
     def with_notes(topic: str, *texts: str | None) -> str:
         briefs = dict.fromkeys(
-            units.prose(note.brief) for note in notes if note.topic == topic
+            units.convert_text(note.brief) for note in notes if note.topic == topic
         )
         return "; ".join(filter(None, (*texts, *briefs)))
 
@@ -112,7 +112,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
 
 
 def _changes(view: PlayerView) -> str | None:
-    rest = within(view.stretches, view.now, view.midnight + DAY)
+    rest = within(view.spans, view.now, view.midnight + DAY)
     _, *later = summary.spells(rest)
     if len(later) > _MOST_CHANGES:
         return weather_text.mixture(rest)
@@ -130,7 +130,7 @@ def _march(view: PlayerView) -> str | None:
     if on_foot == 1 or view.terrain == "sea" or view.now % DAY >= view.current.sun.dusk:
         return None
     return (
-        f"today's march covers {share(on_foot)} of the usual distance"
+        f"today's march covers {fraction(on_foot)} of the usual distance"
         if on_foot
         else "no marching today"
     )

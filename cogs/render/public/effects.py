@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cogs.render import weather_text
-from cogs.render.message import Embed, Message, embed, row
+from cogs.render.message import Embed, Message, embed, labelled
 from cogs.render.public.card import TOPIC_LABELS
 from engine.common.clock import DAY, length_of_time, time_of_day
-from engine.common.text import listed, sentence, signed
+from engine.common.text import capitalised, listed, signed
 from engine.common.units import DISTANCE, LENGTH, SPEED, WEIGHT
 from engine.views import answers
 from engine.views.answers import Question
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import IMPOSSIBLE, Topic
-from engine.weather.span import Stretch, within
+from engine.weather.span import WeatherSpan, within
 
 _ICONS: dict[Topic, str] = {
     "movement": "🥾",
@@ -77,7 +77,7 @@ def _topic_embed(
         for note in holding
         if note.topic == each
     )
-    rows = (row(note.name, view.units.prose(note.text)) for note in notes)
+    rows = (labelled(note.name, view.units.convert_text(note.text)) for note in notes)
     return embed(
         title,
         [*lines(view, question), *rows],
@@ -91,16 +91,16 @@ def _movement(view: PlayerView, question: Question) -> Iterator[str]:
         yield from _march(view, question.pace)
         yield ""
     for way, part in zip(weather_text.WAYS, view.current.effects().move, strict=True):
-        yield row(sentence(way), weather_text.speed(part, view.current.book))
+        yield labelled(capitalised(way), weather_text.speed(part, view.current.book))
     if ground := weather_text.underfoot(answers.ground(view), view.units):
-        yield row("Ground", "; ".join(ground))
+        yield labelled("Ground", "; ".join(ground))
 
 
 def _march(view: PlayerView, pace: float) -> Iterator[str]:
-    def distances(stretches: Sequence[Stretch]) -> str:
+    def distances(spans: Sequence[WeatherSpan]) -> str:
         shown = [
             view.units.show(DISTANCE, pace * part)
-            for part in answers.march(stretches).covered
+            for part in answers.march(spans).covered
         ]
         if len(set(shown)) == 1:
             return shown[0]
@@ -113,19 +113,19 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
     dawn, dusk, known = (
         view.midnight + sun.dawn,
         view.midnight + sun.dusk,
-        view.stretches[-1].end if view.sees_whole_day else view.now,
+        view.spans[-1].end if view.sees_whole_day else view.now,
     )
-    spans = (
+    windows = (
         [(dawn, dusk)]
         if dawn < dusk
         else [(view.midnight, dusk), (dawn, view.midnight + DAY)]
     )
-    lit = [within(view.stretches, start, min(end, known)) for start, end in spans]
-    whole = view.sees_whole_day or view.now >= spans[-1][1]
+    lit = [within(view.spans, start, min(end, known)) for start, end in windows]
+    whole = view.sees_whole_day or view.now >= windows[-1][1]
     title = f"{'Today' if whole else 'So far today'}, at {view.units.show(DISTANCE, pace)} in fair weather:"
-    yield row(title, distances([stretch for span in lit for stretch in span]))
-    for span in lit:
-        for _, group in groupby(span, key=lambda stretch: stretch.effects().move):
+    yield labelled(title, distances([span for window in lit for span in window]))
+    for window in lit:
+        for _, group in groupby(window, key=lambda span: span.effects().move):
             run = list(group)
             yield f"{time_of_day(run[0].start)}–{weather_text.until(run[-1].end)} {weather_text.mixture(run)}: {distances(run)}"
 
@@ -133,15 +133,15 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
 def _vision(view: PlayerView, question: Question) -> Iterator[str]:
     now, units = view.current, view.units
     found = now.effects()
-    yield row("Sight", weather_text.sight(found, units))
+    yield labelled("Sight", weather_text.sight(found, units))
     if now.book.infravision:
-        yield row("Infravision", weather_text.reach(found.infravision))
+        yield labelled("Infravision", weather_text.reach(found.infravision))
     else:
-        yield row("Encounter distance", weather_text.reach(found.vision))
+        yield labelled("Encounter distance", weather_text.reach(found.vision))
     if question.sight:
         seen = units.show(LENGTH, answers.sight(found, question.sight))
         infravision = f", or {units.show(LENGTH, question.sight * found.infravision)} by infravision"
-        yield row(
+        yield labelled(
             f"From {units.show(LENGTH, question.sight)}:",
             f"you see {seen}{infravision * now.book.infravision}",
         )
@@ -152,28 +152,26 @@ def _vision(view: PlayerView, question: Question) -> Iterator[str]:
 def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
     found = view.current.effects()
     so_far = answers.tracking_so_far(view)
-    yield row("Now", weather_text.tracking(found, so_far) or "no penalty")
+    yield labelled("Now", weather_text.tracking(found, so_far) or "no penalty")
     if question.tracks is not None:
         made = view.now - question.tracks
         total = answers.tracking_penalty(view, made)
-        causes = dict.fromkeys(
-            stretch.name for stretch in view.since(made) if stretch.wet
-        )
+        causes = dict.fromkeys(span.name for span in view.since(made) if span.wet)
         text = (
             f"{signed(total)}%, so they cannot be followed"
             if total <= IMPOSSIBLE
             else weather_text.penalty(total)
         )
-        yield row(
+        yield labelled(
             f"Tracks {length_of_time(question.tracks)} old:",
             text + (f" (since then: {listed(causes)})" if causes else ""),
         )
-        if made < view.stretches[0].start:
-            yield f"The record here starts on {view.dates.moment(view.stretches[0].start)}."
+        if made < view.spans[0].start:
+            yield f"The record here starts on {view.dates.moment(view.spans[0].start)}."
 
 
 def _lost(view: PlayerView, question: Question) -> Iterator[str]:
-    yield row(
+    yield labelled(
         "Chance", weather_text.lost(view.current.effects()) or "no more than usual"
     )
 
@@ -183,9 +181,9 @@ def _combat(view: PlayerView, question: Question) -> Iterator[str]:
     missiles = weather_text.missiles(found) or "no penalty"
     if found.vision_ft is not None and found.missile_range:
         missiles += f"; targets beyond {view.units.show(LENGTH, found.vision_ft)} are out of sight"
-    yield row("Missiles", missiles)
+    yield labelled("Missiles", missiles)
     if found.melee_hit:
-        yield row("Non-magical weapons", f"{signed(found.melee_hit)} to hit")
+        yield labelled("Non-magical weapons", f"{signed(found.melee_hit)} to hit")
 
 
 def carpet(view: PlayerView, speed: float, weight: float, chance: float) -> Message:
@@ -193,7 +191,7 @@ def carpet(view: PlayerView, speed: float, weight: float, chance: float) -> Mess
     limit = winds.carpet.above_wind if winds else 0
     safe = (now.wind or 0) <= limit
     lines = [
-        f"{sentence(weather_text.wind(now, view.units) or '')}.",
+        f"{capitalised(weather_text.wind(now, view.units) or '')}.",
         f"Movement rate {speed:g}, weight {view.units.show(WEIGHT, weight)}.",
         f"Carpets and brooms are dangerous only above {view.units.show(SPEED, limit)}."
         if safe

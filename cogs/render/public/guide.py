@@ -1,6 +1,6 @@
 """Help, and the wind chill calculator's answer."""
 
-from cogs.render.message import Message, embed, row
+from cogs.render.message import Message, embed, labelled
 from engine.common.units import SPEED, TEMPERATURE
 from engine.usecases.player_queries import Chill
 
@@ -27,7 +27,9 @@ _FOR_GMS = {
 
 def guide(gm: bool) -> Message:
     def section(title: str, commands: dict[str, str]) -> dict[str, object]:
-        return embed(title, (row(command, text) for command, text in commands.items()))
+        return embed(
+            title, (labelled(command, text) for command, text in commands.items())
+        )
 
     return Message(
         [

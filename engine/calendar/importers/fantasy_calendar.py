@@ -107,8 +107,8 @@ def read(document: dict[str, Any]) -> Draft:
     )
     draft.set_weekdays(year.global_week)
     firsts = [
-        _add_timespan(draft, number, span, year.leap_days)
-        for number, span in enumerate(year.timespans)
+        _add_timespan(draft, number, timespan, year.leap_days)
+        for number, timespan in enumerate(year.timespans)
     ]
     first_year = 0 if static.settings.year_zero_exists else 1
     draft.set_first_weekday(first_year, year.first_day - 1)
@@ -147,7 +147,7 @@ def read(document: dict[str, Any]) -> Draft:
 
 
 def _add_timespan(
-    draft: Draft, number: int, span: Timespan, leap_days: list[LeapDay]
+    draft: Draft, number: int, timespan: Timespan, leap_days: list[LeapDay]
 ) -> int:
     """Returns the place of the month, or of the leap day that opens it, which the file counts as its day 1."""
 
@@ -172,24 +172,28 @@ def _add_timespan(
         if leap.intercalary and leap.day <= 0:
             add_festival(leap)
     leaps = [rule(leap) for leap in own if not leap.intercalary]
-    if span.interval > 1:
+    if timespan.interval > 1:
         leaps.append(
-            {"every": str(span.interval), "offset": span.offset, "days": span.length}
+            {
+                "every": str(timespan.interval),
+                "offset": timespan.offset,
+                "days": timespan.length,
+            }
         )
-    festival = span.type == "intercalary"
+    festival = timespan.type == "intercalary"
     draft.add_month(
-        span.name,
-        0 if span.interval > 1 else span.length,
+        timespan.name,
+        0 if timespan.interval > 1 else timespan.length,
         festival=festival,
         outside_week=festival,
         leaps=leaps,
     )
-    if span.week or any(leap.adds_week_day for leap in own):
+    if timespan.week or any(leap.adds_week_day for leap in own):
         draft.left_out.append(f"the special week of {draft.months[-1]['name']}")
     for leap in own:
         if leap.intercalary and leap.day > 0:
             add_festival(leap)
-            if leap.day < span.length:
+            if leap.day < timespan.length:
                 draft.left_out.append(
                     f"the mid-month place of {draft.months[-1]['name']}, which now follows its month"
                 )

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from engine.common.clock import DAY
-from engine.common.dice import D100, Luck, die
+from engine.common.dice import D100, DayDice, die
 from engine.common.text import signed
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.systems.classic.site import Site
@@ -33,18 +33,18 @@ class Classic:
         self.book = self.tables.book
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], carried: State
+        self, place: Place, mornings: Iterator[Morning], overnight: State
     ) -> Iterator[Day]:
         site, file = Site(self.tables, place), self.tables.file
         _, season, luck = next(mornings)
-        today = roll_range(site, season, luck, carried[0], carried[1])
+        today = roll_range(site, season, luck, overnight[0], overnight[1])
         for _, next_season, next_luck in mornings:
             # 1. The High and Low. The evening cools toward tomorrow's Low, so that is rolled now.
             tomorrow = roll_range(
                 site, next_season, next_luck, today.extreme, today.extreme_days
             )
             air = hourly_air(
-                carried[2] if len(carried) > 2 else today.high,
+                overnight[2] if len(overnight) > 2 else today.high,
                 today,
                 tomorrow,
                 file.high_hour,
@@ -67,15 +67,15 @@ class Classic:
 
             # 3. Spells, their continuing and (5) their rainbows. Steps 4 and 7 are looked up when someone asks.
             sky = Sky(site, season, today.sun, air, terrain_wind, dry, [dry])
-            for at in range(3, len(carried), _SPELL_FIELDS + 1):
-                resume = sky.run_special if carried[at] else sky.run
-                resume(Spell(*carried[at + 1 : at + 1 + _SPELL_FIELDS]), 0, luck)
+            for at in range(3, len(overnight), _SPELL_FIELDS + 1):
+                resume = sky.run_special if overnight[at] else sky.run
+                resume(Spell(*overnight[at + 1 : at + 1 + _SPELL_FIELDS]), 0, luck)
             sky.check_for_precipitation(
                 luck, month.precipitation + site.ground.precipitation
             )
 
             yield Day(
-                carried,
+                overnight,
                 today.sun,
                 sky.periods,
                 air,
@@ -87,14 +87,14 @@ class Classic:
                 sky.hazards,
             )
 
-            carried = (today.extreme, today.extreme_days, today.high)
+            overnight = (today.extreme, today.extreme_days, today.high)
             for is_special, spell in (0, sky.spell), (1, sky.special):
                 if spell:
                     spell.end -= DAY
-                    carried += (is_special, *structs.astuple(spell))
+                    overnight += (is_special, *structs.astuple(spell))
             season, luck, today = next_season, next_luck, tomorrow
 
-    def _dry_sky(self, site: Site, month: Month, luck: Luck) -> str:
+    def _dry_sky(self, site: Site, month: Month, luck: DayDice) -> str:
         cloud = luck.roll("sky", D100) + site.ground.precipitation
         sky = self.tables.file.skies[
             (cloud > month.clear) + (cloud > month.partly_cloudy)
@@ -153,7 +153,7 @@ class Classic:
             shift = units.warmer(times * (month.high if times > 0 else month.low).most)
             lines.append(f"A temperature extreme moves the base by {shift} (ruling 1).")
         names = [
-            self.tables.names[index] for index in day.carried[4 :: _SPELL_FIELDS + 1]
+            self.tables.names[index] for index in day.overnight[4 :: _SPELL_FIELDS + 1]
         ]
         lines += [f"{name} runs on from yesterday." for name in names]
         for name in dict.fromkeys(

@@ -1,8 +1,8 @@
 """Step 6, and the special phenomena that are the GM's secret, with every printed detail rolled."""
 
 from engine.common.clock import DAY
-from engine.common.dice import D100, Dice, Luck, die
-from engine.common.roll_table import Lookup
+from engine.common.dice import D100, DayDice, Dice, die
+from engine.common.roll_table import RollTable
 from engine.systems.classic.tables import DICE_IN_TEXT, Tables, Weather
 from engine.weather.day import Hazard
 
@@ -10,7 +10,7 @@ _MOST_IN_A_DAY = 6
 
 
 def roll_hazards(
-    tables: Tables, weather: Weather, luck: Luck, start: int, coldest: int
+    tables: Tables, weather: Weather, luck: DayDice, start: int, coldest: int
 ) -> tuple[Hazard, ...]:
     """The hazard, what it sets off, and its repeats."""
     if weather.if_above_freezing and coldest > tables.file.frost.snow_up_to:
@@ -36,7 +36,7 @@ def roll_hazards(
     return tuple(hazard for hazard in found if hazard.start < 2 * DAY)
 
 
-def _roll_one(tables: Tables, weather: Weather, luck: Luck, start: int) -> Hazard:
+def _roll_one(tables: Tables, weather: Weather, luck: DayDice, start: int) -> Hazard:
     def filled(text: str, title: str) -> str:
         pieces = DICE_IN_TEXT.split(text)  # words at the even places, dice at the odd
         for index in range(1, len(pieces), 2):
@@ -55,5 +55,7 @@ def _roll_one(tables: Tables, weather: Weather, luck: Luck, start: int) -> Hazar
         for number, text in enumerate(weather.secrets, 1)
     ]
     if weather.d20:
-        secrets.append(Lookup("d20", weather.d20, 20).roll(luck, "what is there").text)
+        secrets.append(
+            RollTable("d20", weather.d20, 20).roll(luck, "what is there").text
+        )
     return Hazard(start, start + minutes, weather.name, sight, tuple(secrets))

@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from engine.common.clock import DAY, HOUR, time_of_day
-from engine.common.dice import D100, Luck, die
+from engine.common.dice import D100, DayDice, die
 from engine.systems.classic.hazards import roll_hazards
 from engine.systems.classic.site import Site
 from engine.systems.classic.tables import Occurrence, Weather
@@ -41,7 +41,7 @@ class Sky(Struct, gc=False):
     spell: Spell | None = None  # these two are what is left running at midnight
     special: Spell | None = None
 
-    def check_for_precipitation(self, luck: Luck, chance: int) -> None:
+    def check_for_precipitation(self, luck: DayDice, chance: int) -> None:
         first_hour = -(-self.free // HOUR)
         if first_hour >= 24 or luck.roll("precipitation", D100) > chance:
             return
@@ -59,7 +59,7 @@ class Sky(Struct, gc=False):
             luck.read("not allowed in this air or terrain")
             self._begin_allowed(luck, hour * HOUR)
 
-    def run(self, spell: Spell, start: int, luck: Luck) -> None:
+    def run(self, spell: Spell, start: int, luck: DayDice) -> None:
         """Lay down a spell and each one that continues it."""
         while (stop := self._lay(spell, start)) < DAY:
             luck = luck.branch(f"at {time_of_day(stop)}")
@@ -88,7 +88,7 @@ class Sky(Struct, gc=False):
             spell, start = following, stop
         self.spell, self.free = spell, DAY
 
-    def run_special(self, special: Spell, start: int, luck: Luck) -> None:
+    def run_special(self, special: Spell, start: int, luck: DayDice) -> None:
         """Lay a phenomenon over the ordinary weather that is already down."""
         weather, row = self._weather(special), self.site.tables.special_row
         self._overlay(special, start)
@@ -106,13 +106,13 @@ class Sky(Struct, gc=False):
             self._overlay(special, end)
         self.special, self.free = special, DAY
 
-    def _begin_allowed(self, luck: Luck, start: int) -> None:
+    def _begin_allowed(self, luck: DayDice, start: int) -> None:
         if faces := self.site.allowed(self.air[start // HOUR]):
             row = faces[luck.roll("type, among the allowed rows", die(len(faces))) - 1]
             luck.read(row)
             self.run(self._roll_ordinary(row, luck, start), start, luck)
 
-    def _begin_special(self, luck: Luck, start: int) -> None:
+    def _begin_special(self, luck: DayDice, start: int) -> None:
         tables, own = self.site.tables, luck.branch("special")
         weather = tables.weather[
             tables.specials[self.site.ground.name].roll(own, "phenomenon").name
@@ -124,7 +124,7 @@ class Sky(Struct, gc=False):
         else:
             self.run_special(self._roll_special(weather, own, start), start, own)
 
-    def _roll_special(self, weather: Weather, luck: Luck, start: int) -> Spell:
+    def _roll_special(self, weather: Weather, luck: DayDice, start: int) -> Spell:
         special, tables = self._roll_spell(weather, luck, start), self.site.tables
         if rain := weather.own_rain:
             dice = tables.weather[rain.name].wind
@@ -144,7 +144,7 @@ class Sky(Struct, gc=False):
             )
         return special
 
-    def _roll_ordinary(self, row: Occurrence, luck: Luck, start: int) -> Spell:
+    def _roll_ordinary(self, row: Occurrence, luck: DayDice, start: int) -> Spell:
         taming = self.site.taming(row.name, self.season)
         if taming and taming.becomes:
             luck.read(f"tamed to {taming.becomes}")
@@ -154,7 +154,7 @@ class Sky(Struct, gc=False):
             start,
         )
 
-    def _roll_spell(self, weather: Weather, luck: Luck, start: int) -> Spell:
+    def _roll_spell(self, weather: Weather, luck: DayDice, start: int) -> Spell:
         duration = self.site.duration(weather, self.season)
         minutes = luck.roll(duration.purpose, duration.dice) * duration.unit
         if weather.kind in FOG:
@@ -174,7 +174,7 @@ class Sky(Struct, gc=False):
             detail,
         )
 
-    def _continuation(self, spell: Spell, luck: Luck) -> Spell | None:
+    def _continuation(self, spell: Spell, luck: DayDice) -> Spell | None:
         tables = self.site.tables
         old = tables.rows.get(tables.names[spell.weather])
         if not old or luck.roll("continues", D100) > old.continues:
@@ -188,7 +188,7 @@ class Sky(Struct, gc=False):
                 return self._roll_ordinary(row, luck, spell.end)
         return None
 
-    def _rainbow(self, weather: Weather, minute: int, luck: Luck) -> bool:
+    def _rainbow(self, weather: Weather, minute: int, luck: DayDice) -> bool:
         return (
             bool(weather.rainbow)
             and self.sun.is_up(minute)

@@ -8,7 +8,7 @@ from msgspec import Meta, field, structs
 from engine.common.clock import DAY, HOUR
 from engine.common.dice import Dice
 from engine.common.errors import quoted
-from engine.common.roll_table import Entry, Lookup, NamedEntry
+from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.common.rows import (
     Degrees,
     Few,
@@ -23,7 +23,7 @@ from engine.common.rows import (
     convert,
     known,
 )
-from engine.weather.conditions import Book, Condition, Frost, Winds
+from engine.weather.conditions import Condition, ConditionTable, Frost, Winds
 from engine.weather.place import TERRAINS, Current, Terrain
 from engine.weather.wind_chill import WindChill
 
@@ -175,7 +175,7 @@ class Weather(Condition, kw_only=True):
             for notation in DICE_IN_TEXT.findall(text):
                 Dice(notation)
         if self.d20:
-            Lookup("d20", self.d20, 20)
+            RollTable("d20", self.d20, 20)
         if self.amount and not 0 <= self.amount.least <= self.amount.most <= 1000:
             raise ValueError("the amount must come to between 0 and 1,000")
 
@@ -231,10 +231,10 @@ class Tables:
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        self.extremes = Lookup("extremes", file.extremes, 100)
-        self.extreme_lengths = Lookup("extreme_lengths", file.extreme_lengths, 100)
-        self.occurrence = Lookup("occurrence", file.occurrence, 100)
-        self.change = Lookup("change", file.change, 10)
+        self.extremes = RollTable("extremes", file.extremes, 100)
+        self.extreme_lengths = RollTable("extreme_lengths", file.extreme_lengths, 100)
+        self.occurrence = RollTable("occurrence", file.occurrence, 100)
+        self.change = RollTable("change", file.change, 10)
         self.rows = by_name(
             "occurrence", sorted(file.occurrence, key=lambda row: row.roll.numbers[0])
         )
@@ -250,10 +250,10 @@ class Tables:
             row.name: row for row in grounds
         }
         self.specials = {
-            row.name: Lookup(f"terrain {row.name}, special", row.special, 100)
+            row.name: RollTable(f"terrain {row.name}, special", row.special, 100)
             for row in grounds
         }
-        self.book = Book(
+        self.book = ConditionTable(
             dict(self.weather),
             frost=file.frost,
             winds=file.high_wind,

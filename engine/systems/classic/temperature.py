@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engine.common.clock import HOUR
-from engine.common.dice import Luck, die
+from engine.common.dice import DayDice, die
 from engine.systems.classic.site import Site
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -24,7 +24,7 @@ class Range(Struct, gc=False):
 
 
 def roll_range(
-    site: Site, season: Season, luck: Luck, extreme: int, extreme_days: int
+    site: Site, season: Season, luck: DayDice, extreme: int, extreme_days: int
 ) -> Range:
     file = site.tables.file
     if not extreme_days:
@@ -49,7 +49,7 @@ def roll_range(
     return Range(high, low, low_hour, sun, extreme, extreme_days - 1)
 
 
-def _roll_extreme(site: Site, luck: Luck) -> tuple[int, int]:
+def _roll_extreme(site: Site, luck: DayDice) -> tuple[int, int]:
     times = site.tables.extremes.roll(luck, "temperature extreme").times
     one_in = site.tables.file.tamed.extremes_one_in
     if not times or (

@@ -5,7 +5,7 @@ import pytest
 from engine.calendar.files import PRESETS, preset_text, read_calendar
 from engine.calendar.model import Date
 from engine.common.errors import Refusal
-from engine.common.rows import decoded
+from engine.common.rows import decode_text
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
 
 EXPORTS = [
@@ -146,7 +146,7 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one_and_its_download_uploads
 ):
     clean, saved = (
         read_calendar(text),
-        read_calendar(decoded(text.replace("\n", "\r\n").encode(encoding))),
+        read_calendar(decode_text(text.replace("\n", "\r\n").encode(encoding))),
     )
     assert (
         repr(clean.calendar)
@@ -193,4 +193,4 @@ def test_refusals(text, reason):
 
 def test_text_in_an_old_code_page_is_refused_rather_than_misread():
     with pytest.raises(Refusal, match="UTF-8"):
-        decoded(preset_text("harptos").encode("cp1252"))
+        decode_text(preset_text("harptos").encode("cp1252"))

@@ -13,11 +13,11 @@ from engine.calendar.seasons import midwinter, seasons_from
 from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
-from engine.systems import SYSTEMS, published
+from engine.systems import SYSTEMS, standard_tables
 from engine.views.climate import climate
 from engine.weather.place import Place
 from engine.weather.season import SEASONS
-from tests.support.worlds import make_world
+from tests.support.campaigns import make_campaign
 
 leaps = st.builds(
     Leap,
@@ -77,13 +77,13 @@ def test_day_numbers_dates_and_their_written_forms_round_trip(calendar, day):
 @given(calendars, st.sampled_from(list(SYSTEMS)))
 @settings(max_examples=40)
 def test_every_system_runs_under_any_calendar(calendar, system):
-    world = make_world(system)
-    world.calendars["own"] = calendar
-    world.change(calendar="own", epoch=calendar.number(Date(calendar.year, 0, 1)))
-    rolling.roll_again(world, [0])
-    assert timeline(world, 0, 0, 500 * DAY)[-1].end == 500 * DAY
+    campaign = make_campaign(system)
+    campaign.calendars["own"] = calendar
+    campaign.change(calendar="own", epoch=calendar.number(Date(calendar.year, 0, 1)))
+    rolling.roll_again(campaign, [0])
+    assert timeline(campaign, 0, 0, 500 * DAY)[-1].end == 500 * DAY
     year = sum(calendar.lengths(calendar.year))
-    days = list(islice(world.dates.seasons(0, False), year))
+    days = list(islice(campaign.dates.seasons(0, False), year))
     assert all(1 <= day.month <= 12 and 0 <= day.position <= 12 for day in days)
     assert year < 12 or {day.name for day in days} == set(SEASONS)
 
@@ -121,7 +121,7 @@ def test_presets(name, year, days, week, months, festivals):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_has_seasons_under_every_preset(name, system):
     north, south = (
-        climate(published(system), Place(latitude=latitude), preset(name), 1500)
+        climate(standard_tables(system), Place(latitude=latitude), preset(name), 1500)
         for latitude in (40, -40)
     )
     if system == "expedition":

@@ -2,7 +2,7 @@ import pytest
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
-from engine.calendar.time_reader import Timekeeper
+from engine.calendar.time_reader import TimeReader
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.weather.sun import Sun
@@ -11,7 +11,7 @@ from engine.weather.sun import Sun
 def keeper(name="gregorian", today="31 January 2024"):
     calendar = preset(name)
     epoch = calendar.number(Dates(calendar, 0).read(today, 0, "this year"))
-    return Timekeeper(
+    return TimeReader(
         Dates(calendar, epoch), 8 * HOUR, lambda day: Sun(400 + day, 1100 + day)
     )
 

@@ -13,7 +13,7 @@ from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.units import Units
-from engine.systems import SYSTEMS, published
+from engine.systems import SYSTEMS, standard_tables
 from engine.views import workings
 from engine.views.answers import Question
 from engine.views.player_view import News, region_view
@@ -21,8 +21,8 @@ from engine.weather import summary
 from engine.weather.conditions import RAIN, SNOW
 from engine.weather.day import decode_day, encode_day
 from engine.weather.place import Place
+from tests.support.campaigns import advance, make_campaign, places, seeds, starts
 from tests.support.limits import assert_fits
-from tests.support.worlds import advance, make_world, places, seeds, starts
 
 each_system = pytest.mark.parametrize("system", SYSTEMS)
 BANNED = {
@@ -46,18 +46,18 @@ BANNED = {
 @given(places, seeds, starts)
 @settings(max_examples=60)
 def test_weather_is_always_possible(system, place, seed, start):
-    world = make_world(system, place, seed, start)
-    stretches = timeline(world, 0, 0, 500 * DAY)
-    assert stretches[0].start == 0 and stretches[-1].end == 500 * DAY
+    campaign = make_campaign(system, place, seed, start)
+    spans = timeline(campaign, 0, 0, 500 * DAY)
+    assert spans[0].start == 0 and spans[-1].end == 500 * DAY
     assert all(
-        one.start < one.end == following.start for one, following in pairwise(stretches)
+        one.start < one.end == following.start for one, following in pairwise(spans)
     )
-    for stretch in stretches:
-        assert (stretch.wind or 0) >= 0 and stretch.fall >= 0
-        for condition in stretch.conditions:
-            assert not condition.hazard and condition.name in stretch.book.conditions
-            assert condition.kind not in SNOW or max(stretch.air, default=0) <= 35
-            assert condition.kind not in RAIN or min(stretch.air, default=99) >= 25
+    for span in spans:
+        assert (span.wind or 0) >= 0 and span.fall >= 0
+        for condition in span.conditions:
+            assert not condition.hazard and condition.name in span.book.conditions
+            assert condition.kind not in SNOW or max(span.air, default=0) <= 35
+            assert condition.kind not in RAIN or min(span.air, default=99) >= 25
             assert system != "classic" or condition.name not in BANNED.get(
                 place.terrain, ()
             )
@@ -67,15 +67,18 @@ def test_weather_is_always_possible(system, place, seed, start):
 @given(places, seeds, st.lists(st.integers(1, 20 * DAY), min_size=1, max_size=6))
 @settings(max_examples=40)
 def test_any_split_of_an_advance_gives_the_forecast(system, place, seed, steps):
-    stepped, whole = make_world(system, place, seed), make_world(system, place, seed)
-    end = stepped.campaign.frontier + sum(steps)
+    stepped, whole = (
+        make_campaign(system, place, seed),
+        make_campaign(system, place, seed),
+    )
+    end = stepped.state.latest_clock + sum(steps)
     forecast = whole.days(0, 0, end // DAY + 5)
     for step in steps:
-        advance(stepped, stepped.campaign.frontier + step)
+        advance(stepped, stepped.state.latest_clock + step)
         stepped.change_region(
-            0, today=decode_day(encode_day(stepped.campaign.regions[0].today))
+            0, today=decode_day(encode_day(stepped.state.regions[0].today))
         )  # as if stored
-    assert stepped.campaign == advance(whole, end).campaign
+    assert stepped.state == advance(whole, end).state
     assert stepped.days(0, 0, end // DAY + 5) == forecast
 
 
@@ -90,10 +93,11 @@ def test_any_split_of_an_advance_gives_the_forecast(system, place, seed, steps):
 )
 @settings(max_examples=60)
 def test_every_card_and_embed_fits(system, place, seed, start, later, units, reveal):
-    world = advance(
-        make_world(system, place, seed, start, units=units, reveal=reveal), 480 + later
+    campaign = advance(
+        make_campaign(system, place, seed, start, units=units, reveal=reveal),
+        480 + later,
     )
-    view = region_view(world, 0, 480 + later, 0)
+    view = region_view(campaign, 0, 480 + later, 0)
     for message in (
         card.card(view),
         effects.effects(view, None, Question(24, 60, 300)),
@@ -101,26 +105,26 @@ def test_every_card_and_embed_fits(system, place, seed, start, later, units, rev
     ):
         assert_fits(message)
         assert not any(embed["description"].endswith("…") for embed in message.embeds)
-    assert workings.working(world, 0, 480 + later).rolls
+    assert workings.working(campaign, 0, 480 + later).rolls
 
 
 @each_system
 def test_a_region_that_is_added_later_falls_in_with_its_twin(system):
-    world = advance(make_world(system), 200 * DAY)
-    twin = rolling.add_region(world, "Twin", system, Place())
-    assert [day.periods for day in world.days(twin, 200, 230)] == [
-        day.periods for day in world.days(0, 200, 230)
+    campaign = advance(make_campaign(system), 200 * DAY)
+    twin = rolling.add_region(campaign, "Twin", system, Place())
+    assert [day.periods for day in campaign.days(twin, 200, 230)] == [
+        day.periods for day in campaign.days(0, 200, 230)
     ]
 
 
 def test_neighbours_share_their_storms():
-    world = make_world()
-    hills = rolling.add_region(world, "Hills", "classic", Place("hills"))
-    days = zip(world.days(0, 0, 3000), world.days(hills, 0, 3000), strict=True)
+    campaign = make_campaign()
+    hills = rolling.add_region(campaign, "Hills", "classic", Place("hills"))
+    days = zip(campaign.days(0, 0, 3000), campaign.days(hills, 0, 3000), strict=True)
     storms = [
         (plain, hill)
         for plain, hill in days
-        if len(plain.carried) == len(hill.carried) == 3 and len(plain.periods) > 1
+        if len(plain.overnight) == len(hill.overnight) == 3 and len(plain.periods) > 1
     ]
     same = sum(
         len(hill.periods) > 1
@@ -137,13 +141,12 @@ def test_neighbours_share_their_storms():
     [("plains", 40, 179), ("forest", 40, 204), ("jungle", 10, 266), ("desert", 24, 41)],
 )
 def test_classic_is_as_wet_as_an_independent_simulation(terrain, latitude, wet_days):
-    stretches = timeline(
-        make_world("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY
+    spans = timeline(
+        make_campaign("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY
     )
-    skies = published("classic").tables.file.skies
+    skies = standard_tables("classic").tables.file.skies
     found = sum(
-        any(each.name not in skies for each in day)
-        for _, day in summary.by_day(stretches)
+        any(each.name not in skies for each in day) for _, day in summary.by_day(spans)
     )
     assert found / 60 == pytest.approx(wet_days, rel=0.05)
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.systems import published
+from engine.systems import standard_tables
 
-CLASSIC = published("classic")
+CLASSIC = standard_tables("classic")
 FILE, WEATHER, CHILL = CLASSIC.tables.file, CLASSIC.tables.weather, CLASSIC.book.chill
 
 WIND_CHILL = """

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from engine.common.dice import Luck
-from engine.systems import published
+from engine.common.dice import DayDice
+from engine.systems import standard_tables
 from engine.systems.expedition import Spot
 from tests.support.dice import roll, season_of
 
-EXPEDITION = published("expedition")
+EXPEDITION = standard_tables("expedition")
 SUMMER, WINTER = "07-15", "01-15"
 STORM = {"weather": 1, "re-roll": 2, "storm": 5}
 
@@ -152,7 +152,7 @@ def test_effects(names, missiles, vision, speed):
         )
 
 
-class Path(Luck):
+class Path(DayDice):
     """Follows a list of totals, and then asks to be forked."""
 
     def __init__(self, totals):

@@ -5,12 +5,12 @@ from statistics import fmean
 
 import pytest
 
-from engine.systems import published
+from engine.systems import standard_tables
 from engine.weather.place import Place
+from tests.support.campaigns import make_campaign
 from tests.support.dice import outline, roll
-from tests.support.worlds import make_world
 
-LEVELS = [level.about for level in published("levels").file.levels]
+LEVELS = [level.about for level in standard_tables("levels").file.levels]
 CELSIUS = [-15, 0, 10, 20, 30, 40, 51]
 DRY, AVERAGE, HUMID, WET, DRENCHED = 2, 6, 11, 15, 19  # on the plains' d20
 FRESH, STRONG = 15, 19  # strengths 3 and 4
@@ -125,7 +125,7 @@ def test_wind_chill_counts_unless_it_is_already_hot_and_less_under_shelter():
     ],
 )
 def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
-    assert published("levels")._band(Place(latitude=latitude)).name == band
+    assert standard_tables("levels")._band(Place(latitude=latitude)).name == band
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
     [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")],
 )
 def test_default_sea_class(terrain, sea):
-    assert published("levels").settings(Place(terrain))["sea"] == sea
+    assert standard_tables("levels").settings(Place(terrain))["sea"] == sea
 
 
 def test_the_roll_stands_until_wind_or_humidity_changes():
@@ -194,14 +194,14 @@ def test_the_wettest_air_brings_rain_or_snow():
 def test_mean_highs_are_within_8_degrees_of_real_places(
     latitude, sea, terrain, january, july
 ):
-    world = make_world(
+    campaign = make_campaign(
         "levels", Place(terrain, latitude, elevation=0, sea=sea), start=date(2001, 1, 1)
     )
-    days = world.days(0, 0, 20 * 365)
+    days = campaign.days(0, 0, 20 * 365)
     for month, real in (0, january), (6, july):
         highs = [
             CELSIUS[LEVELS.index(day.high)]
             for number, day in enumerate(days)
-            if world.dates.date(number).month == month
+            if campaign.dates.date(number).month == month
         ]
         assert fmean(highs) == pytest.approx(real, abs=8)

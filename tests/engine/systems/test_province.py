@@ -1,9 +1,9 @@
 import pytest
 
-from engine.systems import published
+from engine.systems import standard_tables
 from tests.support.dice import outline, roll
 
-PROVINCE = published("province")
+PROVINCE = standard_tables("province")
 ARC, BTR, CLD, COOL, WARM, HOT, SCOR = (step.about for step in PROVINCE.file.ladder)
 CALM, ONE, TWO, THREE, FOUR, FIVE = (step.about for step in PROVINCE.file.winds)
 STABILITY, PREVAILS = "temperature stability", "wind prevails on prv or less"
@@ -58,7 +58,7 @@ def test_a_new_season_rolls_stability_at_once():
 
 def test_an_arrow_names_tomorrows_column_and_without_one_it_stays():
     days = province({"weather": 3}, TO_UNSETTLED, {"weather": 7}, {"weather": 2}, {})
-    assert [PROVINCE.file.columns[day.carried[0]].name for day in days] == [
+    assert [PROVINCE.file.columns[day.overnight[0]].name for day in days] == [
         "Changeable"
     ] * 2 + ["Unsettled"] * 2 + ["Changeable"]
 

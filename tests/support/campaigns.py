@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from engine.campaign import rolling
-from engine.campaign.working_copy import World
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.systems import SYSTEMS
 from engine.views.player_view import region_view
@@ -31,19 +31,19 @@ seeds = st.integers(0, 10**6).map(str)
 starts = st.dates(date(2023, 1, 1), date(2024, 12, 31))
 
 
-def make_world(
+def make_campaign(
     system="classic", place=None, seed="seed", start=date(2023, 5, 15), **settings
 ):
-    world = World(rolling.new_campaign(start, seed))
-    world.change(**settings)
-    world.change_region(0, system=system, place=place or Place())
-    rolling.roll_again(world, [0])
-    return world
+    campaign = Campaign(rolling.new_campaign(start, seed))
+    campaign.change(**settings)
+    campaign.change_region(0, system=system, place=place or Place())
+    rolling.roll_again(campaign, [0])
+    return campaign
 
 
-def advance(world, clock):
-    rolling.move_clocks(world, {0: clock})
-    return world
+def advance(campaign, clock):
+    rolling.move_clocks(campaign, {0: clock})
+    return campaign
 
 
 def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
@@ -63,16 +63,16 @@ def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
             "classic",
         )
 
-    world = make_world(**settings)
-    world.past = {0: {0: day(yesterday, 60)}}
-    world.change_region(0, day=1, today=day(periods, air))
-    world.change_party(0, clock=DAY + now)
-    return region_view(world, 0, DAY + now, 0)
+    campaign = make_campaign(**settings)
+    campaign.past = {0: {0: day(yesterday, 60)}}
+    campaign.change_region(0, day=1, today=day(periods, air))
+    campaign.change_party(0, clock=DAY + now)
+    return region_view(campaign, 0, DAY + now, 0)
 
 
-def by_minute(stretches, minutes):
+def by_minute(spans, minutes):
     """What is lived at these minutes, however the stretches happen to be cut."""
-    found = ((minute, at(stretches, minute)) for minute in minutes)
+    found = ((minute, at(spans, minute)) for minute in minutes)
     return [
         (
             s.name,
