@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.common.rows import standard_file
+from engine.common.data_files import standard_file
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 

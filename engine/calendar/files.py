@@ -9,10 +9,12 @@ import msgspec
 from engine.calendar.importers import donjon, fantasy_calendar, simple_calendar
 from engine.calendar.importers.draft import Draft
 from engine.calendar.model import Calendar, Date
+from engine.common.data_files import TABLES_FOLDER, convert, parse_toml, standard_file
 from engine.common.errors import Refusal
-from engine.common.rows import TABLES, convert, parse_toml, standard_file
 
-PRESETS = tuple(sorted(path.stem for path in (TABLES / "calendars").glob("*.toml")))
+PRESETS = tuple(
+    sorted(path.stem for path in (TABLES_FOLDER / "calendars").glob("*.toml"))
+)
 DEFAULT = "gregorian"
 _UNKNOWN = (
     "That file is not a calendar that I know. I read exports from Fantasy-Calendar and Simple Calendar, "

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.calendar.dates import Dates, Lean
 from engine.common.clock import DAY, HOUR, TURN
 from engine.common.errors import Refusal, quoted
-from engine.common.units import split_number
+from engine.common.numbers import read_number
 from engine.weather.sun import Sun
 
 TimeOfDay = int | str  # a minute, or dawn or dusk
@@ -147,7 +147,7 @@ class TimeReader(NamedTuple):
             r"\1.5 \2",
             re.sub(r"(\dh\d\d)$", r"\1m", text.rstrip(".")),
         )
-        if re.fullmatch(r"[\d.,]*\d", text) and split_number(text):
+        if re.fullmatch(r"[\d.,]*\d", text) and read_number(text):
             raise Refusal(
                 f"{text} what? Add a unit: {text}d for days, {text}h for hours, or {text} min."
             )
@@ -157,7 +157,7 @@ class TimeReader(NamedTuple):
         minutes, months, years, after_hours = 0.0, 0.0, 0.0, False
         week = self.dates.calendar.week_length * DAY
         for digits, unit in terms:
-            if not (found := split_number(digits)):
+            if not (found := read_number(digits)):
                 return None
             if unit == "m" and not after_hours:
                 raise Refusal(

@@ -11,17 +11,17 @@ from msgspec import Meta, field
 
 from engine.common import limits
 from engine.common.clock import DAY, HOUR
+from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.rows import Name, Row
 from engine.common.units import Units
 from engine.weather.day import Day, Hazard
 from engine.weather.place import Place
-from engine.weather.sun import Minute
+from engine.weather.sun import MinuteOfDay
 
 Reveal = Literal["day", "now"]
 Verdict = Literal["hidden", "revealed", "dismissed"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 DiscordId = Annotated[int, Meta(ge=1, le=2**63 - 1)]
-COLDEST, HOTTEST, MOST_WIND = -150, 200, 500
 
 
 class Region(Row):
@@ -97,7 +97,7 @@ Layer = Override | HazardRecord
 
 
 class RealTime(Row):
-    at: Minute
+    at: MinuteOfDay
     timezone: Name
     days: Annotated[int, Meta(ge=1, le=limits.ADVANCE_DAYS)]
     channel: DiscordId  # for bulletins, if there is no announcement channel

@@ -1,4 +1,8 @@
-"""Dice notation, and keyed rolls: the same seed, day and purpose always give the same result."""
+"""Dice notation, and keyed rolls.
+
+The same seed, day and purpose always give the same result, so looking at the
+weather never changes it.
+"""
 
 import re
 from bisect import bisect
@@ -10,34 +14,52 @@ from typing import Self
 from engine.common.errors import quoted
 
 _NOTATION = re.compile(
-    r"(?:(\d{0,9})d(\d{1,9})([+-]\d{1,4})?|(\d{1,4}))(?:[x×*](\d{1,3}))?"
+    r"""
+    (?: (?P<count>\d{0,9}) d (?P<sides>\d{1,9}) (?P<plus>[+-]\d{1,4})?
+      | (?P<constant>\d{1,4})
+    )
+    (?: [x×*] (?P<times>\d{1,3}) )?
+    """,
+    re.VERBOSE,
 )
-_MOST_DICE, _MOST_PIPS = 30, 1000
-_KEY_BITS, _ROLL_BITS = 256, 48
-_KEY_MASK, _SPARE_BITS = 2**_KEY_BITS - 1, _KEY_BITS - _ROLL_BITS
+_MOST_DICE = 30
+_MOST_SIDES = 1000  # of all the dice in one expression
+
+_KEY_BITS = 256
+_KEY_MASK = 2**_KEY_BITS - 1
+_ROLL_BITS = 48  # a roll is a uniform number of this size, from the top of a key
+_SPARE_BITS = _KEY_BITS - _ROLL_BITS
 
 
 class Dice:
-    """An expression such as `2d8+2`, `d100x10` or `300`, with the exact odds of each total."""
+    """An expression such as `2d8+2`, `d100x10` or `300`, with its exact odds."""
 
     __slots__ = ("cuts", "text", "totals")
 
     def __init__(self, text: str) -> None:
-        match = _NOTATION.fullmatch("".join(text.lower().replace("−", "-").split()))
+        squeezed = "".join(text.lower().replace("−", "-").split())
+        match = _NOTATION.fullmatch(squeezed)
         if not match:
             raise ValueError(
                 f"{quoted(text)} is not dice; write them like 2d8+2 or d100x10"
             )
-        count, sides = (int(match[1] or 1), int(match[2])) if match[2] else (0, 1)
-        if count > _MOST_DICE or not 0 < max(count, 1) * sides <= _MOST_PIPS:
+        if match["constant"]:
+            count = 0
+            sides = 1
+        else:
+            count = int(match["count"] or 1)
+            sides = int(match["sides"])
+        if count > _MOST_DICE or not 0 < max(count, 1) * sides <= _MOST_SIDES:
             raise ValueError(
-                f"{quoted(text)} is out of range: up to {_MOST_DICE} dice, with {_MOST_PIPS} sides in all"
+                f"{quoted(text)} is out of range: up to {_MOST_DICE} dice, "
+                f"with {_MOST_SIDES} sides in all"
             )
-        plus, times = int(match[3] or match[4] or 0), int(match[5] or 1)
-        self.text = match[0]
-        self.totals = tuple(
-            (total + plus) * times for total in range(count, count * sides + 1)
-        )
+        plus = int(match["plus"] or match["constant"] or 0)
+        times = int(match["times"] or 1)
+        sums = range(count, count * sides + 1)
+
+        self.text = squeezed
+        self.totals = tuple((total + plus) * times for total in sums)
         self.cuts = _cuts(count, sides)
 
     @property
@@ -52,28 +74,39 @@ class Dice:
     def mean(self) -> float:
         return (self.least + self.most) / 2
 
+    def stays_within(self, least: int, most: int) -> bool:
+        """Whether every total is between these two."""
+        return least <= self.least and self.most <= most
+
     def __str__(self) -> str:
         return self.text
 
 
 @lru_cache(maxsize=256)
 def _cuts(count: int, sides: int) -> tuple[int, ...]:
-    """Where one total gives way to the next, along the range of a uniform random number."""
-    ways = [1]
+    """Where one total gives way to the next, along the range of a uniform number.
+
+    This lets any number of dice be rolled with one number and one search.
+    """
+    ways = [1]  # to throw each total, from the lowest
     for _ in range(count):
-        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
-        ways = [
-            running[index + sides] - running[index]
-            for index in range(len(running) - sides)
-        ]
-    return tuple(
-        (ways_so_far << _ROLL_BITS) // sides**count
-        for ways_so_far in accumulate(ways[:-1])
-    )
+        ways = _with_one_more_die(ways, sides)
+    throws = sides**count
+    return tuple((so_far << _ROLL_BITS) // throws for so_far in accumulate(ways[:-1]))
+
+
+def _with_one_more_die(ways: list[int], sides: int) -> list[int]:
+    """The ways to throw each total, which are the sum of `sides` earlier ones."""
+    padded = [0] * sides + ways + [0] * (sides - 1)
+    running = list(accumulate(padded))
+    return [
+        running[index + sides] - running[index] for index in range(len(running) - sides)
+    ]
 
 
 @lru_cache(maxsize=256)
 def die(sides: int) -> Dice:
+    """One die with this many sides."""
     return Dice(f"d{sides}")
 
 
@@ -86,15 +119,17 @@ def _digest(text: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _multiplier(purpose: str) -> int:
+    """The odd number by which a purpose scrambles a key."""
     return _digest(purpose) | 1
 
 
 class DayDice:
     """All the rolls of one day.
 
-    A roll's purpose picks its number out of the day's one digest, by multiply-shift hashing. So no roll depends on
-    which others were made, and two regions that roll different dice for one purpose both roll high or both low.
-    Rewording a purpose changes the future of every campaign.
+    A roll's purpose picks its number out of the day's one key, by multiply-shift
+    hashing. So no roll depends on which others were made, and two regions that roll
+    different dice for one purpose both roll high or both low. Rewording a purpose
+    changes the future of every campaign.
     """
 
     __slots__ = ("key",)
@@ -104,33 +139,31 @@ class DayDice:
 
     @classmethod
     def of(cls, seed: str, day: int) -> Self:
+        """The dice that a campaign's seed gives on one of its days."""
         return cls(_digest(f"{seed} {day}"))
 
     def roll(self, purpose: str, dice: Dice) -> int:
-        return dice.totals[
-            bisect(
-                dice.cuts, (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
-            )
-        ]
+        """The total that these dice show for this purpose."""
+        uniform = (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
+        return dice.totals[bisect(dice.cuts, uniform)]
 
     def branch(self, name: str) -> "DayDice":
-        """Fresh rolls for purposes that come up again in one day."""
+        """Fresh rolls, for purposes that come up more than once in a day."""
         return DayDice(self.key * _multiplier(name) & _KEY_MASK)
 
-    def read(self, meaning: object) -> None:
-        """Hear what the latest roll meant. Only a `RecordingDice` listens."""
+    def note(self, meaning: object) -> None:
+        """Say what the latest roll meant. Only `RecordingDice` keep it."""
 
 
 class RecordingDice(DayDice):
-    """The same rolls, written down."""
+    """The same rolls as `DayDice`, written down for `/weather why`."""
 
     __slots__ = ("lines", "prefix")
 
-    def __init__(
-        self, key: int, lines: list[str] | None = None, prefix: str = ""
-    ) -> None:
+    def __init__(self, key: int) -> None:
         super().__init__(key)
-        self.lines, self.prefix = [] if lines is None else lines, prefix
+        self.lines: list[str] = []
+        self.prefix = ""
 
     def roll(self, purpose: str, dice: Dice) -> int:
         total = super().roll(purpose, dice)
@@ -138,7 +171,10 @@ class RecordingDice(DayDice):
         return total
 
     def branch(self, name: str) -> "RecordingDice":
-        return RecordingDice(super().branch(name).key, self.lines, f"{name}, ")
+        branch = RecordingDice(super().branch(name).key)
+        branch.lines = self.lines
+        branch.prefix = f"{name}, "
+        return branch
 
-    def read(self, meaning: object) -> None:
+    def note(self, meaning: object) -> None:
         self.lines[-1] += f" → {meaning}"

@@ -1,21 +1,29 @@
 """Every limit that a user can meet."""
 
+# Time
 ADVANCE_DAYS = 3_660
-UNCONFIRMED_DAYS = 14
+UNCONFIRMED_DAYS = 14  # a longer advance asks first
 FORECAST_DAYS = 14
 HOURLY_ALMANAC_DAYS = 366
 OVERRIDE_DAYS = 366
 TRACK_DAYS = 30
 DIGEST_DAYS = 30  # how far back a bulletin looks
+YEAR_DAYS = 5_000
+
+# What one campaign holds
 REGIONS = 25
 PARTIES = 25
 STORED_DAYS = 100_000
-RECORDS = 10_000  # overrides, moves and hazard verdicts, which the past depends on and so are kept for good
+RECORDS = 10_000  # overrides, moves and verdicts: the past needs them for good
 UNDO_DEPTH = 50
 NAME_LENGTH = 60
-YEAR_DAYS = 5_000
+
+# Files
 UPLOAD_BYTES = 2**20
-KEPT_UPLOAD_BYTES = (
-    2 * 2**20
-)  # compressed, for all the tables and calendars of one campaign
+KEPT_UPLOAD_BYTES = 2 * 2**20  # compressed, for all of a campaign's uploads
 BACKUP_BYTES = 10 * 2**20
+
+# Weather that a GM can type, in °F and mph
+COLDEST = -150
+HOTTEST = 200
+MOST_WIND = 500

@@ -6,46 +6,70 @@ from collections.abc import Iterable
 from zlib import crc32
 
 _FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾"}
+_APOSTROPHE = re.compile("['’‘`\u02bc]")
+_WORD = re.compile(r"[^\W_]+")
 
 
 def folded(text: str) -> str:
     """Text as it is compared: without case, accents, apostrophes or punctuation."""
-    bare = "".join(
-        c
-        for c in unicodedata.normalize("NFKD", text.casefold())
-        if not unicodedata.combining(c)
-    )
-    return (
-        " ".join(re.findall(r"[^\W_]+", re.sub("['’‘`\u02bc]", "", bare)))
-        or text.strip()
-    )
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    unaccented = "".join(c for c in decomposed if not unicodedata.combining(c))
+    words = _WORD.findall(_APOSTROPHE.sub("", unaccented))
+    # A name that is all symbols has no words, and must still differ from another.
+    return " ".join(words) or text.strip()
+
+
+def single_spaced(text: str) -> str:
+    """Text with one space between its words, and none around them."""
+    return " ".join(text.split())
+
+
+def starts_a_word(beginning: str, text: str) -> bool:
+    """Whether `text` has `beginning` at the start of any of its words."""
+    return f" {beginning}" in f" {text}"
 
 
 def handle_for(thing: object) -> str:
-    """A short handle for a button or a menu."""
+    """A short code that stands for a value in a button or a menu."""
     return f"{crc32(repr(thing).encode()):08x}"
 
 
 def name_handle(name: str) -> str:
+    """A handle that is the same however the name is typed."""
     return handle_for(folded(name))
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
-    *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    """A list in a sentence: `rain, snow and hail`."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def join_present(separator: str, *parts: str | None) -> str:
+    """The parts that are neither None nor empty, with a separator between."""
+    return separator.join(part for part in parts if part)
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """A number with its noun: `1 day` or `1,200 days`."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}s"
 
 
 def signed(number: float) -> str:
-    return f"{number + 0:+g}".replace("-", "−")
+    """A modifier, which always has its sign: `+2` or `−3`."""
+    without_negative_zero = number + 0
+    return f"{without_negative_zero:+g}".replace("-", "−")
 
 
 def fraction(part: float) -> str:
+    """A share of 1, as a common fraction if there is one, or else a percentage."""
     return _FRACTIONS.get(part, f"{part:.0%}")
 
 
 def capitalised(text: str) -> str:
+    """Text with a capital first letter, and the rest as it was."""
     return text[:1].upper() + text[1:]

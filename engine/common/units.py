@@ -1,134 +1,184 @@
-"""The only place that converts units. Everything else works in °F, mph, feet, miles, inches and pounds."""
+"""The only place that converts units.
+
+Everything else works in °F, mph, feet, miles, inches and pounds.
+"""
 
 import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.common.errors import Refusal, quoted
+from engine.common.numbers import read_number
 from engine.common.text import signed
 
 
 class Measure(NamedTuple):
+    """A kind of quantity, with its symbol in each system of units."""
+
     noun: str
     imperial: str
     metric: str
     ratio: float  # metric units in an imperial one
-    decimals: int
+    decimals: int = 0  # shown of a number under 100
     zero: float = 0  # the imperial value of a metric 0
 
 
-TEMPERATURE = Measure("temperature", "°F", "°C", 5 / 9, 0, zero=32)
-SPEED = Measure("wind speed", " mph", " km/h", 1.609344, 0)
-LENGTH = Measure("length", " ft", " m", 0.3048, 1)
-DISTANCE = Measure("distance", " miles", " km", 1.609344, 1)
-DEPTH = Measure("depth", " in", " cm", 2.54, 1)
-WEIGHT = Measure("weight", " lb", " kg", 0.45359237, 0)
+TEMPERATURE = Measure("temperature", "°F", "°C", ratio=5 / 9, zero=32)
+SPEED = Measure("wind speed", " mph", " km/h", ratio=1.609344)
+LENGTH = Measure("length", " ft", " m", ratio=0.3048, decimals=1)
+DISTANCE = Measure("distance", " miles", " km", ratio=1.609344, decimals=1)
+DEPTH = Measure("depth", " in", " cm", ratio=2.54, decimals=1)
+WEIGHT = Measure("weight", " lb", " kg", ratio=0.45359237)
 
-_METRE, _KILOMETRE = 1 / LENGTH.ratio, 1 / DISTANCE.ratio
-# Each spelling, with its size in the measure's imperial unit.
+_METRE = 1 / LENGTH.ratio  # in feet
+_KILOMETRE = 1 / DISTANCE.ratio  # in miles
+
+# The units that people may type, each with its size in the imperial unit.
 _SPELLINGS: dict[Measure, dict[str, float]] = {
-    TEMPERATURE: {"f|fahrenheit": 1, "c|celsius|centigrade": 9 / 5},
-    SPEED: {"mph|mi/h|miles(per|an)hour": 1, "km/hr?|kp?h|kmp?h": _KILOMETRE, "m/s": 3.6 * _KILOMETRE,
-            "kn|kts?|knots?": 1.852 * _KILOMETRE},
-    LENGTH: {"ft|feet|foot|['’′]": 1, "yds?|yards?": 3, "m|met(er|re)s?": _METRE, "mi|miles?": 5280,
-             "km|kilomet(er|re)s?": 1000 * _METRE},
-    DISTANCE: {"(mi|miles?)(/day|aday|perday)?": 1, "(km|kilomet(er|re)s?)(/day|aday|perday)?": _KILOMETRE},
-    WEIGHT: {"lbs?|pounds?": 1, "kgs?|kilos?|kilograms?": 1 / WEIGHT.ratio},
-}  # fmt: skip
-_IN_PROSE = {"°F": TEMPERATURE, "mph": SPEED, "ft": LENGTH, "feet": LENGTH, "mile": DISTANCE, "miles": DISTANCE,
-             "inch": DEPTH, "inches": DEPTH, "lb": WEIGHT}  # fmt: skip
-_QUANTITY = re.compile(
-    r"(?:(\d*d\d+(?:\+\d+)?)|((?:(?<!\w)[−-])?\d+(?:,\d{3})*(?:\.\d+)?)) ?("
-    + "|".join(_IN_PROSE)
-    + r")\b"
-)
-_TYPED = re.compile(
-    r"([+-]?)(\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,9})?(?!\d)|\d{0,9}[.,]\d{1,9}|\d{1,9})(\D*)"
-)
+    TEMPERATURE: {
+        "f|fahrenheit": 1,
+        "c|celsius|centigrade": 9 / 5,
+    },
+    SPEED: {
+        "mph|mi/h|miles(per|an)hour": 1,
+        "km/hr?|kp?h|kmp?h": _KILOMETRE,
+        "m/s": 3.6 * _KILOMETRE,
+        "kn|kts?|knots?": 1.852 * _KILOMETRE,
+    },
+    LENGTH: {
+        "ft|feet|foot|['’′]": 1,
+        "yds?|yards?": 3,
+        "m|met(er|re)s?": _METRE,
+        "mi|miles?": 5280,
+        "km|kilomet(er|re)s?": 1000 * _METRE,
+    },
+    DISTANCE: {
+        "(mi|miles?)(/day|aday|perday)?": 1,
+        "(km|kilomet(er|re)s?)(/day|aday|perday)?": _KILOMETRE,
+    },
+    WEIGHT: {
+        "lbs?|pounds?": 1,
+        "kgs?|kilos?|kilograms?": 1 / WEIGHT.ratio,
+    },
+}
+_AMBIGUOUS_DOT = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)")  # as in 1.200
 
-
-def split_number(typed: str) -> tuple[float, str] | None:
-    """A number as people type it (`−5`, `1,200`, `1,5`), and the lower-case unit after it."""
-    squeezed = (
-        re.sub(r"\s|°|º|deg(rees?)?", "", typed.lower())
-        .replace("−", "-")
-        .replace("–", "-")
-    )
-    if not (match := _TYPED.fullmatch(squeezed)):
-        return None
-    thousands = re.match(r"\d{1,3},\d{3}(?!\d)", match[2]) and not re.fullmatch(
-        r"0,\d+", match[2]
-    )
-    return float(match[1] + match[2].replace(",", "" if thousands else ".")), match[
-        3
-    ].rstrip(".")
+# The units that the tables' texts may use.
+_UNITS_IN_TEXT = {
+    "°F": TEMPERATURE,
+    "mph": SPEED,
+    "ft": LENGTH,
+    "feet": LENGTH,
+    "mile": DISTANCE,
+    "miles": DISTANCE,
+    "inch": DEPTH,
+    "inches": DEPTH,
+    "lb": WEIGHT,
+}
+_QUANTITY_IN_TEXT = re.compile(
+    r"(?:(?P<dice>\d*d\d+(?:\+\d+)?)"
+    r"|(?P<number>(?:(?<!\w)[−-])?\d+(?:,\d{3})*(?:\.\d+)?))"
+    rf" ?(?P<unit>{'|'.join(_UNITS_IN_TEXT)})\b"
+)
 
 
 class Units(StrEnum):
+    """The units in which a campaign is shown figures, and types them."""
+
     IMPERIAL = "imperial"
     METRIC = "metric"
 
     def symbol(self, measure: Measure) -> str:
-        return measure.metric if self is Units.METRIC else measure.imperial
+        """What is written after a number, with any space that it needs."""
+        if self is Units.METRIC:
+            return measure.metric
+        return measure.imperial
 
     def number(self, measure: Measure, value: float) -> float:
-        return (value - measure.zero) * measure.ratio if self is Units.METRIC else value
+        """An imperial value in these units."""
+        if self is Units.METRIC:
+            return (value - measure.zero) * measure.ratio
+        return value
 
     def show(self, measure: Measure, value: float) -> str:
+        """An imperial value as text in these units, such as `−5°C`."""
         shown = self._digits(measure, value) + self.symbol(measure)
-        return "1 mile" if shown == "1 miles" else shown
+        if shown == "1 miles":
+            return "1 mile"
+        return shown
 
     def between(self, measure: Measure, least: float, most: float) -> str:
-        first, last = self._digits(measure, least), self.show(measure, most)
-        return last if first == self._digits(measure, most) else f"{first} to {last}"
+        """A range as text, such as `40 to 55°F`; or one figure, if both look alike."""
+        first = self._digits(measure, least)
+        if first == self._digits(measure, most):
+            return self.show(measure, most)
+        return f"{first} to {self.show(measure, most)}"
 
     def warmer(self, degrees: float) -> str:
         """A difference of temperature, which unlike a temperature has no offset."""
-        return signed(
-            round(self.number(TEMPERATURE._replace(zero=0), degrees), 1)
-        ) + self.symbol(TEMPERATURE)
+        difference = self.number(TEMPERATURE._replace(zero=0), degrees)
+        return signed(round(difference, 1)) + self.symbol(TEMPERATURE)
 
     def convert_text(self, text: str) -> str:
         """Text from the tables, with its quantities in these units."""
-        return _QUANTITY.sub(self._requote, text) if self is Units.METRIC else text
+        if self is Units.IMPERIAL:
+            return text
+        return _QUANTITY_IN_TEXT.sub(self._converted_quantity, text)
 
     def read(
-        self, measure: Measure, typed: str, least: float, most: float, example: float
+        self,
+        measure: Measure,
+        typed: str,
+        *,
+        least: float,
+        most: float,
+        example: float,
     ) -> float:
         """The imperial value of what was typed. A bare number is in these units."""
         advice = f"Try something like {self.show(measure, example)}."
-        if (
-            re.search(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)", typed)
-            and measure is LENGTH
-        ):
+        if measure is LENGTH and _AMBIGUOUS_DOT.search(typed):
             raise Refusal(
-                f"The dot in {quoted(typed)} could mark thousands or decimals. Leave it out. {advice}"
+                f"The dot in {quoted(typed)} could mark thousands or decimals. "
+                f"Leave it out. {advice}"
             )
-        number, unit = split_number(typed) or (0, "?")
-        sizes = [
-            size
-            for spelling, size in _SPELLINGS[measure].items()
-            if re.fullmatch(spelling, unit)
-        ]
-        if unit and not sizes:
+        value = self._imperial_value(measure, typed)
+        if value is None:
             raise Refusal(f"I can't read {quoted(typed)} as a {measure.noun}. {advice}")
-        size = sizes[0] if unit else 1 / measure.ratio if self is Units.METRIC else 1
-        value = round(number * size + (0 if size == 1 else measure.zero), 6)
         if not least <= value <= most:
             raise Refusal(
-                f"{quoted(typed)} is out of range: it must be {self.between(measure, least, most)}. {advice}"
+                f"{quoted(typed)} is out of range: it must be "
+                f"{self.between(measure, least, most)}. {advice}"
             )
         return value
 
+    def _imperial_value(self, measure: Measure, typed: str) -> float | None:
+        found = read_number(typed)
+        if not found:
+            return None
+        size = self._size_of(measure, found.unit)
+        if size is None:
+            return None
+        zero = 0 if size == 1 else measure.zero
+        return round(found.number * size + zero, 6)
+
+    def _size_of(self, measure: Measure, unit: str) -> float | None:
+        """How many of the imperial unit a typed unit is, or None if it is unknown."""
+        if not unit:
+            return 1 / measure.ratio if self is Units.METRIC else 1
+        for spelling, size in _SPELLINGS[measure].items():
+            if re.fullmatch(spelling, unit):
+                return size
+        return None
+
     def _digits(self, measure: Measure, value: float) -> str:
         number = self.number(measure, value)
-        rounded = (
-            round(number, measure.decimals if abs(number) < 100 else 0) + 0
-        )  # + 0 turns −0.0 into 0.0
+        decimals = measure.decimals if abs(number) < 100 else 0
+        rounded = round(number, decimals) + 0  # adding 0 turns −0.0 into 0.0
         return f"{rounded:,.10g}".replace("-", "−")
 
-    def _requote(self, match: re.Match[str]) -> str:
-        dice, number, measure = match[1], match[2], _IN_PROSE[match[3]]
-        if dice:
-            return f"({dice}) × {measure.ratio:.2g}{measure.metric}"
-        return self.show(measure, float(number.replace(",", "").replace("−", "-")))
+    def _converted_quantity(self, match: re.Match[str]) -> str:
+        measure = _UNITS_IN_TEXT[match["unit"]]
+        if match["dice"]:
+            return f"({match['dice']}) × {measure.ratio:.2g}{measure.metric}"
+        number = match["number"].replace(",", "").replace("−", "-")
+        return self.show(measure, float(number))

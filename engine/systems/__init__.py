@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from engine.common.data_files import parse_toml, standard_file
 from engine.common.errors import Refusal, quoted
-from engine.common.rows import parse_toml, standard_file
 from engine.common.text import listed
 from engine.systems.classic import Classic
 from engine.systems.expedition import Expedition

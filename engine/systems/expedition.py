@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from engine.common.clock import DAY
+from engine.common.data_files import convert
 from engine.common.dice import DayDice, die
 from engine.common.roll_table import Entry, NamedEntry, RollTable
-from engine.common.rows import Few, Name, Row, Rows, Text, by_name, convert, known
+from engine.common.rows import Few, Name, Row, Rows, Text, by_name, known
 from engine.common.text import listed
 from engine.common.units import Units
 from engine.systems.protocol import Morning
@@ -74,16 +75,16 @@ class Expedition(Plain):
         self.storms = file.storms
         self.weather = by_name("weather", file.weather)
         self.names = tuple(self.weather)
-        self.starting_column = RollTable("columns", file.columns, 6)
+        self.starting_column = RollTable("columns", file.columns, sides=6)
         self.column_numbers = {
             name: number for number, name in enumerate(by_name("columns", file.columns))
         }
         self.columns = [
-            RollTable(f"column {column.name}", column.cells, 20)
+            RollTable(f"column {column.name}", column.cells, sides=20)
             for column in file.columns
         ]
-        self.storm_kinds = RollTable("storms.kinds", file.storms.kinds, 10)
-        self.storm_start = RollTable("storms.start", file.storms.start, 100)
+        self.storm_kinds = RollTable("storms.kinds", file.storms.kinds, sides=10)
+        self.storm_start = RollTable("storms.start", file.storms.start, sides=100)
         self.book = ConditionTable(
             dict(self.weather),
             topics=("movement", "vision", "combat"),

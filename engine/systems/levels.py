@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from engine.common.data_files import convert
 from engine.common.dice import DayDice, Dice, die
 from engine.common.roll_table import Entry, NamedEntry, RollTable
-from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, convert, known
+from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, known
 from engine.common.text import signed
 from engine.common.units import LENGTH, Units
 from engine.systems.protocol import Morning
@@ -127,14 +128,14 @@ class Levels(Plain):
             name: number for number, name in enumerate(by_name("winds", file.winds))
         }
         self.quarters = tuple(by_name("directions", file.directions))
-        self.directions = RollTable("directions", file.directions, 10)
+        self.directions = RollTable("directions", file.directions, sides=10)
         self.grounds = {
             terrain: ground for ground in file.terrain for terrain in ground.terrains
         }
         self.tendencies = {
             terrain: (
-                RollTable(f"terrain {terrain}, humidity", ground.humidity, 20),
-                RollTable(f"terrain {terrain}, wind", ground.wind, 20),
+                RollTable(f"terrain {terrain}, humidity", ground.humidity, sides=20),
+                RollTable(f"terrain {terrain}, wind", ground.wind, sides=20),
             )
             for terrain, ground in self.grounds.items()
         }

@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta
 
 from engine.common.clock import HOUR
+from engine.common.data_files import convert
 from engine.common.dice import D100, DayDice, die
 from engine.common.errors import quoted
 from engine.common.roll_table import Entry, RollTable
-from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, convert, known
+from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, known
 from engine.common.text import signed
 from engine.common.units import Units
 from engine.systems.protocol import Morning
@@ -142,15 +143,15 @@ class Province(Plain):
             name: number for number, name in enumerate(by_name("columns", file.columns))
         }
         self.columns = [
-            RollTable(f"column {column.name}", column.entries, 10)
+            RollTable(f"column {column.name}", column.entries, sides=10)
             for column in file.columns
         ]
         self.nights, self.dry_nights = (
-            RollTable("nights", file.nights, 6),
-            RollTable("dry_nights", file.dry_nights, 6),
+            RollTable("nights", file.nights, sides=6),
+            RollTable("dry_nights", file.dry_nights, sides=6),
         )
-        self.if_prevailing = RollTable("if_prevailing", file.if_prevailing, 10)
-        self.if_varying = RollTable("if_varying", file.if_varying, 10)
+        self.if_prevailing = RollTable("if_prevailing", file.if_prevailing, sides=10)
+        self.if_varying = RollTable("if_varying", file.if_varying, sides=10)
         self.snow_at = file.ladder[known(file.snow_at, self.steps, "snow_at")].about
         self.may_freeze_at = file.ladder[
             known(file.may_freeze_at, self.steps, "may_freeze_at")
@@ -309,5 +310,5 @@ class Province(Plain):
 def _roll_stability(norm: Norm, luck: DayDice) -> int:
     face = luck.roll("temperature stability", _D10)
     shift = 0 if face <= norm.stability else -1 if face % 2 else 1
-    luck.read(("one step colder", "prevailing", "one step warmer")[shift + 1])
+    luck.note(("one step colder", "prevailing", "one step warmer")[shift + 1])
     return shift

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.rows import Name, Rows, by_name, known, parse_toml, standard_file
+from engine.common.data_files import parse_toml, standard_file
+from engine.common.rows import Name, Rows, by_name, known
 from engine.systems.classic import Classic
 from engine.weather.conditions import (
     Condition,
@@ -20,7 +21,7 @@ from engine.weather.conditions import (
 from engine.weather.day import Period, State
 from engine.weather.place import Place
 from engine.weather.season import Season
-from engine.weather.sun import Sun, astronomical
+from engine.weather.sun import Sun, astronomical_sun
 
 
 class Plain:
@@ -32,7 +33,7 @@ class Plain:
         return {}
 
     def sun(self, place: Place, season: Season) -> Sun:
-        return astronomical(place.latitude, place.longitude, season.position)
+        return astronomical_sun(place.latitude, place.longitude, season.position)
 
     def begin(self, minute: int) -> State:
         return ()

@@ -9,8 +9,9 @@ from engine.campaign import rolling
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
+from engine.common.numbers import read_number
 from engine.common.text import folded, listed
-from engine.common.units import LENGTH, split_number
+from engine.common.units import LENGTH
 from engine.weather.place import HIGHEST, LOWEST, Current, Place, SeaClass, Terrain
 
 _ALWAYS_USED = ("system", "terrain", "latitude", "longitude")
@@ -56,7 +57,7 @@ def read_place(
         )
     if options.elevation is not None:
         changes["elevation"] = campaign.state.units.read(
-            LENGTH, options.elevation, LOWEST, HIGHEST, 5000
+            LENGTH, options.elevation, least=LOWEST, most=HIGHEST, example=5000
         )
     if options.province is not None:
         named = [
@@ -89,7 +90,7 @@ def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[st
 
 
 def _degrees(typed: str, noun: str, most: int, positive: str, negative: str) -> float:
-    number, side = split_number(typed) or (0, "?")
+    number, side = read_number(typed) or (0, "?")
     known_side = positive.startswith(side) or negative.startswith(side)
     if not known_side or abs(number) > most or (side and number < 0):
         example = f"40 or 33{negative[0].upper()}"

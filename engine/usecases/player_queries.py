@@ -4,24 +4,17 @@ from dataclasses import dataclass
 
 from engine import systems
 from engine.calendar.time_reader import TimeReader
-from engine.campaign.state import COLDEST, HOTTEST, MOST_WIND
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
-from engine.common.units import (
-    DISTANCE,
-    LENGTH,
-    SPEED,
-    TEMPERATURE,
-    WEIGHT,
-    Units,
-    split_number,
-)
+from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
+from engine.common.numbers import read_number
+from engine.common.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units
 from engine.usecases.app import App, Caller, Request
 from engine.views import outlook as outlooks
 from engine.views.answers import Question, wet_since
 from engine.views.player_view import PlayerView, region_view, route_view
-from engine.weather.wind_chill import modern
+from engine.weather.wind_chill import modern_wind_chill
 
 _HISTORY_DAYS = 7
 
@@ -68,8 +61,12 @@ async def effects(
     request = await app.look(caller)
     party, units = request.party, request.state.units
     question = Question(
-        units.read(DISTANCE, pace, 0.1, 10_000, 24) if pace else None,
-        units.read(LENGTH, sight, 0.1, 1_000_000, 60) if sight else None,
+        units.read(DISTANCE, pace, least=0.1, most=10_000, example=24)
+        if pace
+        else None,
+        units.read(LENGTH, sight, least=0.1, most=1_000_000, example=60)
+        if sight
+        else None,
         _age(request.time_reader(party.region, party.clock), tracks)
         if tracks
         else None,
@@ -102,12 +99,12 @@ class Flight:
 
 async def carpet(app: App, caller: Caller, speed: str, weight: str) -> Flight:
     view = await today(app, caller)
-    rate, unit = split_number(speed) or (-1, "")
+    rate, unit = read_number(speed) or (-1, "")
     if rate < 0 or unit not in ("", '"', "”", "mv"):
         raise Refusal(
             f"I can't read {quoted(speed)} as a movement rate. Give the number in its description, such as 30."
         )
-    pounds = view.units.read(WEIGHT, weight, 0, 100_000, 180)
+    pounds = view.units.read(WEIGHT, weight, least=0, most=100_000, example=180)
     winds, wind = view.current.book.winds, view.current.wind
     if not winds or wind is None:
         raise Refusal(
@@ -177,14 +174,14 @@ async def windchill(
         else Units.IMPERIAL
     )
     air, speed = (
-        units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20),
-        units.read(SPEED, wind, 0, MOST_WIND, 15),
+        units.read(TEMPERATURE, temperature, least=COLDEST, most=HOTTEST, example=20),
+        units.read(SPEED, wind, least=0, most=MOST_WIND, example=15),
     )
     return Chill(
         units,
         air,
         speed,
         chart.feels_like(air, speed),
-        chart.off_chart(air),
-        modern(air, speed),
+        air < chart.coldest,
+        modern_wind_chill(air, speed),
     )

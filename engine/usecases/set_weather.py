@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from engine.campaign import hazards, overrides, rolling
-from engine.campaign.state import COLDEST, HOTTEST, MOST_WIND, HazardRecord, Override
+from engine.campaign.state import HazardRecord, Override
 from engine.campaign.timeline import sighting, weather_at
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
+from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.text import folded, handle_for
 from engine.common.units import SPEED, TEMPERATURE
 from engine.usecases.app import App, Caller, ReplyAnnouncement, Request
@@ -67,10 +68,14 @@ async def set_weather(
             ).name
             if condition
             else None,
-            units.read(TEMPERATURE, temperature, COLDEST, HOTTEST, 20)
+            units.read(
+                TEMPERATURE, temperature, least=COLDEST, most=HOTTEST, example=20
+            )
             if temperature
             else None,
-            units.read(SPEED, wind, 0, MOST_WIND, 35) if wind else None,
+            units.read(SPEED, wind, least=0, most=MOST_WIND, example=35)
+            if wind
+            else None,
         )
         notes = overrides.lay(request, override)
         opening = await asyncio.to_thread(weather_at, request, index, start)

@@ -12,8 +12,8 @@ from engine.calendar.seasons import midwinter
 from engine.campaign import rolling
 from engine.common import limits
 from engine.common.clock import DAY
+from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal, quoted
-from engine.common.rows import decode_text, standard_file
 from engine.systems import read_tables
 from engine.usecases.app import App, Attachment, Caller, Request, read_upload
 

@@ -6,7 +6,8 @@ from typing import Literal
 from zlib import crc32
 
 from engine.common.clock import DAY, HOUR
-from engine.common.rows import Name, Row, convert, parse_toml, standard_file
+from engine.common.data_files import convert, parse_toml, standard_file
+from engine.common.rows import Name, Row
 from engine.common.text import capitalised
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import Kind

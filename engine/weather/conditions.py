@@ -19,7 +19,7 @@ from engine.common.rows import (
     Text,
     known,
 )
-from engine.weather.wind_chill import WindChill
+from engine.weather.wind_chill import WindChillChart
 
 Topic = Literal["movement", "vision", "tracking", "lost", "combat"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
@@ -204,7 +204,7 @@ class ConditionTable:
     topics: tuple[Topic, ...] = TOPICS
     frost: Frost | None = None
     winds: Winds | None = None
-    chill: WindChill | None = None
+    chill: WindChillChart | None = None
     temperature_scale: tuple[Step, ...] = ()
     wind_scale: tuple[Step, ...] = ()
     borrowed_from: str | None = None

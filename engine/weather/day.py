@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, json
 from engine.common.clock import DAY
 from engine.common.rows import Text
 from engine.weather.place import Terrain
-from engine.weather.sun import Minute, Sun
+from engine.weather.sun import MinuteOfDay, Sun
 
 Number = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Amount = Annotated[float, Meta(ge=0, le=10**12)]
@@ -23,7 +23,7 @@ State = Annotated[
 class Period(Struct, frozen=True, array_like=True, gc=False):
     """Weather that holds until the next period starts."""
 
-    start: Minute
+    start: MinuteOfDay
     condition: Text
     wind: Number | None = None
     fall: Amount = 0  # inches an hour
@@ -61,7 +61,7 @@ class Day(Struct, array_like=True, gc=False):
     hazards: tuple[Hazard, ...] = ()
     terrain: Terrain = "plains"
     # A change in mid-day rolls the day again. It holds from `since`, and `earlier` keeps what was played before.
-    since: Minute = 0
+    since: MinuteOfDay = 0
     earlier: Annotated[tuple["Day", ...], Meta(max_length=1440)] = ()
 
     def parts(self) -> list[tuple["Day", int]]:

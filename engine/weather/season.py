@@ -1,4 +1,4 @@
-"""A day's place in the year: all that a weather system needs to know of any calendar."""
+"""A day's place in the year: all that a weather system needs to know of a calendar."""
 
 from typing import Literal, get_args
 
@@ -7,8 +7,17 @@ from msgspec import Struct
 SeasonName = Literal["winter", "spring", "summer", "autumn"]
 SEASONS: tuple[SeasonName, ...] = get_args(SeasonName)
 
+_OPPOSITE: dict[SeasonName, SeasonName] = {
+    "winter": "summer",
+    "spring": "autumn",
+    "summer": "winter",
+    "autumn": "spring",
+}
+
 
 class Season(Struct, frozen=True, gc=False, cache_hash=True):
+    """Where a day falls in a year of four seasons and twelve months."""
+
     name: SeasonName
     month: int  # the row of a table of twelve months, where 1 starts at midwinter
     position: float  # months since the 15th of month 1
@@ -18,9 +27,9 @@ class Season(Struct, frozen=True, gc=False, cache_hash=True):
     def mirrored(self) -> "Season":
         """The same day south of the equator."""
         return Season(
-            SEASONS[SEASONS.index(self.name) - 2],
-            (self.month + 5) % 12 + 1,
-            (self.position + 6) % 12,
-            self.since_summer_solstice,
-            self.since_winter_solstice,
+            name=_OPPOSITE[self.name],
+            month=(self.month + 5) % 12 + 1,
+            position=(self.position + 6) % 12,
+            since_winter_solstice=self.since_summer_solstice,
+            since_summer_solstice=self.since_winter_solstice,
         )

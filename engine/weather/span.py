@@ -45,7 +45,7 @@ class WeatherSpan(Struct, gc=False):
     def wind_chill(self, minute: int) -> float | None:
         temperature, chart = self.temperature(minute), self.book.chill
         return (
-            chart.noticed(temperature, self.wind)
+            chart.for_the_card(temperature, self.wind)
             if chart and temperature is not None and self.wind
             else None
         )

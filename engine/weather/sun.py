@@ -8,63 +8,77 @@ from msgspec import Meta, Struct
 
 from engine.common.clock import DAY, HOUR
 
-Minute = Annotated[int, Meta(ge=0, le=DAY)]
-MINUTES_PER_DEGREE = DAY // 360
-_TILT, _HORIZON = (
-    math.radians(23.44),
-    math.radians(-0.833),
-)  # refraction lifts the sun into view early
+MinuteOfDay = Annotated[int, Meta(ge=0, le=DAY)]
+
+_MINUTES_PER_DEGREE = DAY // 360
+_TILT = math.radians(23.44)
+_HORIZON = math.radians(-0.833)  # refraction lifts the sun into view early
 _SOLSTICE_TO_MID_JANUARY = 0.8  # months
 
 
 class Sun(Struct, frozen=True, array_like=True, gc=False):
-    """Minutes of the day. Far from the meridian the sun may set after midnight, and so before it rises."""
+    """When the sun rises and sets on one day.
 
-    rise: Minute
-    set: Minute
+    Far from the meridian it may set after midnight, and so before it rises.
+    """
+
+    rise: MinuteOfDay
+    set: MinuteOfDay
 
     @property
     def polar(self) -> bool:
+        """Whether it stays up, or down, all day."""
         return self.set - self.rise in (0, DAY)
 
     @property
     def dawn(self) -> int:
+        """When the day's work starts: sunrise, or 06:00 if there is none."""
         return 6 * HOUR if self.polar else self.rise
 
     @property
     def dusk(self) -> int:
+        """When the day's work ends: sunset, or 18:00 if there is none."""
         return 18 * HOUR if self.polar else self.set
+
+    @property
+    def dawn_to_dusk(self) -> int:
+        """The minutes from one to the other."""
+        return (self.dusk - self.dawn) % DAY
 
     def is_up(self, minute: int) -> bool:
         minute %= DAY
-        return (
-            self.rise <= minute < self.set
-            if self.rise <= self.set
-            else not self.set <= minute < self.rise
-        )
+        if self.rise <= self.set:
+            return self.rise <= minute < self.set
+        return minute < self.set or minute >= self.rise
 
 
-MIDNIGHT_SUN, POLAR_NIGHT = Sun(0, DAY), Sun(0, 0)
+MIDNIGHT_SUN = Sun(rise=0, set=DAY)
+POLAR_NIGHT = Sun(rise=0, set=0)
 
 
-def shifted(rise: float, sunset: float, longitude: float) -> Sun:
-    later = longitude * MINUTES_PER_DEGREE
-    return Sun(round(rise + later) % DAY, round(sunset + later) % DAY)
+def sun_at_longitude(rise: float, sunset: float, longitude: float) -> Sun:
+    """The sun so many degrees west of a place where it keeps these times."""
+    later = longitude * _MINUTES_PER_DEGREE
+    return Sun(rise=round(rise + later) % DAY, set=round(sunset + later) % DAY)
 
 
 @lru_cache(maxsize=2048)
-def astronomical(
-    latitude: float, longitude: float, months_since_mid_january: float
-) -> Sun:
-    """The sun of an Earth-like world. The south counts its months from its own midwinter."""
-    declination = -_TILT * math.cos(
-        (months_since_mid_january + _SOLSTICE_TO_MID_JANUARY) / 12 * math.tau
-    )
+def astronomical_sun(latitude: float, longitude: float, position: float) -> Sun:
+    """The sun of an Earth-like world, by the sunrise equation.
+
+    `position` is a `Season`'s, which the south counts from its own midwinter.
+    """
+    since_solstice = (position + _SOLSTICE_TO_MID_JANUARY) / 12 * math.tau
+    declination = -_TILT * math.cos(since_solstice)
     north = math.radians(abs(latitude))
-    cosine = (math.sin(_HORIZON) - math.sin(north) * math.sin(declination)) / (
-        math.cos(north) * math.cos(declination)
-    )
+    lift = math.sin(north) * math.sin(declination)
+    swing = math.cos(north) * math.cos(declination)
+    cosine = (math.sin(_HORIZON) - lift) / swing
     half_day = math.acos(min(max(cosine, -1), 1)) / math.tau * DAY
-    if not 1 < half_day < DAY / 2 - 1:
-        return POLAR_NIGHT if cosine > 0 else MIDNIGHT_SUN
-    return shifted(DAY / 2 - half_day, DAY / 2 + half_day, longitude)
+
+    noon = DAY / 2
+    if half_day <= 1:
+        return POLAR_NIGHT
+    if half_day >= noon - 1:
+        return MIDNIGHT_SUN
+    return sun_at_longitude(noon - half_day, noon + half_day, longitude)

@@ -6,18 +6,21 @@ from engine.common.rows import Degrees, Row, Rows, Speed
 
 
 class ChillRow(Row):
+    """How cold one wind feels at each of the chart's temperatures."""
+
     wind: Speed
     feels: Rows[Degrees]
 
 
-class WindChill(Row):
+class WindChillChart(Row):
+    """A column for each temperature, from warm to cold, and a row for each wind."""
+
     temperatures: Rows[Degrees]
     rows: Rows[ChillRow]
 
     def __post_init__(self) -> None:
-        if len(self.temperatures) < 2 or any(
-            warm <= cold for warm, cold in pairwise(self.temperatures)
-        ):
+        steps = list(pairwise(self.temperatures))
+        if not steps or any(warm <= cold for warm, cold in steps):
             raise ValueError("the temperatures must run from warm to cold")
         for row in self.rows:
             if len(row.feels) != len(self.temperatures):
@@ -25,43 +28,47 @@ class WindChill(Row):
                     f"the row for wind {row.wind} needs one figure for each temperature"
                 )
 
-    def off_chart(self, temperature: float) -> bool:
-        return temperature < self.temperatures[-1]
+    @property
+    def warmest(self) -> int:
+        return self.temperatures[0]
+
+    @property
+    def coldest(self) -> int:
+        return self.temperatures[-1]
 
     def feels_like(self, temperature: float, wind: float) -> float | None:
-        """The nearest cell, the colder of two that are as near, and never warmer than the air."""
-        warmest, coldest = self.temperatures[0], self.temperatures[-1]
-        if temperature > warmest or wind < min(row.wind for row in self.rows):
+        """The nearest cell, or None if it is too mild or too calm for the chart.
+
+        Of two cells that are as near, the colder holds. Wind never warms the air.
+        """
+        lightest_wind = min(row.wind for row in self.rows)
+        if temperature > self.warmest or wind < lightest_wind:
             return None
-        cells = min(self.rows, key=lambda row: (abs(row.wind - wind), -row.wind)).feels
-        if self.off_chart(temperature):
-            felt = round(
-                cells[-1]
-                + (temperature - coldest) * (cells[0] - cells[-1]) / (warmest - coldest)
-            )
+        row = min(self.rows, key=lambda row: (abs(row.wind - wind), -row.wind))
+        if temperature < self.coldest:
+            felt = self._beyond_the_edge(row, temperature)
         else:
-            _, felt = min(
-                zip(
-                    (abs(column - temperature) for column in self.temperatures),
-                    cells,
-                    strict=True,
-                )
-            )
+            distances = [abs(column - temperature) for column in self.temperatures]
+            _, felt = min(zip(distances, row.feels, strict=True))
         return min(felt, temperature)
 
-    def noticed(self, temperature: float, wind: float) -> float | None:
-        """The figure for a card, which the rules ask for only below the chart's warmest column."""
-        return (
-            self.feels_like(temperature, wind)
-            if temperature < self.temperatures[0]
-            else None
-        )
+    def for_the_card(self, temperature: float, wind: float) -> float | None:
+        """The figure that the rules ask for, which is only below the warmest column."""
+        if temperature >= self.warmest:
+            return None
+        return self.feels_like(temperature, wind)
+
+    def _beyond_the_edge(self, row: ChillRow, temperature: float) -> int:
+        """The row carried on past its coldest column, at its average slope."""
+        row_range = row.feels[0] - row.feels[-1]
+        chart_range = self.warmest - self.coldest
+        colder_by = (self.coldest - temperature) * row_range / chart_range
+        return round(row.feels[-1] - colder_by)
 
 
-def modern(temperature: float, wind: float) -> float | None:
+def modern_wind_chill(temperature: float, wind: float) -> float | None:
     """The US National Weather Service's formula, where it is defined."""
     if temperature > 50 or wind < 3:
         return None
-    return float(
-        35.74 + 0.6215 * temperature + (0.4275 * temperature - 35.75) * wind**0.16
-    )
+    wind_factor: float = wind**0.16
+    return 35.74 + 0.6215 * temperature + (0.4275 * temperature - 35.75) * wind_factor

@@ -1,6 +1,6 @@
 import re
 
-from engine.common.rows import standard_file
+from engine.common.data_files import standard_file
 from tests.support.server import labels, text_of
 
 

@@ -12,8 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from engine.calendar.files import PRESETS
 from engine.campaign import overrides
+from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
-from engine.common.rows import standard_file
 from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database

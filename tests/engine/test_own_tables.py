@@ -6,8 +6,8 @@ from cogs.render.message import unpacked
 from cogs.render.public import announcements, card, effects
 from engine.campaign import rolling
 from engine.common.clock import DAY
+from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
-from engine.common.rows import standard_file
 from engine.systems import read_tables
 from engine.views.answers import Question
 from engine.views.player_view import News, region_view

@@ -33,9 +33,10 @@ IMPERIAL, METRIC = Units
 def test_a_value_is_understood_with_or_without_its_unit(
     units, measure, spellings, value
 ):
-    assert [units.read(measure, typed, -100, 20_000, 1) for typed in spellings] == [
-        pytest.approx(value)
-    ] * len(spellings)
+    assert [
+        units.read(measure, typed, least=-100, most=20_000, example=1)
+        for typed in spellings
+    ] == [pytest.approx(value)] * len(spellings)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_a_value_is_understood_with_or_without_its_unit(
 )
 def test_refusals_are_in_the_campaigns_units(typed, reason):
     with pytest.raises(Refusal, match=reason):
-        METRIC.read(LENGTH, typed, 0, 10_000, 5000)
+        METRIC.read(LENGTH, typed, least=0, most=10_000, example=5000)
 
 
 def test_a_difference_of_temperature_has_no_offset():

@@ -21,9 +21,9 @@ from engine.calendar.seasons import midwinter
 from engine.calendar.time_reader import TimeReader
 from engine.campaign import rolling
 from engine.common.clock import DAY
+from engine.common.data_files import decode_text, standard_file
 from engine.common.dice import Dice
 from engine.common.errors import Refusal
-from engine.common.rows import decode_text, standard_file
 from engine.common.units import LENGTH, Units
 from engine.store import backup_file
 from engine.systems import SYSTEMS, read_tables
@@ -117,7 +117,7 @@ def test_durations_dates_dice_and_quantities(text, name):
     with suppress(Refusal):
         assert isinstance(time.earlier_day(text), int)
     with suppress(Refusal):
-        assert 0 <= Units.METRIC.read(LENGTH, text, 0, 100, 1) <= 100
+        assert 0 <= Units.METRIC.read(LENGTH, text, least=0, most=100, example=1) <= 100
     assert isinstance(time.dates.suggest(text, 0), list) and isinstance(
         Units.METRIC.convert_text(text + " ft"), str
     )

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from engine.calendar.model import Calendar, Date
 from engine.common import limits
+from engine.common.data_files import convert
 from engine.common.errors import Refusal
-from engine.common.rows import convert
 from engine.common.text import folded
 from engine.weather.season import SeasonName
 

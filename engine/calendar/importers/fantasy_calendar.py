@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.calendar.importers.draft import Draft, Real, Whole, tidy
 from engine.calendar.model import Calendar, Date
-from engine.common.rows import convert
+from engine.common.data_files import convert
 
 
 class Timespan(Struct):

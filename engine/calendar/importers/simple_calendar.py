@@ -6,8 +6,8 @@ from msgspec import Struct, field
 
 from engine.calendar.importers.draft import Draft, Real, Whole, tidy
 from engine.calendar.model import Date
+from engine.common.data_files import convert
 from engine.common.errors import Refusal
-from engine.common.rows import convert
 
 
 class Month(Struct, rename="camel"):

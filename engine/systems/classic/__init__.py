@@ -62,7 +62,7 @@ class Classic:
                 luck.roll("background wind", file.background_wind) + terrain_wind, 0
             )
             wind_from = file.directions[luck.roll("wind direction", _D8) - 1]
-            luck.read(wind_from)
+            luck.note(wind_from)
             dry = Period(0, self._dry_sky(site, month, luck), wind)
 
             # 3. Spells, their continuing and (5) their rainbows. Steps 4 and 7 are looked up when someone asks.
@@ -99,7 +99,7 @@ class Classic:
         sky = self.tables.file.skies[
             (cloud > month.clear) + (cloud > month.partly_cloudy)
         ]
-        luck.read(sky)
+        luck.note(sky)
         return sky
 
     def begin(self, minute: int) -> State:

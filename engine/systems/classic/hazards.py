@@ -56,6 +56,6 @@ def _roll_one(tables: Tables, weather: Weather, luck: DayDice, start: int) -> Ha
     ]
     if weather.d20:
         secrets.append(
-            RollTable("d20", weather.d20, 20).roll(luck, "what is there").text
+            RollTable("d20", weather.d20, sides=20).roll(luck, "what is there").text
         )
     return Hazard(start, start + minutes, weather.name, sight, tuple(secrets))

@@ -5,7 +5,13 @@ import math
 from engine.systems.classic.tables import Duration, Occurrence, Tables, Taming, Weather
 from engine.weather.place import Place
 from engine.weather.season import Season
-from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT, Sun, astronomical, shifted
+from engine.weather.sun import (
+    MIDNIGHT_SUN,
+    POLAR_NIGHT,
+    Sun,
+    astronomical_sun,
+    sun_at_longitude,
+)
 
 
 class Site:
@@ -32,7 +38,7 @@ class Site:
     def sun(self, season: Season) -> Sun:
         if season not in self._suns:
             place = self.place
-            real = place.tamed and astronomical(
+            real = place.tamed and astronomical_sun(
                 place.latitude, place.longitude, season.position
             )
             self._suns[season] = (
@@ -56,7 +62,7 @@ class Site:
         )
         rise = before.sunrise.minute * (1 - part) + after.sunrise.minute * part
         sunset = before.sunset.minute * (1 - part) + after.sunset.minute * part
-        return shifted(
+        return sun_at_longitude(
             rise + self.latitude_steps,
             sunset + self.latitude_steps,
             self.place.longitude,

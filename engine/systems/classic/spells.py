@@ -56,7 +56,7 @@ class Sky(Struct, gc=False):
         elif self.site.allows(row, self.air[hour]):
             self.run(self._roll_ordinary(row, luck, hour * HOUR), hour * HOUR, luck)
         else:
-            luck.read("not allowed in this air or terrain")
+            luck.note("not allowed in this air or terrain")
             self._begin_allowed(luck, hour * HOUR)
 
     def run(self, spell: Spell, start: int, luck: DayDice) -> None:
@@ -109,7 +109,7 @@ class Sky(Struct, gc=False):
     def _begin_allowed(self, luck: DayDice, start: int) -> None:
         if faces := self.site.allowed(self.air[start // HOUR]):
             row = faces[luck.roll("type, among the allowed rows", die(len(faces))) - 1]
-            luck.read(row)
+            luck.note(row)
             self.run(self._roll_ordinary(row, luck, start), start, luck)
 
     def _begin_special(self, luck: DayDice, start: int) -> None:
@@ -147,7 +147,7 @@ class Sky(Struct, gc=False):
     def _roll_ordinary(self, row: Occurrence, luck: DayDice, start: int) -> Spell:
         taming = self.site.taming(row.name, self.season)
         if taming and taming.becomes:
-            luck.read(f"tamed to {taming.becomes}")
+            luck.note(f"tamed to {taming.becomes}")
         return self._roll_spell(
             self.site.tables.weather[(taming and taming.becomes) or row.name],
             luck,

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field, structs
 
 from engine.common.clock import DAY, HOUR
+from engine.common.data_files import convert
 from engine.common.dice import Dice
 from engine.common.errors import quoted
 from engine.common.roll_table import Entry, NamedEntry, RollTable
@@ -20,12 +21,11 @@ from engine.common.rows import (
     Speed,
     Text,
     by_name,
-    convert,
     known,
 )
 from engine.weather.conditions import Condition, ConditionTable, Frost, Winds
 from engine.weather.place import TERRAINS, Current, Terrain
-from engine.weather.wind_chill import WindChill
+from engine.weather.wind_chill import WindChillChart
 
 SPECIAL = "Special"
 DICE_IN_TEXT = re.compile(r"\{([^{}]*)\}")
@@ -175,7 +175,7 @@ class Weather(Condition, kw_only=True):
             for notation in DICE_IN_TEXT.findall(text):
                 Dice(notation)
         if self.d20:
-            RollTable("d20", self.d20, 20)
+            RollTable("d20", self.d20, sides=20)
         if self.amount and not 0 <= self.amount.least <= self.amount.most <= 1000:
             raise ValueError("the amount must come to between 0 and 1,000")
 
@@ -221,7 +221,7 @@ class File(Row):
     frost: Frost
     terrain: Rows[Ground]
     weather: Rows[Weather]
-    wind_chill: WindChill
+    wind_chill: WindChillChart
     high_wind: Winds
     tamed: Tamed
 
@@ -231,10 +231,12 @@ class Tables:
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        self.extremes = RollTable("extremes", file.extremes, 100)
-        self.extreme_lengths = RollTable("extreme_lengths", file.extreme_lengths, 100)
-        self.occurrence = RollTable("occurrence", file.occurrence, 100)
-        self.change = RollTable("change", file.change, 10)
+        self.extremes = RollTable("extremes", file.extremes, sides=100)
+        self.extreme_lengths = RollTable(
+            "extreme_lengths", file.extreme_lengths, sides=100
+        )
+        self.occurrence = RollTable("occurrence", file.occurrence, sides=100)
+        self.change = RollTable("change", file.change, sides=10)
         self.rows = by_name(
             "occurrence", sorted(file.occurrence, key=lambda row: row.roll.numbers[0])
         )
@@ -250,7 +252,7 @@ class Tables:
             row.name: row for row in grounds
         }
         self.specials = {
-            row.name: RollTable(f"terrain {row.name}, special", row.special, 100)
+            row.name: RollTable(f"terrain {row.name}, special", row.special, sides=100)
             for row in grounds
         }
         self.book = ConditionTable(

@@ -4,8 +4,8 @@ import pytest
 
 from engine.calendar.files import PRESETS, preset_text, read_calendar
 from engine.calendar.model import Date
+from engine.common.data_files import decode_text
 from engine.common.errors import Refusal
-from engine.common.rows import decode_text
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
 
 EXPORTS = [
