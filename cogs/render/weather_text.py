@@ -75,13 +75,13 @@ def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
             if sun.is_up(0)
             else "polar night: the sun does not rise today"
         )
-    faces = dates.calendar.moon_faces(dates.epoch + day)
+    faces = dates.moon_phases(day)
     return " · ".join(
         [
             times,
             *(
                 f"{face} {phase if name == 'Moon' else f'{name} {phase}'}"
-                for name, face, phase in faces
+                for name, (face, phase) in faces
             ),
         ]
     )

@@ -1,32 +1,45 @@
-"""Calendar files: our own TOML, and other tools' JSON, told apart by what is in them."""
+"""Calendar files: our own TOML, and other tools' JSON, told apart by their content."""
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine.calendar.importers import donjon, fantasy_calendar, simple_calendar
 from engine.calendar.importers.draft import Draft
 from engine.calendar.model import Calendar, Date
-from engine.common.data_files import TABLES_FOLDER, convert, parse_toml, standard_file
+from engine.common.data_files import (
+    TABLES_FOLDER,
+    Document,
+    convert,
+    parse_toml,
+    standard_file,
+)
 from engine.common.errors import Refusal
 
-PRESETS = tuple(
-    sorted(path.stem for path in (TABLES_FOLDER / "calendars").glob("*.toml"))
-)
-DEFAULT = "gregorian"
+_PRESET_FILES = (TABLES_FOLDER / "calendars").glob("*.toml")
+PRESETS = tuple(sorted(path.stem for path in _PRESET_FILES))
+DEFAULT_PRESET = "gregorian"
+
 _UNKNOWN = (
-    "That file is not a calendar that I know. I read exports from Fantasy-Calendar and Simple Calendar, "
-    "donjon's JSON, and the TOML that /campaign calendar gives you."
+    "That file is not a calendar that I know. I read exports from Fantasy-Calendar "
+    "and Simple Calendar, donjon's JSON, and the TOML that /campaign calendar gives "
+    "you."
+)
+_HEADING = (
+    "# Edit this and upload it with /campaign calendar. "
+    "docs/calendars.md explains each key.\n\n"
 )
 
 
-class Imported(NamedTuple):
+class CalendarFile(NamedTuple):
+    """What an uploaded file held."""
+
     calendar: Calendar
-    toml: str
-    today: Date | None = None
-    left_out: tuple[str, ...] = ()
+    toml: str  # the calendar in our own form, which is what is kept
+    today: Date | None = None  # if the file says
+    left_out: tuple[str, ...] = ()  # what it had that we do not
 
 
 def preset_text(name: str) -> str:
@@ -35,10 +48,12 @@ def preset_text(name: str) -> str:
 
 @cache
 def preset(name: str) -> Calendar:
+    """One of the calendars in `tables/calendars`."""
     return read_toml(preset_text(name))
 
 
 def read_toml(text: str) -> Calendar:
+    """The calendar in a file of our own form."""
     document = parse_toml(text)
     if "months" not in document or "system" in document:
         raise Refusal(_UNKNOWN)
@@ -46,31 +61,46 @@ def read_toml(text: str) -> Calendar:
 
 
 def as_toml(calendar: Calendar) -> str:
-    heading = "# Edit this and upload it with /campaign calendar. docs/calendars.md explains each key.\n\n"
-    return heading + msgspec.toml.encode(calendar).decode()
+    """A calendar as a file that a GM can edit."""
+    return _HEADING + msgspec.toml.encode(calendar).decode()
 
 
-def read_calendar(text: str) -> Imported:
-    if not text.lstrip().startswith(("{", "[{")):
-        if re.search(r'^\{\s*"', text[:10_000], re.MULTILINE):
-            raise Refusal(
-                "That file has other text before its JSON. Delete everything before the first { and after the last }."
-            )
-        return Imported(read_toml(text), text)
+def read_calendar(text: str) -> CalendarFile:
+    """An uploaded calendar, in any form that we know."""
+    if text.lstrip().startswith(("{", "[{")):
+        return _read_json(text)
+    if re.search(r'^\{\s*"', text[:10_000], re.MULTILINE):
+        raise Refusal(
+            "That file has other text before its JSON. "
+            "Delete everything before the first { and after the last }."
+        )
+    return CalendarFile(read_toml(text), toml=text)
+
+
+def _read_json(text: str) -> CalendarFile:
     try:
         document = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(
             f"That file is not valid JSON, or is cut short ({error}). Export it again."
         ) from None
-    draft = _read_json(document[0] if isinstance(document, list) else document)
-    calendar, today = draft.finish()
-    return Imported(
-        calendar, as_toml(calendar), today, tuple(dict.fromkeys(draft.left_out))
+    if isinstance(document, list):
+        document = document[0]
+
+    draft = _draft_from(document)
+    calendar = draft.finish()
+    today = draft.today
+    if today:
+        today = calendar.date(calendar.number(today))  # a 31 June becomes 1 July
+    return CalendarFile(
+        calendar,
+        toml=as_toml(calendar),
+        today=today,
+        left_out=tuple(dict.fromkeys(draft.left_out)),
     )
 
 
-def _read_json(document: dict[str, Any]) -> Draft:
+def _draft_from(document: Document) -> Draft:
     if "static_data" in document:
         return fantasy_calendar.read(document)
     if "calendars" in document or "calendar" in document:

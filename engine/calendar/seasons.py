@@ -1,138 +1,194 @@
-"""From any calendar to the twelve months and four seasons that the weather tables know."""
+"""From any calendar to the twelve months and four seasons of the weather tables.
+
+The tables' months are called rows here, to tell them from the calendar's own. The
+first row starts at midwinter, as January does. A calendar of twelve months gives a
+month to each row; any other has its year cut into twelfths.
+"""
 
 from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from engine.calendar.model import Anniversary, Calendar, Date
+from engine.common.clock import divide_up
 from engine.weather.season import SEASONS, Season, SeasonName
 
-_MID_MONTH, _SOLSTICE = 14, 20  # days after the first of a month of 30
-_NEAR_NEW_YEAR = (
-    1 / 6
-)  # of a year: the middle of an astronomical winter is five weeks into the Gregorian year
+# Days after the first of a month of 30.
+_MID_MONTH = 14
+_SOLSTICE = 20
+
+_JANUARY = 0
+_JUNE = 5
+_DECEMBER = 11
+
+# Of a year. The middle of an astronomical winter is five weeks into the Gregorian
+# year, which must still count as starting at midwinter.
+_NEAR_NEW_YEAR = 1 / 6
+
+Lengths = tuple[int, ...]  # of each month in one year: all that differs between years
+
+
+class _Row(NamedTuple):
+    """The days that use one of the tables' twelve months."""
+
+    start: int  # day of the year, from 0
+    length: int  # without any festival that follows, though that uses the row too
+
+
+class _SeasonStart(NamedTuple):
+    day: int  # of the year, from 0
+    season: SeasonName
 
 
 def seasons_from(calendar: Calendar, number: int, southern: bool) -> Iterator[Season]:
-    """The season of this day, and of each one after it."""
-    year, day = calendar.year_and_day(number)
+    """The season of this day number, and of each day after it."""
+    year, day = calendar.day_of_year(number)
     while True:
-        yield from _year(calendar, calendar.lengths(year), southern)[day:]
-        year, day = year + 1, 0
+        yield from _seasons_of_year(calendar, calendar.lengths(year), southern)[day:]
+        year += 1
+        day = 0
 
 
 def midwinter(calendar: Calendar, year: int) -> Date:
-    """The day on which the tables' first month starts."""
-    return calendar.date(
-        calendar.number(Date(year, 0, 1))
-        + _rows(calendar, calendar.lengths(year))[0][0]
-    )
+    """The day on which the first row starts."""
+    rows = _rows(calendar, calendar.lengths(year))
+    return calendar.date(calendar.new_year(year) + rows[_JANUARY].start)
 
 
-def _day_of_year(
-    calendar: Calendar, lengths: tuple[int, ...], when: Anniversary
-) -> int:
-    return (sum(lengths[: calendar.month_numbers[when.month]]) + when.day - 1) % sum(
-        lengths
-    )
+@lru_cache(maxsize=64)
+def _seasons_of_year(
+    calendar: Calendar, lengths: Lengths, southern: bool
+) -> tuple[Season, ...]:
+    """A `Season` for each day of a year whose months have these lengths."""
+    year = _TableYear(_rows(calendar, lengths), length=sum(lengths))
+    own_seasons = _season_starts(calendar, lengths)
+    seasons = []
+    for day_of_year in range(year.length):
+        day = year.since_midwinter(day_of_year)
+        month = year.month(day)
+        season = Season(
+            name=_season_name(own_seasons, day_of_year, month),
+            month=month,
+            position=year.position(day),
+            since_winter_solstice=year.since_solstice(day, _DECEMBER),
+            since_summer_solstice=year.since_solstice(day, _JUNE),
+        )
+        seasons.append(season.mirrored() if southern else season)
+    return tuple(seasons)
 
 
-def _season_starts(
-    calendar: Calendar, lengths: tuple[int, ...]
-) -> list[tuple[int, SeasonName]]:
+class _TableYear:
+    """A year as the tables see it, in which every `day` is counted from midwinter."""
+
+    def __init__(self, rows: list[_Row], length: int) -> None:
+        self.length = length
+        self._rows = rows
+        # In a year of under twelve days, late rows wrap round to day 0. They belong
+        # at the end, where they cover no day.
+        later_starts = [self.since_midwinter(row.start) or length for row in rows[1:]]
+        self._starts = [0, *later_starts]
+        # With last December's and next January's, every day lies between two.
+        middles = [self._day_in_row(row, _MID_MONTH) for row in range(12)]
+        self._middles = [
+            middles[_DECEMBER] - length,
+            *middles,
+            middles[_JANUARY] + length,
+        ]
+
+    def since_midwinter(self, day_of_year: int) -> int:
+        return (day_of_year - self._rows[_JANUARY].start) % self.length
+
+    def month(self, day: int) -> int:
+        """The row that a day uses, from 1 to 12."""
+        return bisect(self._starts, day)
+
+    def position(self, day: int) -> float:
+        """The months since mid-January, which rise smoothly from day to day."""
+        index = bisect(self._middles, day) - 1
+        before = self._middles[index]
+        after = self._middles[index + 1]
+        whole_months = index - 1  # the list starts with December
+        return (whole_months + (day - before) / (after - before)) % 12
+
+    def since_solstice(self, day: int, row: int) -> int:
+        """The days since the nearest solstice in this row; negative if it is ahead."""
+        half_year = self.length // 2
+        solstice = self._day_in_row(row, _SOLSTICE)
+        return (day - solstice + half_year) % self.length - half_year
+
+    def _day_in_row(self, row: int, days: int) -> int:
+        """The day so far into a row, scaled if the row is not about 30 days long."""
+        length = self._rows[row].length
+        if not 28 <= length <= 31:
+            days = days * length // 30
+        return self._starts[row] + days
+
+
+def _season_name(
+    own_seasons: list[_SeasonStart], day_of_year: int, month: int
+) -> SeasonName:
+    """The calendar's own season; or, if it has none, three rows to each."""
+    if not own_seasons:
+        return SEASONS[month % 12 // 3]
+    begun = bisect(own_seasons, day_of_year, key=lambda start: start.day)
+    return own_seasons[begun - 1].season  # if none has begun, last year's last
+
+
+def _rows(calendar: Calendar, lengths: Lengths) -> list[_Row]:
+    """The twelve rows, from midwinter on."""
+    year = sum(lengths)
+    months = _twelve_months(calendar, lengths)
+    if calendar.midwinter:
+        first_day = _day_of_year(calendar, lengths, calendar.midwinter)
+        for index, month in enumerate(months):
+            if month.start == first_day:
+                return months[index:] + months[:index]
+    else:
+        first_day = _middle_of_winter(calendar, lengths)
+        from_new_year = min(first_day, year - first_day)
+        if months and from_new_year <= year * _NEAR_NEW_YEAR:
+            return months
+
+    edges = [first_day + divide_up(row * year, 12) for row in range(13)]
+    return [_Row(start % year, end - start) for start, end in pairwise(edges)]
+
+
+def _twelve_months(calendar: Calendar, lengths: Lengths) -> list[_Row]:
+    """The calendar's months as rows, if it has just twelve; or else nothing."""
+    starts = [0, *accumulate(lengths)]
+    months = [
+        _Row(starts[number], lengths[number])
+        for number, month in enumerate(calendar.months)
+        if not month.festival
+    ]
+    if len(months) == 12 and all(month.length for month in months):
+        return months
+    return []
+
+
+def _middle_of_winter(calendar: Calendar, lengths: Lengths) -> int:
+    """The day of the year half way through the calendar's own winter, or else 0."""
+    year = sum(lengths)
+    starts = _season_starts(calendar, lengths)
+    for index, start in enumerate(starts):
+        previous = starts[index - 1]
+        if start.season == "winter" and previous.season != "winter":
+            following = starts[index:] + starts[:index]
+            end = next(later for later in following if later.season != "winter")
+            winter_length = (end.day - start.day) % year
+            return (start.day + winter_length // 2) % year
+    return 0
+
+
+def _season_starts(calendar: Calendar, lengths: Lengths) -> list[_SeasonStart]:
     return sorted(
-        (_day_of_year(calendar, lengths, start), start.season)
+        _SeasonStart(_day_of_year(calendar, lengths, start), start.season)
         for start in calendar.seasons
     )
 
 
-def _middle_of_winter(calendar: Calendar, lengths: tuple[int, ...]) -> int:
-    starts, year = _season_starts(calendar, lengths), sum(lengths)
-    for index, (start, season) in enumerate(starts):
-        if season == "winter" and starts[index - 1][1] != "winter":
-            end = next(
-                day
-                for day, later in starts[index:] + starts[:index]
-                if later != "winter"
-            )
-            return (start + (end - start) % year // 2) % year
-    return 0
-
-
-def _rows(calendar: Calendar, lengths: tuple[int, ...]) -> list[tuple[int, int]]:
-    """For each of the twelve rows, the day of the year that it starts on and the length of its month."""
-    year, starts = sum(lengths), [0, *accumulate(lengths)]
-    months = [
-        (starts[n], lengths[n])
-        for n, month in enumerate(calendar.months)
-        if not month.festival
-    ]
-    twelve = len(months) == 12 and all(days for _, days in months)
-    if calendar.midwinter:
-        first = _day_of_year(calendar, lengths, calendar.midwinter)
-        aligned = twelve and first in [start for start, _ in months]
-        turn = (
-            months.index(next(month for month in months if month[0] == first))
-            if aligned
-            else 0
-        )
-    else:
-        first, turn = _middle_of_winter(calendar, lengths), 0
-        aligned = twelve and min(first, year - first) <= year * _NEAR_NEW_YEAR
-    if aligned:
-        return months[turn:] + months[:turn]
-    edges = [first - row * -year // 12 for row in range(13)]
-    return [(edges[row] % year, edges[row + 1] - edges[row]) for row in range(12)]
-
-
-@lru_cache(maxsize=64)
-def _year(
-    calendar: Calendar, lengths: tuple[int, ...], southern: bool
-) -> tuple[Season, ...]:
-    year, rows, named = (
-        sum(lengths),
-        _rows(calendar, lengths),
-        _season_starts(calendar, lengths),
-    )
-    first = rows[0][0]
-    edges = [
-        (start - first) % year or (year if row else 0)
-        for row, (start, _) in enumerate(rows)
-    ]
-
-    def into(row: int, days: int) -> int:
-        length = rows[row][1]
-        return edges[row] + (days if 28 <= length <= 31 else days * length // 30)
-
-    def since(day: int, solstice: int) -> int:
-        return (day - solstice + year // 2) % year - year // 2
-
-    middles = [
-        into(11, _MID_MONTH) - year,
-        *(into(row, _MID_MONTH) for row in range(12)),
-        into(0, _MID_MONTH) + year,
-    ]
-    days = []
-    for day_of_year in range(year):
-        day = (day_of_year - first) % year
-        month, after = bisect(edges, day), bisect(middles, day)
-        position = (
-            after
-            - 2
-            + (day - middles[after - 1]) / (middles[after] - middles[after - 1])
-        ) % 12
-        name = (
-            named[bisect(named, (day_of_year, "~")) - 1][1]
-            if named
-            else SEASONS[month % 12 // 3]
-        )
-        season = Season(
-            name,
-            month,
-            position,
-            since(day, into(11, _SOLSTICE)),
-            since(day, into(5, _SOLSTICE)),
-        )
-        days.append(season.mirrored() if southern else season)
-    return tuple(days)
+def _day_of_year(calendar: Calendar, lengths: Lengths, when: Anniversary) -> int:
+    earlier_months = lengths[: calendar.month_numbers[when.month]]
+    return (sum(earlier_months) + when.day - 1) % sum(lengths)

@@ -2,195 +2,162 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from engine.calendar.dates import Dates, Lean
-from engine.common.clock import DAY, HOUR, TURN
+from engine.calendar.date_reader import Lean, read_date
+from engine.calendar.dates import Dates
+from engine.calendar.durations import Duration, read_duration
+from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal, quoted
-from engine.common.numbers import read_number
+from engine.common.text import single_spaced
 from engine.weather.sun import Sun
 
-TimeOfDay = int | str  # a minute, or dawn or dusk
+TimeOfDay = int | Literal["dawn", "dusk"]  # a number is a minute of the day
 
-_MINUTES = {"r|rds?|rounds?|mins?|minutes?": 1, "t|turns?": TURN, "h|hrs?|hours?": HOUR, "d|days?": DAY,
-            "tendays?": 10 * DAY, "fortnights?": 14 * DAY}  # fmt: skip
-_WEEKS, _MONTHS, _YEARS = "w|wks?|weeks?", "mos?|months?", "y|yrs?|years?"
-_COUNTING = (
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
-_NUMBER_WORDS = {"half an": 0.5, "half a": 0.5, "an": 1, "a": 1} | {
-    word: n for n, word in enumerate(_COUNTING, 1)
-}
+_MIDNIGHT = 0
 _TIME_WORDS: dict[str, TimeOfDay] = {
-    **dict.fromkeys(("dawn", "sunrise", "morning"), "dawn"),
-    **dict.fromkeys(("noon", "midday"), DAY // 2),
-    **dict.fromkeys(("dusk", "sunset", "evening", "nightfall", "tonight"), "dusk"),
-    "midnight": 0,
+    "dawn": "dawn",
+    "sunrise": "dawn",
+    "morning": "dawn",
+    "noon": 12 * HOUR,
+    "midday": 12 * HOUR,
+    "dusk": "dusk",
+    "sunset": "dusk",
+    "evening": "dusk",
+    "nightfall": "dusk",
+    "tonight": "dusk",
+    "midnight": _MIDNIGHT,
 }
-_TERM = re.compile(r"(\d[\d.,]*|\.\d+) ?([a-z]+)(?:,? (?:and )?|,|(?=\d)|$)")
-_TIME = re.compile(
-    rf"(?:^|,? (?:at )?|^at |(?<=\d)t)(?:(?P<word>{'|'.join(_TIME_WORDS)})"
-    r"|(?P<hour>\d{1,2})(?::(?P<minute>\d\d)(?::\d\d)?|(?= ?[ap]\.?m))(?: ?(?P<half>[ap])\.?m\.?)?)$"
+_TIME_AT_END = re.compile(
+    rf"""
+    (?: ^ | ,?[ ](?:at[ ])? | ^at[ ] | (?<=\d)t )  # the t is as in 2024-06-15T14:30
+    (?: (?P<word>{"|".join(_TIME_WORDS)})
+      | (?P<hour>\d{{1,2}})
+        (?: :(?P<minute>\d\d)(?::\d\d)? | (?=[ ]?[ap]\.?m) )  # a bare 3 is no time
+        (?: [ ]?(?P<half>[ap])\.?m\.? )?
+    )$
+    """,
+    re.VERBOSE,
 )
-_EXAMPLES = "Try 3d, 6h, 1d 12h, 2 weeks, 3 turns, dawn, 14:30 or a date such as {}."
+_DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
 
-def split_time(typed: str) -> tuple[str, TimeOfDay | None]:
-    """The text without the time of day at its end, and that time."""
-    text = " ".join(typed.lower().split())
-    if not (match := _TIME.search(text)):
-        return text, None
+class TextAndTime(NamedTuple):
+    """What was typed, split before the time of day at its end."""
+
+    text: str  # in lower case
+    time: TimeOfDay | None
+
+
+def split_time(typed: str) -> TextAndTime:
+    """Take any time of day off the end of what was typed."""
+    text = single_spaced(typed.lower())
+    match = _TIME_AT_END.search(text)
+    if not match:
+        return TextAndTime(text, None)
     rest = text[: match.start()].strip()
     if match["word"]:
-        return rest, _TIME_WORDS[match["word"]]
-    hour, minute = int(match["hour"]), int(match["minute"] or 0)
-    if minute >= HOUR or hour > (12 if match["half"] else 23):
+        return TextAndTime(rest, _TIME_WORDS[match["word"]])
+
+    hour = int(match["hour"])
+    minute = int(match["minute"] or 0)
+    last_hour = 12 if match["half"] else 23
+    if minute >= HOUR or hour > last_hour:
         raise Refusal(f"{quoted(typed)} has no such time of day. Try 14:30 or 2:30 pm.")
-    return rest, (
-        hour % 12 + 12 * (match["half"] == "p") if match["half"] else hour
-    ) * HOUR + minute
+    if match["half"]:
+        hour %= 12
+    if match["half"] == "p":
+        hour += 12
+    return TextAndTime(rest, hour * HOUR + minute)
 
 
-class TimeReader(NamedTuple):
+@dataclass(frozen=True)
+class TimeReader:
+    """Reads typed times for someone in one place, at one minute."""
+
     dates: Dates
     now: int
-    sun: Callable[[int], Sun]
+    sun_on: Callable[[int], Sun]  # by day
+
+    @property
+    def today(self) -> int:
+        return self.now // DAY
 
     def at(self, day: int, time: TimeOfDay) -> int:
-        return day * DAY + (
-            time
-            if isinstance(time, int)
-            else self.sun(day).dawn
-            if time == "dawn"
-            else self.sun(day).dusk
-        )
+        """The minute at which a day has this time."""
+        if time == "dawn":
+            return day * DAY + self.sun_on(day).dawn
+        if time == "dusk":
+            return day * DAY + self.sun_on(day).dusk
+        return day * DAY + time
 
     def later(self, typed: str, time_on_a_date: int | None = None) -> int:
-        """A duration from now, the next such time of day, or a date, which keeps now's time unless told otherwise."""
+        """The minute meant by a duration from now, a time of day or a date.
+
+        A date with no time takes `time_on_a_date`, or else now's time of day.
+        """
         text, time = split_time(typed)
-        text, today = (
-            re.sub(
-                r"^(in|for|until|till|to|next)\b ?|^\+ ?",
-                "",
-                re.sub("^next (?=day|week|month|year)", "1 ", text),
-            ),
-            self.now // DAY,
-        )
-        if time is not None and (not text or (text, time) == ("today", 0)):
-            return next(
-                minute
-                for day in (today, today + 1)
-                if (minute := self.at(day, time)) > self.now
-            )
-        if (
-            text not in ("today", "tomorrow")
-            and (end := self._after(text, typed)) is not None
-        ):
-            return end if time is None else self.at(end // DAY, time)
-        default = self.now % DAY if time_on_a_date is None else time_on_a_date
-        return self.at(
-            self._day(text, typed, "future"), default if time is None else time
-        )
+        text = re.sub("^next (?=day|week|month|year)", "1 ", text)
+        text = re.sub(r"^(in|for|until|till|to|next)\b ?|^\+ ?", "", text)
+
+        if time == _MIDNIGHT and text == "today":  # the one to come, not the one past
+            return self._next(_MIDNIGHT)
+        if time is not None and not text:
+            return self._next(time)
+
+        if duration := self._duration(text, typed):
+            end = duration.after(self.dates, self.now)
+            if time is None:
+                return end
+            return self.at(end // DAY, time)
+
+        if time is None:
+            time = time_on_a_date
+        if time is None:
+            time = self.now % DAY
+        return self.at(self._day(text, typed, "future"), time)
 
     def earlier_day(self, typed: str) -> int:
-        """A date, or so long ago."""
-        text = split_time(typed)[0]
-        if (ago := self.length(text)) is not None:
+        """The day meant by a date, or by so long ago."""
+        text = split_time(typed).text
+        ago = self.minutes_ago(text)
+        if ago is not None:
             return (self.now - ago) // DAY
         return self._day(text or "today", typed, "past")
 
-    def length(self, typed: str) -> int | None:
+    def minutes_ago(self, typed: str) -> int | None:
         """The minutes in a duration that looks back, or None if it is not one."""
-        start = self._after(
-            re.sub(r"^[-−]| (ago|old)$", "", " ".join(typed.lower().split())),
-            typed,
-            direction=-1,
-        )
-        return None if start is None else self.now - start
+        text = re.sub(r"^[-−]| (ago|old)$", "", single_spaced(typed.lower()))
+        if duration := self._duration(text, typed):
+            return self.now - duration.before(self.dates, self.now)
+        return None
+
+    def _next(self, time: TimeOfDay) -> int:
+        """The first minute after now that has this time of day."""
+        minute = self.at(self.today, time)
+        if minute > self.now:
+            return minute
+        return self.at(self.today + 1, time)
+
+    def _duration(self, text: str, typed: str) -> Duration | None:
+        week_days = self.dates.calendar.week_length
+        return read_duration(text, typed=typed, week_days=week_days)
 
     def _day(self, text: str, typed: str, lean: Lean) -> int:
-        today = self.now // DAY
-        if (step := {"yesterday": -1, "today": 0, "tomorrow": 1}.get(text)) is not None:
-            return today + step
-        if date := self.dates.read(text, today, lean):
+        if text in _DAYS_FROM_TODAY:
+            return self.today + _DAYS_FROM_TODAY[text]
+        if date := read_date(self.dates, text, self.today, lean):
             return self.dates.day(date)
         if re.match(r"[-−]\d", text):
             raise Refusal(
                 "Time only runs forward. To take a change back, use /weather undo."
             )
-        example = self.dates.short(today + (3 if lean == "future" else -3))
-        advice = (
-            _EXAMPLES.format(example)
-            if lean == "future"
-            else f"Try yesterday, 3 days ago or {example}."
-        )
-        raise Refusal(f"I can't read {quoted(typed)} as a time. {advice}")
-
-    def _after(self, text: str, typed: str, direction: int = 1) -> int | None:
-        """The end of a duration that starts now, or None if the text is not one."""
-        text = re.sub(
-            rf"\b({'|'.join(_NUMBER_WORDS)})\b",
-            lambda word: str(_NUMBER_WORDS[word[1]]),
-            text,
-        )
-        text = re.sub(
-            r"(\d+) ?([a-z]+) and 1 half$",
-            r"\1.5 \2",
-            re.sub(r"(\dh\d\d)$", r"\1m", text.rstrip(".")),
-        )
-        if re.fullmatch(r"[\d.,]*\d", text) and read_number(text):
-            raise Refusal(
-                f"{text} what? Add a unit: {text}d for days, {text}h for hours, or {text} min."
+        if lean == "future":
+            advice = (
+                "Try 3d, 6h, 1d 12h, 2 weeks, 3 turns, dawn, 14:30 "
+                f"or a date such as {self.dates.short(self.today + 3)}."
             )
-        terms = _TERM.findall(text)
-        if not terms or _TERM.sub("", text):
-            return None
-        minutes, months, years, after_hours = 0.0, 0.0, 0.0, False
-        week = self.dates.calendar.week_length * DAY
-        for digits, unit in terms:
-            if not (found := read_number(digits)):
-                return None
-            if unit == "m" and not after_hours:
-                raise Refusal(
-                    f"{quoted(typed)} could be minutes or months. Write {digits} min or {digits} months."
-                )
-            sizes = [
-                size
-                for name, size in {**_MINUTES, "m": 1, _WEEKS: week}.items()
-                if re.fullmatch(name, unit)
-            ]
-            if sizes:
-                minutes, after_hours = minutes + found[0] * sizes[0], sizes[0] == HOUR
-            elif re.fullmatch(_MONTHS, unit):
-                months += found[0]
-            elif re.fullmatch(_YEARS, unit):
-                years += found[0]
-            else:
-                return None
-        return (
-            self._months_on(months, years, direction) * DAY
-            + self.now % DAY
-            + direction * round(minutes)
-        )
-
-    def _months_on(self, months: float, years: float, direction: int) -> int:
-        today = self.now // DAY
-        if not months and not years:
-            return today
-        day = self.dates.add_months(
-            today, direction * int(months), direction * int(years)
-        )
-        month_on, year_on = (
-            self.dates.add_months(day, direction),
-            self.dates.add_months(day, 0, direction),
-        )
-        return day + round(months % 1 * (month_on - day) + years % 1 * (year_on - day))
+        else:
+            advice = f"Try yesterday, 3 days ago or {self.dates.short(self.today - 3)}."
+        raise Refusal(f"I can't read {quoted(typed)} as a time. {advice}")

@@ -28,10 +28,10 @@ def new_seed() -> str:
 
 
 def new_campaign(today: date, seed: str) -> CampaignState:
-    epoch = files.preset(files.DEFAULT).number(
+    epoch = files.preset(files.DEFAULT_PRESET).number(
         Date(today.year, today.month - 1, today.day)
     )
-    campaign = Campaign(CampaignState(seed, files.DEFAULT, epoch, (), ()))
+    campaign = Campaign(CampaignState(seed, files.DEFAULT_PRESET, epoch, (), ()))
     campaign.change(parties=(Party("Main party", campaign.state.began, ((0, 0),)),))
     add_region(campaign, None, systems.DEFAULT, Place())
     return campaign.state

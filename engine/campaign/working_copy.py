@@ -24,7 +24,9 @@ from engine.weather.sun import Sun
 
 
 def mornings(dates: Dates, place: Place, seed: str, first: int) -> Iterator[Morning]:
-    for day, season in zip(count(first), dates.seasons(first, place.latitude < 0)):
+    for day, season in zip(
+        count(first), dates.seasons(first, southern=place.latitude < 0)
+    ):
         yield day, season, DayDice.of(seed, day)
 
 
@@ -69,7 +71,7 @@ class Campaign:
         return self.system(self.state.tables_id(region.system))
 
     def season(self, region: Region, day: int) -> Season:
-        return next(self.dates.seasons(day, region.place.latitude < 0))
+        return next(self.dates.seasons(day, southern=region.place.latitude < 0))
 
     def time_reader(self, index: int, now: int) -> TimeReader:
         region = self.state.regions[index]

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 
 from engine import systems
+from engine.calendar.date_reader import read_date, suggest_dates
 from engine.campaign import overrides
 from engine.campaign.schedule import timezones_like
 from engine.common.clock import DAY
@@ -38,7 +39,7 @@ def _with_units(typed: str, units: Iterable[str]) -> list[str]:
 
 
 def _dates(request: Request, typed: str) -> Suggestions:
-    return _like("", request.dates.suggest(typed, request.party.clock // DAY))
+    return _like("", suggest_dates(request.dates, typed, request.party.clock // DAY))
 
 
 async def visible_regions(app: App, caller: Caller, typed: str) -> Suggestions:
@@ -151,7 +152,7 @@ async def ages(app: App, caller: Caller, typed: str) -> Suggestions:
 async def dates(app: App, caller: Caller, typed: str) -> Suggestions:
     request = await app.look_as_gm(caller)
     try:
-        whole = request.dates.read(typed, request.party.clock // DAY, "this year")
+        whole = read_date(request.dates, typed, request.party.clock // DAY, "this year")
     except Refusal:
         whole = None
     # A finished date comes first, so that pressing Enter cannot swap it for one with no year.

@@ -77,7 +77,7 @@ async def effects(
 
 
 def _age(time_reader: TimeReader, typed: str) -> int:
-    age = time_reader.length(typed)
+    age = time_reader.minutes_ago(typed)
     if age is None:
         raise Refusal(
             f"I can't read {quoted(typed)} as the age of the tracks. Try 5h, 40 min or 2d."

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from engine.calendar.date_reader import read_date
 from engine.calendar.time_reader import split_time
 from engine.campaign import rolling
 from engine.campaign.state import Reveal
@@ -89,7 +90,7 @@ def _set_date(request: Request, typed: str) -> None:
     (text, time), party, before = split_time(typed), request.party, request.state
     today = party.clock // DAY
     if text:
-        if not (date := request.dates.read(text, today, "this year")):
+        if not (date := read_date(request.dates, text, today, "this year")):
             raise Refusal(
                 f"I can't read {quoted(typed)} as a date. Try {request.dates.long(today)}, with or without a time."
             )

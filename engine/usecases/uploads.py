@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from engine.calendar import files
+from engine.calendar.date_reader import read_date
 from engine.calendar.dates import Dates
-from engine.calendar.model import Anniversary, Calendar, Date
-from engine.calendar.seasons import midwinter
+from engine.calendar.model import Anniversary, Calendar
 from engine.campaign import rolling
 from engine.common import limits
 from engine.common.clock import DAY
@@ -87,14 +87,14 @@ async def change_calendar(
         if preset and upload:
             raise Refusal("Choose either a preset or a file.")
         old, today = request.dates, request.party.clock // DAY
-        found = files.Imported(files.preset(preset) if preset else old.calendar, "")
+        found = files.CalendarFile(files.preset(preset) if preset else old.calendar, "")
         if upload:
             found = await asyncio.to_thread(
                 files.read_calendar,
                 decode_text(await read_upload(upload, limits.UPLOAD_BYTES)),
             )
         calendar, text = found.calendar, found.toml
-        epoch = calendar.number(found.today or _same_day(old, today, calendar)) - today
+        epoch = calendar.number(found.today or old.same_day_in(calendar, today)) - today
         if new_midwinter:
             calendar = _with_midwinter(Dates(calendar, epoch), today, new_midwinter)
             text = files.as_toml(calendar)
@@ -106,26 +106,9 @@ async def change_calendar(
         return request, found.left_out
 
 
-def _same_day(old: Dates, today: int, new: Calendar) -> Date:
-    """Today's date if the new calendar has it, or else the same time of year. A new starting year is taken up."""
-    old_year, month, day = old.date(today)
-    year = old_year if new.year == old.calendar.year else new.year
-    same = new.month_numbers.get(old.calendar.months[month].name)
-    if same is not None and day <= new.lengths(year)[same]:
-        return Date(year, same, day)
-    part = (today - old.day(midwinter(old.calendar, old_year))) / sum(
-        old.calendar.lengths(old_year)
-    )
-    new_year, length = new.number(Date(year, 0, 1)), sum(new.lengths(year))
-    return new.date(
-        new_year
-        + (new.number(midwinter(new, year)) - new_year + round(part * length)) % length
-    )
-
-
 def _with_midwinter(dates: Dates, today: int, typed: str) -> Calendar:
     """The seasons are dropped, so that they follow it in every system."""
-    if not (date := dates.read(typed, today, "future")):
+    if not (date := read_date(dates, typed, today, "future")):
         raise Refusal(
             f"I can't read {quoted(typed)} as a day of the year. Try {dates.short(today)}."
         )

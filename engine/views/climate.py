@@ -82,7 +82,7 @@ def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
     ordinary = [
         number
         for number, month in enumerate(calendar.months)
-        if month.fewest and not month.festival
+        if month.fewest_days and not month.festival
     ]
     year = sum(calendar.lengths(calendar.year))
     if 4 <= len(ordinary) <= _MOST_COLUMNS:
@@ -103,7 +103,7 @@ def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
     }
     wet = Counter[str]()
     for number, day in by_day(spans):
-        name = names[min(calendar.year_and_day(dates.epoch + number)[1], year - 1)]
+        name = names[min(calendar.day_of_year(dates.epoch + number)[1], year - 1)]
         wet[name] += any(span.wet for span in day)
         if found := extent(day):
             extents[name].append(found)
@@ -122,7 +122,7 @@ def wildness(system: WeatherSystem, place: Place, units: Units) -> str | None:
     """One line on what the book does here that `tamed` would not, if that is much."""
     if system.settings(place).get("tamed", True):
         return None
-    calendar = files.preset(files.DEFAULT)
+    calendar = files.preset(files.DEFAULT_PRESET)
     book, tamed = (
         climate(
             system, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS

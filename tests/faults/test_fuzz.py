@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.render.public import announcements, card, effects
+from engine.calendar.date_reader import suggest_dates
 from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset, preset_text, read_calendar, read_toml
 from engine.calendar.model import Date
@@ -118,7 +119,7 @@ def test_durations_dates_dice_and_quantities(text, name):
         assert isinstance(time.earlier_day(text), int)
     with suppress(Refusal):
         assert 0 <= Units.METRIC.read(LENGTH, text, least=0, most=100, example=1) <= 100
-    assert isinstance(time.dates.suggest(text, 0), list) and isinstance(
+    assert isinstance(suggest_dates(time.dates, text, 0), list) and isinstance(
         Units.METRIC.convert_text(text + " ft"), str
     )
     try:
@@ -164,11 +165,11 @@ def test_calendars(document):
         dates = Dates(calendar, calendar.number(today or Date(calendar.year, 0, 1)))
         assert (
             dates.with_weekday(0)
-            and next(dates.seasons(0, True))
+            and next(dates.seasons(0, southern=True))
             and midwinter(calendar, calendar.year)
         )
         assert (
-            len(calendar.moon_faces(dates.epoch)) == len(calendar.moons)
+            len(dates.moon_phases(0)) == len(calendar.moons)
             and dates.add_months(0, 13) >= 0
         )
         try:

@@ -1,25 +1,39 @@
-"""Exports and presets from Simple Calendar, the Foundry module. Its months and days count from 0."""
+"""Exports and presets from Simple Calendar, the Foundry module.
+
+The classes follow its JSON, in which months and days count from 0.
+"""
 
 from typing import Any
 
 from msgspec import Struct, field
 
-from engine.calendar.importers.draft import Draft, Real, Whole, tidy
-from engine.calendar.model import Date
-from engine.common.data_files import convert
+from engine.calendar.importers.draft import (
+    MOST_SEASONS,
+    ODD_DAY_LENGTH,
+    Draft,
+    Real,
+    Whole,
+    tidy,
+)
+from engine.calendar.model import Calendar, Date
+from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
 
 
 class Month(Struct, rename="camel"):
+    """A month, or a festival if it is intercalary."""
+
     number_of_days: Whole
     name: str | None = None
     number_of_leap_year_days: Whole | None = None
     intercalary: bool = False
-    intercalary_include: bool = False
+    intercalary_include: bool = False  # whether a festival's days have weekdays
     starting_weekday: Whole | None = None
 
 
 class When(Struct, rename="camel"):
+    """A date. That of a new moon may start afresh every so many years."""
+
     year: Whole = 0
     month: Whole = 0
     day: Whole = 0
@@ -42,12 +56,16 @@ class Season(Struct, rename="camel"):
 
 
 class LeapYear(Struct, rename="camel"):
+    """The one leap rule that all months share."""
+
     rule: str = "none"
     custom_mod: Whole = 0
     starting_year: Whole | None = None
 
 
 class Year(Struct, rename="camel"):
+    """How years are numbered, and where the weeks start."""
+
     numeric_representation: Whole = 1
     postfix: str = ""
     first_weekday: Whole = 0
@@ -65,6 +83,8 @@ class Weekday(Struct):
 
 
 class Source(Struct, rename="camel"):
+    """One calendar."""
+
     months: list[Month]
     name: str | None = None
     current_date: When | None = None
@@ -77,18 +97,23 @@ class Source(Struct, rename="camel"):
 
 
 class Export(Struct):
+    """The whole file: a preset has `calendar`, and an export has `calendars`."""
+
     calendar: Source | None = None
     calendars: list[Source] = field(default_factory=list)
     notes: list[Any] | dict[str, Any] = field(default_factory=list)
 
 
-def read(document: dict[str, Any]) -> Draft:
+def read(document: Document) -> Draft:
+    """A Simple Calendar file's first calendar, as a draft of our own."""
     export = convert(document, Export)
-    if not (source := export.calendar or next(iter(export.calendars), None)):
+    source = export.calendar or next(iter(export.calendars), None)
+    if not source:
         raise Refusal(
-            "That Simple Calendar export has no calendar in it. Tick one when you export."
+            "That Simple Calendar export has no calendar in it. "
+            "Tick one when you export."
         )
-    now, leap = source.current_date, source.leap_year
+    now = source.current_date
     year = now.year if now else source.year.numeric_representation
     draft = Draft(
         {
@@ -97,69 +122,94 @@ def read(document: dict[str, Any]) -> Draft:
             "era": tidy(source.year.postfix, "") or None,
         }
     )
-    every = {
-        "gregorian": "400,!100,4",
-        "custom": str(leap.custom_mod) if leap.custom_mod > 0 else None,
-    }.get(leap.rule)
-    offset = (leap.starting_year or 0) if leap.rule == "custom" else 0
+
     for month in source.months:
-        extra = (
-            0
-            if month.number_of_leap_year_days is None
-            else month.number_of_leap_year_days - month.number_of_days
-        )
         draft.add_month(
             month.name,
             month.number_of_days,
             festival=month.intercalary,
             outside_week=month.intercalary and not month.intercalary_include,
-            leaps=[{"every": every, "days": extra, "offset": offset}]
-            if every and extra
-            else [],
+            leaps=_leap_rules(month, source.leap_year),
         )
+    _add_week(draft, source)
+
+    calendar = draft.so_far()
+    if now:
+        draft.today = _date(calendar, now.year, now.month, now.day)
+    for moon in source.moons:
+        _add_moon(draft, calendar, moon, source.leap_year)
+    for season in source.seasons[:MOST_SEASONS]:
+        start = _date(calendar, year, season.starting_month, season.starting_day)
+        draft.add_season(
+            calendar, season.name, starts_on=calendar.number(start), hint=season.icon
+        )
+    draft.left_out += _unsupported(export, source)
+    return draft
+
+
+def _date(calendar: Calendar, year: int, month: int, day: int) -> Date:
+    """One of its dates as ours. It writes a month of −1 where none was chosen."""
+    month = min(max(month, 0), len(calendar.months) - 1)
+    return Date(year, month, day + 1)
+
+
+def _leap_rules(month: Month, leap_year: LeapYear) -> list[Document]:
+    if month.number_of_leap_year_days is None:
+        return []
+    extra_days = month.number_of_leap_year_days - month.number_of_days
+    if not extra_days:
+        return []
+    if leap_year.rule == "gregorian":
+        return [{"every": "400,!100,4", "days": extra_days}]
+    if leap_year.rule == "custom" and leap_year.custom_mod > 0:
+        every = str(leap_year.custom_mod)
+        offset = leap_year.starting_year or 0
+        return [{"every": every, "days": extra_days, "offset": offset}]
+    return []
+
+
+def _add_week(draft: Draft, source: Source) -> None:
     if source.year.show_weekday_headings:
         draft.set_weekdays([weekday.name for weekday in source.weekdays])
-        draft.set_first_weekday(source.year.year_zero, source.year.first_weekday)
+        draft.set_first_weekday(
+            year=source.year.year_zero, weekday=source.year.first_weekday
+        )
     elif source.weekdays:
         draft.fields["week"] = len(source.weekdays)
-    calendar = draft.so_far()
 
-    def date(year: int, month: int, day: int) -> Date:
-        return Date(year, min(max(month, 0), len(source.months) - 1), day + 1)
 
-    draft.today = date(now.year, now.month, now.day) if now else None
-    for moon in source.moons:
-        new = moon.first_new_moon
-        reset = {"leap-year": leap.custom_mod or 4, "x-years": new.year_x}.get(
-            new.year_reset, 0
-        )
-        if reset > 0:
-            draft.left_out.append(
-                f"the periodic reset of {tidy(moon.name, 'the moon')}"
-            )
-        new_on = calendar.number(
-            date(year - year % reset if reset > 0 else new.year, new.month, new.day)
-        )
-        draft.add_moon(
-            calendar, moon.name, moon.cycle_length, new_on + 0.5 - moon.cycle_day_adjust
-        )
-    for season in source.seasons[:20]:
-        draft.add_season(
-            calendar,
-            calendar.number(date(year, season.starting_month, season.starting_day)),
-            season.name,
-            season.icon,
-        )
-    extras = {
-        "notes": any(
-            export.notes.values() if isinstance(export.notes, dict) else export.notes
-        ),
-        "every calendar but the first": len(export.calendars) > 1,
-        "the names of the years": source.year.year_names,
-        "months that start on a set weekday": any(
-            month.starting_weekday is not None for month in source.months
-        ),
-        "the length of the day, which is 24 hours here": source.time.hours_in_day != 24,
-    }
-    draft.left_out += [name for name, present in extras.items() if present]
-    return draft
+def _add_moon(
+    draft: Draft, calendar: Calendar, moon: Moon, leap_year: LeapYear
+) -> None:
+    """Add a moon. One that is reset every few years runs on from its latest reset."""
+    new = moon.first_new_moon
+    reset_years = 0
+    if new.year_reset == "leap-year":
+        reset_years = leap_year.custom_mod or 4
+    elif new.year_reset == "x-years":
+        reset_years = new.year_x
+
+    year = new.year
+    if reset_years > 0:
+        year = calendar.year - calendar.year % reset_years
+        draft.left_out.append(f"the periodic reset of {tidy(moon.name, 'the moon')}")
+    day = calendar.number(_date(calendar, year, new.month, new.day))
+    new_on = day + 0.5 - moon.cycle_day_adjust
+    draft.add_moon(calendar, moon.name, cycle=moon.cycle_length, new_on=new_on)
+
+
+def _unsupported(export: Export, source: Source) -> list[str]:
+    """What the file has that our calendars do not."""
+    found = []
+    notes = export.notes.values() if isinstance(export.notes, dict) else export.notes
+    if any(notes):
+        found.append("notes")
+    if len(export.calendars) > 1:
+        found.append("every calendar but the first")
+    if source.year.year_names:
+        found.append("the names of the years")
+    if any(month.starting_weekday is not None for month in source.months):
+        found.append("months that start on a set weekday")
+    if source.time.hours_in_day != 24:
+        found.append(ODD_DAY_LENGTH)
+    return found

@@ -4,6 +4,7 @@ import pytest
 
 from engine.calendar.files import PRESETS, preset_text, read_calendar
 from engine.calendar.model import Date
+from engine.calendar.moons import moon_phase
 from engine.common.data_files import decode_text
 from engine.common.errors import Refusal
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
@@ -22,7 +23,10 @@ def read(document):
 
 
 def phases(calendar, date):
-    return [phase for _, _, phase in calendar.moon_faces(calendar.number(date))]
+    return [
+        moon_phase(calendar, moon, calendar.number(date)).name
+        for moon in calendar.moons
+    ]
 
 
 def test_fantasy_calendar():

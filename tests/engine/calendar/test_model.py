@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.calendar import files
+from engine.calendar.date_reader import read_date
 from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset
 from engine.calendar.model import Calendar, Date, Leap, Month, SeasonStart
@@ -47,7 +48,7 @@ calendars = st.builds(
 
 
 def number(calendar, text):
-    return calendar.number(Dates(calendar, 0).read(text, 0, "this year"))
+    return calendar.number(read_date(Dates(calendar, 0), text, 0, "this year"))
 
 
 def season(calendar, text, southern=False):
@@ -55,9 +56,7 @@ def season(calendar, text, southern=False):
 
 
 def phase(calendar, text, moon):
-    return {
-        name: phase for name, _, phase in calendar.moon_faces(number(calendar, text))
-    }[moon]
+    return dict(Dates(calendar, 0).moon_phases(number(calendar, text)))[moon].name
 
 
 @given(calendars, st.integers(-(10**5), 10**5))
@@ -83,7 +82,7 @@ def test_every_system_runs_under_any_calendar(calendar, system):
     rolling.roll_again(campaign, [0])
     assert timeline(campaign, 0, 0, 500 * DAY)[-1].end == 500 * DAY
     year = sum(calendar.lengths(calendar.year))
-    days = list(islice(campaign.dates.seasons(0, False), year))
+    days = list(islice(campaign.dates.seasons(0, southern=False), year))
     assert all(1 <= day.month <= 12 and 0 <= day.position <= 12 for day in days)
     assert year < 12 or {day.name for day in days} == set(SEASONS)
 

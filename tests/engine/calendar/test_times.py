@@ -1,5 +1,6 @@
 import pytest
 
+from engine.calendar.date_reader import read_date, suggest_dates
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
 from engine.calendar.time_reader import TimeReader
@@ -10,7 +11,7 @@ from engine.weather.sun import Sun
 
 def keeper(name="gregorian", today="31 January 2024"):
     calendar = preset(name)
-    epoch = calendar.number(Dates(calendar, 0).read(today, 0, "this year"))
+    epoch = calendar.number(read_date(Dates(calendar, 0), today, 0, "this year"))
     return TimeReader(
         Dates(calendar, epoch), 8 * HOUR, lambda day: Sun(400 + day, 1100 + day)
     )
@@ -156,6 +157,6 @@ def test_looking_back(typed, day):
 
 def test_suggestions_use_the_calendars_own_names():
     dates = keeper("harptos", "1 Hammer 1492").dates
-    assert dates.suggest("12 mi", 0) == ["Midwinter", "12 Mirtul", "Midsummer"]
-    assert dates.suggest("24:00", 0) == dates.suggest("3d", 0) == []
-    assert dates.suggest("moon", 0) == ["Feast of the Moon"]
+    assert suggest_dates(dates, "12 mi", 0) == ["Midwinter", "12 Mirtul", "Midsummer"]
+    assert suggest_dates(dates, "24:00", 0) == suggest_dates(dates, "3d", 0) == []
+    assert suggest_dates(dates, "moon", 0) == ["Feast of the Moon"]
