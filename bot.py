@@ -26,8 +26,8 @@ from cogs.commands.weather import Weather
 from cogs.commands.windchill import WindChill
 from cogs.components import handlers
 from cogs.reply import Reply
-from engine import systems
 from engine.store.database import Database, Unavailable
+from engine.systems import table_files
 from engine.usecases.app import App
 from engine.views.read_aloud import phrasebook
 
@@ -132,9 +132,9 @@ def main() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
     for name in (
-        systems.SYSTEMS
+        table_files.SYSTEMS
     ):  # a fault in a table file shows now, not in the middle of a game
-        systems.standard_tables(name)
+        table_files.standard_tables(name)
     phrasebook()
     tune_interpreter()
     try:

@@ -10,7 +10,7 @@ from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY
 from engine.store import campaigns
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from engine.weather.day import Hazard
 
 _ROUNDS, _REGIONS = 5, 24
@@ -57,7 +57,9 @@ async def _time_everything(bench: Bench) -> dict[str, float]:
         if isinstance(each, app_commands.Command)
     ]
     request = await bench.table.bot.app.open(bench.table.guild.id)
-    has_wind = request.system_of(request.state.regions[0]).book.winds
+    has_wind = request.tables(
+        request.state.tables_id(request.state.regions[0].system)
+    ).conditions.has_wind
     steps = [
         step.strip()
         for line in _SEQUENCES.strip().split("\n")

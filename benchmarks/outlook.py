@@ -6,7 +6,7 @@ from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from engine.views.outlook import outlook
 from engine.weather.conditions import WET
 from engine.weather.summary import highlight

@@ -10,7 +10,7 @@ from cogs.client import Interaction
 from cogs.render.message import clipped
 from cogs.reply import caller_of
 from engine.common.errors import Refusal
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from engine.usecases import autocomplete as suggestions
 
 Typed: TypeAlias = Range[str, 1, 200]

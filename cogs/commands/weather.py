@@ -15,10 +15,10 @@ from cogs.reply import Reply
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.text import capitalised, counted, name_handle
+from engine.effects.model import Topic
 from engine.usecases import advances, gm_queries, player_queries, set_weather
 from engine.usecases import autocomplete as suggestions
 from engine.views.almanac import Step
-from engine.weather.conditions import Topic
 
 _REGION = "A region other than the party's own"
 

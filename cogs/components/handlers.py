@@ -9,11 +9,11 @@ from cogs.render.message import note
 from cogs.render.public import announcements, effects
 from cogs.reply import Reply
 from engine.common.errors import Refusal
+from engine.effects.model import Topic
 from engine.usecases import advances, backups, gm_queries, player_queries, set_weather
 from engine.usecases import settings as setting_up
 from engine.usecases.app import Stale
-from engine.views.answers import Question
-from engine.weather.conditions import Topic
+from engine.views.player_view import Question
 
 
 def tell_of_advance(

@@ -162,7 +162,10 @@ def _wind(axes: "Axes", spans: Sequence[WeatherSpan], units: Units) -> None:
         color=_GREEN,
         drawstyle="steps-post",
     )
-    rows = next((each.book.winds.rows for each in spans if each.book.winds), ())
+    rows = next(
+        (each.table.wind_bands for each in spans if each.table.wind_bands is not None),
+        (),
+    )
     bands = [units.number(SPEED, row.mph) for row in rows]
     top = 1.15 * max(
         units.number(SPEED, summary.top_wind(spans) or 0),
@@ -184,9 +187,9 @@ def _wind(axes: "Axes", spans: Sequence[WeatherSpan], units: Units) -> None:
 
 def _lanes(
     spans: Sequence[WeatherSpan], with_sky: bool
-) -> dict[str, list[summary.Spell]]:
-    lanes: dict[str, list[summary.Spell]] = defaultdict(list)
-    for spell in summary.spells(spans) if with_sky else weather_text.eventful(spans):
+) -> dict[str, list[summary.Run]]:
+    lanes: dict[str, list[summary.Run]] = defaultdict(list)
+    for spell in summary.runs(spans) if with_sky else summary.eventful_runs(spans):
         name = spell.first.condition.name
         lanes[
             name if name in lanes or len(lanes) < _MOST_LANES - 1 else "Other"
@@ -194,7 +197,7 @@ def _lanes(
     return lanes
 
 
-def _spells(axes: "Axes", lanes: dict[str, list[summary.Spell]], start: int) -> None:
+def _spells(axes: "Axes", lanes: dict[str, list[summary.Run]], start: int) -> None:
     for number, (name, spells) in enumerate(lanes.items()):
         bars = [(spell.start, spell.end - spell.start) for spell in spells]
         colours = [f"#{weather_text.colour(spell.first):06X}" for spell in spells]

@@ -8,16 +8,12 @@ from engine.calendar.dates import Dates
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import fraction, listed, signed
 from engine.common.units import DEPTH, LENGTH, SPEED, TEMPERATURE, Units
-from engine.views.answers import Ground
+from engine.effects.ground import Ground
+from engine.effects.model import IMPOSSIBLE, Effects
+from engine.effects.rule_set import Terms
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
-from engine.weather.conditions import (
-    IMPOSSIBLE,
-    SKY,
-    ConditionTable,
-    Effects,
-    nearest_step,
-)
+from engine.weather.conditions import ConditionTable, nearest_step
 from engine.weather.span import WeatherSpan
 from engine.weather.sun import Sun
 
@@ -55,7 +51,7 @@ def wind(span: WeatherSpan, units: Units) -> str | None:
         return None
     if not span.wind:
         return "calm"
-    speed, scale = units.show(SPEED, span.wind), span.book.wind_scale
+    speed, scale = units.show(SPEED, span.wind), span.table.wind_scale
     if scale:
         return f"{nearest_step(scale, span.wind).name} wind from the {span.wind_from}, about {speed}"
     return f"wind {speed} from the {span.wind_from}"
@@ -63,7 +59,7 @@ def wind(span: WeatherSpan, units: Units) -> str | None:
 
 def headline(span: WeatherSpan, minute: int, units: Units) -> str:
     degrees = span.temperature(minute)
-    air = None if degrees is None else temperature(span.book, degrees, units)
+    air = None if degrees is None else temperature(span.table, degrees, units)
     return dotted(f"{icon(span, minute)} {span.name}", air, wind(span, units))
 
 
@@ -91,14 +87,6 @@ def until(minute: int) -> str:
     return time_of_day(minute) if minute % DAY else "midnight"
 
 
-def eventful(spans: Sequence[WeatherSpan]) -> list[summary.Spell]:
-    return [
-        spell
-        for spell in summary.spells(spans)
-        if spell.first.condition.kind not in SKY
-    ]
-
-
 def mixture(spans: Sequence[WeatherSpan]) -> str:
     """For hours that keep flipping."""
     minutes: Counter[str] = Counter()
@@ -114,8 +102,8 @@ def mixture(spans: Sequence[WeatherSpan]) -> str:
 
 def story(spans: Sequence[WeatherSpan]) -> str:
     """Up to a day of weather, in a few words."""
-    spells = eventful(spans)
-    told = spells or summary.spells(spans)
+    spells = summary.eventful_runs(spans)
+    told = spells or summary.runs(spans)
     if len(told) > min(_MOST_SPELLS, len({spell.first.name for spell in told})):
         return mixture(spans)
     if not spells:
@@ -132,8 +120,8 @@ def story(spans: Sequence[WeatherSpan]) -> str:
 
 
 def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
-    about = "about " if spans[0].book.temperature_scale else ""
-    extent, top_wind = summary.extent(spans), summary.top_wind(spans)
+    about = "about " if spans[0].table.temperature_scale else ""
+    extent, top_wind = summary.temperature_range(spans), summary.top_wind(spans)
     return [
         *([about + units.between(TEMPERATURE, *extent)] if extent else []),
         *(
@@ -170,12 +158,12 @@ def day_lines(
 def sightings(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
     return list(
         dict.fromkeys(
-            units.convert_text(seen.sight) for span in spans for seen in span.sightings
+            units.convert_text(seen.sight) for span in spans for seen in span.hazards
         )
     )
 
 
-def speed(part: float, book: ConditionTable) -> str:
+def speed(part: float, book: Terms) -> str:
     if part in (0, 1):
         return "full speed" if part else "impossible"
     return f"{fraction(part)} speed" + (
@@ -183,7 +171,7 @@ def speed(part: float, book: ConditionTable) -> str:
     )
 
 
-def movement(effects: Effects, book: ConditionTable) -> str | None:
+def movement(effects: Effects, book: Terms) -> str | None:
     if not any(effects.move):
         return "no travel is possible"
     parts = []
@@ -213,7 +201,7 @@ def sight(effects: Effects, units: Units) -> str:
     return reach(effects.vision)
 
 
-def vision(effects: Effects, book: ConditionTable, units: Units) -> str | None:
+def vision(effects: Effects, book: Terms, units: Units) -> str | None:
     if effects.vision == effects.infravision == 1 and effects.vision_ft is None:
         return None
     normal = sight(effects, units)

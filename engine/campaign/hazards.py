@@ -24,7 +24,7 @@ def hazards(
         [],
     )
     for number, day in enumerate(campaign.days(region, first, (end - 1) // DAY), first):
-        for part, until in day.parts() if day.hazards or day.earlier else ():
+        for part, until in day.rolls() if day.hazards or day.earlier else ():
             for hazard in part.hazards:
                 begins = number * DAY + hazard.start
                 if (
@@ -100,12 +100,12 @@ def first_trouble(
         met = hazards(campaign, region, max(start, now + 1), until)
         found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]
         for span in timeline(campaign, region, start, until):
-            if span.effects().severe:
+            if span.severe:
                 name = next(
                     (each.name for each in span.conditions if each.severe),
                     "high wind",
                 )
-                lull = 0 if span.start in planted else span.book.lull
+                lull = 0 if span.start in planted else span.table.lull
                 if span.start > now and span.start - last_seen.get(name, -DAY) > lull:
                     found.append((span.start, name))
                 last_seen[name] = span.end

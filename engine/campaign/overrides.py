@@ -58,9 +58,9 @@ def lay(campaign: Campaign, override: Override) -> list[str]:
         campaign.state.regions[override.region],
         campaign.system(override.tables_id),
     )
-    book, notes = system.book, []
-    if (override.temperature is not None and not book.frost) or (
-        override.wind is not None and not book.winds
+    book, notes = campaign.tables(override.tables_id).conditions, []
+    if (override.temperature is not None and not book.has_temperature) or (
+        override.wind is not None and not book.has_wind
     ):
         raise Refusal(
             "The weather system there has no temperature or wind. Set a condition alone."

@@ -7,7 +7,6 @@ from itertools import islice
 
 from msgspec import structs
 
-from engine import systems
 from engine.calendar import files
 from engine.calendar.model import Date
 from engine.campaign.state import CampaignState, Party, Region
@@ -15,6 +14,7 @@ from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
+from engine.systems import table_files
 from engine.weather.day import Day, encode_day
 from engine.weather.place import Place
 
@@ -33,7 +33,7 @@ def new_campaign(today: date, seed: str) -> CampaignState:
     )
     campaign = Campaign(CampaignState(seed, files.DEFAULT_PRESET, epoch, (), ()))
     campaign.change(parties=(Party("Main party", campaign.state.began, ((0, 0),)),))
-    add_region(campaign, None, systems.DEFAULT, Place())
+    add_region(campaign, None, table_files.DEFAULT_SYSTEM, Place())
     return campaign.state
 
 
@@ -64,7 +64,7 @@ def roll_again(campaign: Campaign, regions: Collection[int]) -> None:
         if latest_clock != state.began:
             today.since = latest_clock % DAY
             played = (
-                part for part, _ in region.today.parts() if part.since < today.since
+                part for part, _ in region.today.rolls() if part.since < today.since
             )
             today.earlier = tuple(structs.replace(part, earlier=()) for part in played)
         campaign.change_region(index, today=today)

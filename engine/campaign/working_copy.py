@@ -15,9 +15,11 @@ from engine.common.clock import DAY
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed, name_handle
-from engine.systems import standard_tables
+from engine.effects.book_rules import BookRules
+from engine.effects.rule_set import RuleSet
 from engine.systems.protocol import Morning, WeatherSystem
-from engine.weather.day import Day, State
+from engine.systems.table_files import Tables, standard_tables
+from engine.weather.day import Day, PackedOvernight
 from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -35,7 +37,7 @@ class Campaign:
         self.state = state
         # The use case fills these from the store with what it needs.
         self.past: dict[int, dict[int, Day]] = {}
-        self.systems: dict[str, WeatherSystem] = {}
+        self.loaded_tables: dict[str, Tables] = {}
         self.calendars: dict[str, Calendar] = {}
         # These are saved along with the campaign.
         self.finished_days: dict[
@@ -64,8 +66,18 @@ class Campaign:
         name = self.state.calendar
         return Dates(self.calendars.get(name) or preset(name), self.state.epoch)
 
+    def tables(self, tables_id: str) -> Tables:
+        if tables_id not in self.loaded_tables:
+            self.loaded_tables[tables_id] = standard_tables(tables_id)
+        return self.loaded_tables[tables_id]
+
+    def rule_set(self) -> RuleSet:
+        return BookRules(
+            {key: each.effects for key, each in self.loaded_tables.items()}
+        )
+
     def system(self, rules: str) -> WeatherSystem:
-        return self.systems.get(rules) or standard_tables(rules)
+        return self.tables(rules).system
 
     def system_of(self, region: Region) -> WeatherSystem:
         return self.system(self.state.tables_id(region.system))
@@ -95,7 +107,7 @@ class Campaign:
     def rolled_at(self, index: int, minute: int) -> Day:
         """The roll of its day that holds at a minute."""
         [day] = self.days(index, minute // DAY, minute // DAY)
-        return next(part for part, until in day.parts() if minute % DAY < until)
+        return next(part for part, until in day.rolls() if minute % DAY < until)
 
     def regions_for(self, gm: bool) -> dict[int, Region]:
         return {
@@ -134,7 +146,7 @@ class Campaign:
         system: str,
         place: Place,
         first: int,
-        overnight: State,
+        overnight: PackedOvernight,
         seed: str | None = None,
     ) -> Iterator[Day]:
         rules = self.state.tables_id(system)

@@ -19,7 +19,7 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.store import day_blocks, uploads
-from engine.systems import SYSTEMS, read_tables
+from engine.systems.table_files import SYSTEMS, read_tables
 from engine.weather.day import Day, decode_day
 
 FORMAT, VERSION = "weatherwright", 1
@@ -128,7 +128,7 @@ def _read_body(lines: _Lines, guild: int) -> Backup:
         if name == state.calendar:
             campaign.calendars[name] = read_toml(text)
         elif name in state.tables.values():
-            campaign.systems[name] = read_tables(text)[1]
+            campaign.loaded_tables[name] = read_tables(text, name)
     rules = {*SYSTEMS, *kept}
     _require(
         {each.tables_id for each in state.layers} <= rules, "some tables are missing"

@@ -15,7 +15,7 @@ from engine.common.units import Units
 from engine.systems.protocol import Morning
 from engine.systems.stepped import Plain
 from engine.weather.conditions import Condition, ConditionTable
-from engine.weather.day import Day, Hazard, Period, State
+from engine.weather.day import Day, Hazard, PackedOvernight, Period
 from engine.weather.place import Place
 from engine.weather.season import Season
 
@@ -85,16 +85,11 @@ class Expedition(Plain):
         ]
         self.storm_kinds = RollTable("storms.kinds", file.storms.kinds, sides=10)
         self.storm_start = RollTable("storms.start", file.storms.start, sides=100)
-        self.book = ConditionTable(
-            dict(self.weather),
-            topics=("movement", "vision", "combat"),
-            movement_points=True,
-            infravision=False,
-        )
+        self.conditions = ConditionTable(dict(self.weather))
         self._check_names(file)
 
     def _check_names(self, file: File) -> None:
-        weather = self.book.weather
+        weather = self.conditions.weather
         known(file.storms.column, self.column_numbers, "storms.column")
         for name in (file.storms.ends_on, *(row.name for row in file.storms.start)):
             known(name, weather, "storms")
@@ -111,11 +106,11 @@ class Expedition(Plain):
             for name in filter(None, (row.in_storm, row.in_winter, row.outside_summer)):
                 known(name, weather, f"weather, row {row.name}")
 
-    def begin(self, minute: int) -> State:
+    def begin(self, minute: int) -> PackedOvernight:
         return (minute,)
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], overnight: State
+        self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         for _, season, luck in mornings:
             sun = self.sun(place, season)
@@ -200,7 +195,12 @@ class Expedition(Plain):
         )
 
     def explain(
-        self, place: Place, season: Season, day: Day, after: State, units: Units
+        self,
+        place: Place,
+        season: Season,
+        day: Day,
+        after: PackedOvernight,
+        units: Units,
     ) -> list[str]:
         lines = [
             f"It is {season.name}, which decides the form of rain, storms and heat (ruling 3)."

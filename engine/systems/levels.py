@@ -1,7 +1,6 @@
 """The Age of Magic's temperature levels: one 3d6 roll and its modifiers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -14,15 +13,14 @@ from engine.common.text import signed
 from engine.common.units import LENGTH, Units
 from engine.systems.protocol import Morning
 from engine.systems.stepped import (
-    Borrower,
     Plain,
-    borrowed_book,
     merged,
     rung,
     stepped_air,
+    stepped_conditions,
 )
-from engine.weather.conditions import Condition, Frost, Step
-from engine.weather.day import Day, State
+from engine.weather.conditions import Condition, Frost, ScaleStep
+from engine.weather.day import Day, PackedOvernight
 from engine.weather.place import TERRAINS, Place, SeaClass, Terrain
 from engine.weather.season import SEASONS, Season
 
@@ -31,12 +29,12 @@ InSix = Annotated[int, Meta(ge=0, le=6)]
 BySeason = tuple[Modifier, Modifier, Modifier, Modifier]
 
 
-class Level(Step, kw_only=True):
+class Level(ScaleStep, kw_only=True):
     up_to: Modifier = 100
     chills: bool = False
 
 
-class Wind(Step, kw_only=True):
+class Wind(ScaleStep, kw_only=True):
     exposed: Modifier
     sheltered: Modifier
 
@@ -100,7 +98,7 @@ class File(Row):
     drift: Drift
     frost: Frost
     terrain: Rows[Ground]
-    weather: Rows[Borrower]
+    weather: Rows[Condition]
 
 
 class Air(Struct, frozen=True, gc=False):
@@ -114,11 +112,12 @@ class Air(Struct, frozen=True, gc=False):
 class Levels(Plain):
     """Carries (*air, the standing roll, last night's level)."""
 
+    air_includes_wind_chill = True
+
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        # A level already includes wind chill, so the chart is not borrowed.
-        self.book = replace(
-            borrowed_book(file.weather, file.frost, file.levels, file.winds), chill=None
+        self.conditions = stepped_conditions(
+            file.weather, file.frost, file.levels, file.winds
         )
         self.humidities = {
             name: number
@@ -153,7 +152,7 @@ class Levels(Plain):
                 known(entry.name, self.strengths, f"terrain {terrain}, wind, {entry}")
         for row in self.file.humidity:
             for name in filter(None, (row.sky, row.brings)):
-                known(name, self.book.weather, f"humidity, row {row.name}")
+                known(name, self.conditions.weather, f"humidity, row {row.name}")
         if min(band.latitude for band in self.file.bands):
             raise ValueError("In bands: no row starts at latitude 0")
         if (tops := [level.up_to for level in self.file.levels]) != sorted(set(tops)):
@@ -167,7 +166,7 @@ class Levels(Plain):
         return {"elevation": elevation, "sea": place.sea or ground.sea}
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], overnight: State
+        self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         file, ground, levels = self.file, self.grounds[place.terrain], self.file.levels
         altitude, seasons = self._fixed_modifiers(place)
@@ -278,14 +277,15 @@ class Levels(Plain):
     def _roll_hours(
         self, humidity: Humidity, air: list[int], luck: DayDice
     ) -> list[Condition]:
-        sky = self.book.conditions[humidity.sky]
+        sky = self.conditions.conditions[humidity.sky]
         hours = [sky] * 24
         if humidity.brings and humidity.hours:
             length = luck.roll("wet hours", humidity.hours)
             first = luck.roll("first wet hour", die(25 - length)) - 1
-            rain = self.book.conditions[humidity.brings]
+            rain = self.conditions.conditions[humidity.brings]
             forms = {
-                degrees: self.book.form(rain, degrees) or sky for degrees in set(air)
+                degrees: self.conditions.form_in(rain, degrees) or sky
+                for degrees in set(air)
             }
             hours[first : first + length] = [
                 forms[degrees] for degrees in air[first : first + length]
@@ -293,7 +293,12 @@ class Levels(Plain):
         return hours
 
     def explain(
-        self, place: Place, season: Season, day: Day, after: State, units: Units
+        self,
+        place: Place,
+        season: Season,
+        day: Day,
+        after: PackedOvernight,
+        units: Units,
     ) -> list[str]:
         altitude, seasons = self._fixed_modifiers(place)
         air, dice = Air(*after[:3]), after[3]

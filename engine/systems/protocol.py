@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from engine.common.dice import DayDice
 from engine.common.units import Units
 from engine.weather.conditions import ConditionTable
-from engine.weather.day import Day, State
+from engine.weather.day import Day, PackedOvernight
 from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -19,7 +19,8 @@ Morning = tuple[
 class WeatherSystem(Hashable, Protocol):
     """Pure rules: the same mornings always give the same days."""
 
-    book: ConditionTable
+    conditions: ConditionTable
+    air_includes_wind_chill: bool
     provinces: tuple[str, ...]
 
     def __init__(self, document: dict[str, Any]) -> None:
@@ -30,11 +31,11 @@ class WeatherSystem(Hashable, Protocol):
 
     def sun(self, place: Place, season: Season) -> Sun: ...
 
-    def begin(self, minute: int) -> State:
+    def begin(self, minute: int) -> PackedOvernight:
         """What to carry into a first day, whose weather starts at this minute."""
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], overnight: State
+        self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]: ...
 
     def wind_adjustment(self, place: Place) -> int:
@@ -44,6 +45,11 @@ class WeatherSystem(Hashable, Protocol):
         """Whether the dice could never give this condition here and now, whatever the temperature."""
 
     def explain(
-        self, place: Place, season: Season, day: Day, after: State, units: Units
+        self,
+        place: Place,
+        season: Season,
+        day: Day,
+        after: PackedOvernight,
+        units: Units,
     ) -> list[str]:
         """The table rows, modifiers and rulings that the day's dice were read with. It carries `after` onward."""

@@ -16,15 +16,14 @@ from engine.common.text import signed
 from engine.common.units import Units
 from engine.systems.protocol import Morning
 from engine.systems.stepped import (
-    Borrower,
     Plain,
-    borrowed_book,
     merged,
     rung,
     stepped_air,
+    stepped_conditions,
 )
-from engine.weather.conditions import Condition, Frost, Step
-from engine.weather.day import Day, State
+from engine.weather.conditions import Condition, Frost, ScaleStep
+from engine.weather.day import Day, PackedOvernight
 from engine.weather.place import Place, Terrain
 from engine.weather.season import SEASONS, Season
 
@@ -95,7 +94,7 @@ class Night(Entry):
         return f"row {self.roll} (steps cooler: {self.cooler})"
 
 
-class Weather(Borrower, kw_only=True):
+class Weather(Condition, kw_only=True):
     code: Name
 
 
@@ -109,8 +108,8 @@ class File(Row):
     dry_nights: Rows[Night]
     if_prevailing: Rows[Shift]
     if_varying: Rows[Shift]
-    ladder: Rows[Step]
-    winds: Rows[Step]
+    ladder: Rows[ScaleStep]
+    winds: Rows[ScaleStep]
     frost: Frost
     provinces: Rows[Land]
     columns: Rows[Column]
@@ -122,8 +121,8 @@ class Province(Plain):
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.file = file = convert(document, File)
-        self.book = replace(
-            borrowed_book(file.weather, file.frost, file.ladder, file.winds),
+        self.conditions = replace(
+            stepped_conditions(file.weather, file.frost, file.ladder, file.winds),
             lull=_SAME_BOUT,
         )
         self.lands = by_name("provinces", file.provinces)
@@ -135,7 +134,7 @@ class Province(Plain):
             step.code or step.name: number for number, step in enumerate(file.winds)
         }
         self.codes = {
-            row.code: self.book.conditions[row.name]
+            row.code: self.conditions.conditions[row.name]
             for row in file.weather
             if not row.hazard
         }
@@ -195,11 +194,11 @@ class Province(Plain):
     def settings(self, place: Place) -> dict[str, Any]:
         return {"province": self._land(place).name}
 
-    def begin(self, minute: int) -> State:
+    def begin(self, minute: int) -> PackedOvernight:
         return (0, _NONE, _NONE, _NONE, 0, _NONE)
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], overnight: State
+        self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         file, land, ladder = self.file, self._land(place), self.file.ladder
         nights = self.dry_nights if place.terrain in file.dry_terrains else self.nights
@@ -229,7 +228,7 @@ class Province(Plain):
             following = self.column_numbers[entry.arrow] if entry.arrow else column
             overnight = (following, column, overnight[1], season_number, shift, tonight)
 
-    def _variation(self, overnight: State) -> int:
+    def _variation(self, overnight: PackedOvernight) -> int:
         yesterday, day_before = overnight[1:3]
         return (
             self.file.columns[yesterday].variation
@@ -287,14 +286,19 @@ class Province(Plain):
         if min(air) > snow_at:
             return hours
         return [
-            self.book.conditions[weather.freezes_to]
+            self.conditions.conditions[weather.freezes_to]
             if weather.freezes_to and degrees <= snow_at
             else weather
             for weather, degrees in zip(hours, air, strict=True)
         ]
 
     def explain(
-        self, place: Place, season: Season, day: Day, after: State, units: Units
+        self,
+        place: Place,
+        season: Season,
+        day: Day,
+        after: PackedOvernight,
+        units: Units,
     ) -> list[str]:
         land = self._land(place)
         norm = land.norm(season)

@@ -1,24 +1,13 @@
 """What the systems other than classic have in common."""
 
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.data_files import parse_toml, standard_file
-from engine.common.rows import Name, Rows, by_name, known
-from engine.systems.classic import Classic
-from engine.weather.conditions import (
-    Condition,
-    ConditionTable,
-    Effects,
-    Frost,
-    Step,
-    worst,
-)
-from engine.weather.day import Period, State
+from engine.common.rows import Rows, by_name
+from engine.weather.conditions import Condition, ConditionTable, Frost, ScaleStep
+from engine.weather.day import PackedOvernight, Period
 from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun, astronomical_sun
@@ -28,6 +17,7 @@ class Plain:
     """The answers of a system that has no rules of its own for them."""
 
     provinces: tuple[str, ...] = ()
+    air_includes_wind_chill = False
 
     def settings(self, place: Place) -> dict[str, Any]:
         return {}
@@ -35,7 +25,7 @@ class Plain:
     def sun(self, place: Place, season: Season) -> Sun:
         return astronomical_sun(place.latitude, place.longitude, season.position)
 
-    def begin(self, minute: int) -> State:
+    def begin(self, minute: int) -> PackedOvernight:
         return ()
 
     def wind_adjustment(self, place: Place) -> int:
@@ -45,49 +35,28 @@ class Plain:
         return False
 
 
-class Borrower(Condition, kw_only=True):
-    like: Name | None = None  # the classic row whose effects it has
-
-
-@cache
-def _classic() -> ConditionTable:
-    document = parse_toml(standard_file("classic"))
-    del document["system"]
-    return Classic(document).book
-
-
-def borrowed_book(
-    rows: Rows[Borrower], frost: Frost, temperatures: Rows[Step], winds: Rows[Step]
+def stepped_conditions(
+    rows: Rows[Condition],
+    frost: Frost,
+    temperatures: Rows[ScaleStep],
+    winds: Rows[ScaleStep],
 ) -> ConditionTable:
-    """The book of a system that prints no effects."""
-    lender = _classic()
-
-    def borrow(row: Borrower) -> Condition:
-        lent = (
-            known(row.like, lender.conditions, f"weather, row {row.name}, like")
-            if row.like
-            else Effects()
-        )
+    def bounded(row: Condition) -> Condition:
         coldest = frost.rain_down_to if row.freezes_to else row.coldest
         warmest = frost.snow_up_to if row.thaws_to else row.warmest
-        return structs.replace(
-            row, coldest=coldest, warmest=warmest, **structs.asdict(worst([row, lent]))
-        )
+        return structs.replace(row, coldest=coldest, warmest=warmest)
 
     if any(step.about < 0 for step in winds):
         raise ValueError("In winds: a speed is less than 0")
-    conditions = by_name("weather", map(borrow, rows))
-    return replace(
-        lender,
-        conditions=conditions,
+    return ConditionTable(
+        by_name("weather", map(bounded, rows)),
         frost=frost,
         temperature_scale=temperatures,
         wind_scale=winds,
-        borrowed_from="classic",
     )
 
 
-def rung(scale: Rows[Step], index: int) -> int:
+def rung(scale: Rows[ScaleStep], index: int) -> int:
     """Scales clamp at their ends."""
     return 0 if index < 0 else index if index < len(scale) else len(scale) - 1
 

@@ -93,7 +93,11 @@ async def _advance(
         wild = (
             None
             if request.state.set_up
-            else wildness(request.system_of(region), region.place, request.state.units)
+            else wildness(
+                request.tables(request.state.tables_id(region.system)),
+                region.place,
+                request.state.units,
+            )
         )
         request.change(set_up=True)
         return (
@@ -130,8 +134,8 @@ def news_since(
     view = region_view(
         request,
         party.region,
-        party.clock,
-        min(before, party.clock - limits.TRACK_DAYS * DAY),
+        now=party.clock,
+        since=min(before, party.clock - limits.TRACK_DAYS * DAY),
     )
     return News(
         party.name if len(request.state.live_parties) > 1 else None, before, view

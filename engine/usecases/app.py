@@ -20,7 +20,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.store import campaigns, day_blocks, uploads
 from engine.store.database import Database
-from engine.systems import read_tables
+from engine.systems.table_files import Tables, read_tables
 from engine.usecases.reply_cache import ReplyCache
 from engine.weather.day import decode_day
 
@@ -151,6 +151,10 @@ class App:
         return uploads.text_of(data)
 
 
+def _read_own_tables(text: str) -> Tables:
+    return read_tables(text, uploads.named(text)[0])
+
+
 class Request(Campaign):
     """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
 
@@ -185,10 +189,12 @@ class Request(Campaign):
         return self.time_reader(index, now)
 
     async def load_rules(self, names: Iterable[str]) -> None:
-        for name in (set(names) & self.state.uploads.keys()) - self.systems.keys():
-            self.systems[name] = (await self.app.parsed(self.guild, name, read_tables))[
-                1
-            ]
+        for name in (
+            set(names) & self.state.uploads.keys()
+        ) - self.loaded_tables.keys():
+            self.loaded_tables[name] = await self.app.parsed(
+                self.guild, name, _read_own_tables
+            )
 
     async def recall(self, index: int, start: int, end: int) -> None:
         """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""

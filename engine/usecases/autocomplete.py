@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Iterable
 
-from engine import systems
 from engine.calendar.date_reader import read_date, suggest_dates
 from engine.campaign import overrides
 from engine.campaign.schedule import timezones_like
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.text import folded, handle_for
+from engine.systems import table_files
 from engine.usecases.app import App, Caller, Request
 
 Suggestions = dict[str, str]  # each value, with what is shown for it
@@ -82,7 +82,8 @@ async def conditions(
     )
     await request.recall(index, now, now)
     return _like(
-        typed, request.system(request.rolled_at(index, now).tables_id).book.weather
+        typed,
+        request.tables(request.rolled_at(index, now).tables_id).conditions.weather,
     )
 
 
@@ -92,7 +93,7 @@ async def provinces(app: App, caller: Caller, typed: str) -> Suggestions:
         typed,
         (
             name
-            for system in systems.SYSTEMS
+            for system in table_files.SYSTEMS
             for name in request.system(request.state.tables_id(system)).provinces
         ),
     )

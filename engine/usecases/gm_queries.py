@@ -10,13 +10,14 @@ from engine.campaign.timeline import timeline, weather_at
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
+from engine.effects import dangers
 from engine.usecases.app import App, Caller, Request
 from engine.usecases.set_weather import open_hazards
 from engine.views import almanac as sheets
 from engine.views import climate as climates
 from engine.views import workings
 from engine.weather.span import WeatherSpan
-from engine.weather.summary import spells
+from engine.weather.summary import runs
 
 _LONGEST_SPELL_DAYS = 14
 
@@ -98,7 +99,7 @@ async def why(app: App, caller: Caller) -> Why:
     index, now = request.party.region, request.party.clock
     start = now - _LONGEST_SPELL_DAYS * DAY
     await request.recall(index, start, now)
-    spell = spells(timeline(request, index, start, now + 1, known_at=-1))[-1]
+    spell = runs(timeline(request, index, start, now + 1, known_at=-1))[-1]
     earlier = spell.start // DAY < now // DAY and spell.first.wet
     laid = [
         o
@@ -120,14 +121,20 @@ async def list_hazards(app: App, caller: Caller) -> tuple[Request, list[HazardRe
 
 async def roll_dangers(
     app: App, caller: Caller
-) -> tuple[Request, list[workings.Rolled]]:
+) -> tuple[Request, list[dangers.RolledDanger]]:
     request, listed = await list_hazards(app, caller)
     party = request.party
     weather = weather_at(request, party.region, party.clock)
     here = [
         e for e in listed if e.region == party.region and e.start <= party.clock < e.end
     ]
-    return request, workings.roll_dangers(request, weather, party.clock, here)
+    hidden = [
+        request.tables(e.tables_id).conditions.condition(e.hazard.name) for e in here
+    ]
+    notes = request.rule_set().notes(weather, party.clock, hidden)
+    return request, dangers.roll_dangers(
+        notes, weather, seed=request.state.seed, now=party.clock
+    )
 
 
 @dataclass(frozen=True)
@@ -145,9 +152,11 @@ async def climate(app: App, caller: Caller, region: str | None) -> Year:
     found = request.state.regions[request.find_region(region, request.party, gm=True)]
     system, place = request.system_of(found), found.place
 
+    tables = request.tables(request.state.tables_id(found.system))
+
     def sample(tamed: bool) -> climates.Climate:
         return climates.climate(
-            system, structs.replace(place, tamed=tamed), request.dates.calendar
+            tables, structs.replace(place, tamed=tamed), request.dates.calendar
         )
 
     def work() -> Year:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from engine import systems
 from engine.calendar.time_reader import TimeReader
 from engine.common import limits
 from engine.common.clock import DAY
@@ -10,10 +9,11 @@ from engine.common.errors import Refusal, quoted
 from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.numbers import read_number
 from engine.common.units import DISTANCE, LENGTH, SPEED, TEMPERATURE, WEIGHT, Units
+from engine.systems import table_files
 from engine.usecases.app import App, Caller, Request
 from engine.views import outlook as outlooks
-from engine.views.answers import Question, wet_since
-from engine.views.player_view import PlayerView, region_view, route_view
+from engine.views.player_view import PlayerView, Question, region_view, route_view
+from engine.weather.summary import wet_since
 from engine.weather.wind_chill import modern_wind_chill
 
 _HISTORY_DAYS = 7
@@ -25,8 +25,8 @@ async def see(
     """From yesterday, which the ground remembers; or from further back, if it has been wet all along."""
     start = min(now if since is None else since, (now // DAY - 1) * DAY)
     await request.recall(index, start, now)
-    view = region_view(request, index, now, start)
-    if wet_since(view, view.midnight) <= start > now - limits.TRACK_DAYS * DAY:
+    view = region_view(request, index, now=now, since=start)
+    if wet_since(view.spans, view.midnight) <= start > now - limits.TRACK_DAYS * DAY:
         return await see(request, index, now, now - limits.TRACK_DAYS * DAY)
     return view
 
@@ -105,12 +105,14 @@ async def carpet(app: App, caller: Caller, speed: str, weight: str) -> Flight:
             f"I can't read {quoted(speed)} as a movement rate. Give the number in its description, such as 30."
         )
     pounds = view.units.read(WEIGHT, weight, least=0, most=100_000, example=180)
-    winds, wind = view.current.book.winds, view.current.wind
+    winds, wind = view.rules.carpet(view.current), view.current.wind
     if not winds or wind is None:
         raise Refusal(
             "This campaign's weather system has no wind, so nobody is blown off a carpet."
         )
-    return Flight(view, rate, pounds, winds.carpet.chance(wind, rate, pounds))
+    return Flight(
+        view, rate, pounds, winds.chance(wind=wind, speed=rate, weight=pounds)
+    )
 
 
 async def history(app: App, caller: Caller, when: str | None) -> PlayerView:
@@ -165,8 +167,13 @@ async def windchill(
     if caller:
         request = await app.look(caller)
         units = units or request.state.units
-        chart = request.system(request.state.tables_id(systems.DEFAULT)).book.chill
-    chart = chart or systems.standard_tables(systems.DEFAULT).book.chill
+        chart = request.tables(
+            request.state.tables_id(table_files.DEFAULT_SYSTEM)
+        ).conditions.wind_chill
+    chart = (
+        chart
+        or table_files.standard_tables(table_files.DEFAULT_SYSTEM).conditions.wind_chill
+    )
     assert chart, "the default system prints the chart"
     units = units or (
         Units.METRIC

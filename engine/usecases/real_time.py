@@ -135,7 +135,7 @@ def _move_and_announce(
         # Everyone reads the bulletin, so it goes by the earliest clock.
         now = state.earliest_clock
         since = now - min(days, limits.DIGEST_DAYS) * DAY
-        views = [region_view(request, index, now, since) for index in regions]
+        views = [region_view(request, index, now=now, since=since) for index in regions]
         request.posts.append(
             (
                 board,

@@ -8,14 +8,14 @@ from msgspec import structs
 
 from engine.campaign import hazards, overrides, rolling
 from engine.campaign.state import HazardRecord, Override
-from engine.campaign.timeline import sighting, weather_at
+from engine.campaign.timeline import as_players_see_it, weather_at
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.text import folded, handle_for
 from engine.common.units import SPEED, TEMPERATURE
 from engine.usecases.app import App, Caller, ReplyAnnouncement, Request
-from engine.views.player_view import Revealed
+from engine.views.player_view import Revelation
 from engine.weather.span import WeatherSpan
 
 HAZARD_DAYS_AHEAD = 7
@@ -64,7 +64,7 @@ async def set_weather(
             end,
             beneath.tables_id,
             overrides.find_condition(
-                request.system(beneath.tables_id).book, condition
+                request.tables(beneath.tables_id).conditions, condition
             ).name
             if condition
             else None,
@@ -138,7 +138,7 @@ async def open_hazards(request: Request) -> list[HazardRecord]:
 
 
 async def reveal(
-    app: App, caller: Caller, render: Callable[[Revealed], bytes], handle: str
+    app: App, caller: Caller, render: Callable[[Revelation], bytes], handle: str
 ) -> ReplyAnnouncement | None:
     async with app.change(caller) as request:
         encounter = await _find(request, handle)
@@ -148,12 +148,16 @@ async def reveal(
                 "That hazard is already revealed, or this channel's party has not come to it."
             )
         hazards.record(request, [structs.replace(encounter, verdict="revealed")])
+        seen = as_players_see_it(request, encounter)
+        notes = request.rule_set().notes_on(seen.condition)
         payload = render(
-            Revealed(
+            Revelation(
                 request.dates,
                 request.state.units,
                 hazard.start,
-                sighting(request, encounter),
+                seen.condition.name,
+                seen.sight,
+                notes,
             )
         )
         return await request.save_and_announce(f"revealing the {hazard.name}", payload)

@@ -34,7 +34,10 @@ class Settled:
 async def settled(request: Request, index: int, notes: list[str]) -> Settled:
     region = request.state.regions[index]
     wild = await asyncio.to_thread(
-        wildness, request.system_of(region), region.place, request.state.units
+        wildness,
+        request.tables(request.state.tables_id(region.system)),
+        region.place,
+        request.state.units,
     )
     return Settled(request, index, notes, wild)
 

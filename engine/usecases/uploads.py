@@ -14,7 +14,8 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal, quoted
-from engine.systems import read_tables
+from engine.store.uploads import named
+from engine.systems.table_files import read_tables
 from engine.usecases.app import App, Attachment, Caller, Request, read_upload
 
 
@@ -47,9 +48,10 @@ async def change_tables(
             raise Refusal("Choose either a file or reset.")
         if upload:
             text = decode_text(await read_upload(upload, limits.UPLOAD_BYTES))
-            system, rules = await asyncio.to_thread(read_tables, text)
+            rules = await asyncio.to_thread(read_tables, text, named(text)[0])
+            system = rules.system_name
             tables[system] = request.keep_document(text)
-            request.systems[tables[system]] = rules
+            request.loaded_tables[tables[system]] = rules
         elif not tables.pop(system, None):
             raise Refusal(f"The {system} tables are already the standard ones.")
         request.change(tables=tables)

@@ -9,7 +9,13 @@ from engine.calendar.dates import Dates
 from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
 from engine.weather.span import WeatherSpan
-from engine.weather.summary import by_day, by_hour, conditions, extent, top_wind
+from engine.weather.summary import (
+    by_day,
+    by_hour,
+    conditions,
+    temperature_range,
+    top_wind,
+)
 
 Step = Literal["day", "hour"]
 _HEADINGS = {
@@ -39,7 +45,7 @@ def almanac(
 
 
 def _day(day: list[WeatherSpan], units: Units) -> Iterator[tuple[object, ...]]:
-    low, high = extent(day) or (None, None)
+    low, high = temperature_range(day) or (None, None)
     sun = day[-1].sun
     yield (
         _number(units, TEMPERATURE, high),

@@ -11,14 +11,12 @@ from msgspec import structs
 from engine.calendar import files
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
-from engine.campaign.timeline import natural
 from engine.campaign.working_copy import mornings
-from engine.common.clock import DAY
 from engine.common.units import SPEED, Units
-from engine.systems.protocol import WeatherSystem
+from engine.systems.table_files import Tables
 from engine.weather.place import Place
-from engine.weather.span import WeatherSpan
-from engine.weather.summary import by_day, extent, tally
+from engine.weather.span import WeatherSpan, spans_of_day
+from engine.weather.summary import by_day, tally, temperature_range
 
 _SAMPLE_DAYS, _QUICK_SAMPLE_DAYS = 7_300, 1_460
 _WILD_DAYS = 10  # more days of severe weather a year than `tamed` gives
@@ -45,7 +43,7 @@ class Climate:
 
 @lru_cache(maxsize=128)
 def climate(
-    system: WeatherSystem,
+    tables: Tables,
     place: Place,
     calendar: Calendar,
     sample_days: int = _SAMPLE_DAYS,
@@ -54,13 +52,15 @@ def climate(
     years = -(-sample_days // sum(calendar.lengths(calendar.year)))
     length = dates.day(Date(calendar.year + years, 0, 1))
     days = islice(
-        system.roll(place, mornings(dates, place, "climate", 0), system.begin(0)),
+        tables.system.roll(
+            place, mornings(dates, place, "climate", 0), tables.system.begin(0)
+        ),
         min(length, 2 * sample_days),
     )
     spans = [
         each
         for number, day in enumerate(days)
-        for each in natural(number * DAY, day, system.book)
+        for each in spans_of_day(day, number, tables.conditions)
     ]
     total = tally(spans)
     least_wind = min(
@@ -72,7 +72,7 @@ def climate(
         {name: bouts / years for name, bouts in total.storms.most_common()},
         total.severe_days / years,
         least_wind,
-        bool(system.book.winds and least_wind and system.book.winds.row(least_wind)),
+        bool(least_wind and tables.conditions.wind_band(least_wind)),
     )
 
 
@@ -105,7 +105,7 @@ def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
     for number, day in by_day(spans):
         name = names[min(calendar.day_of_year(dates.epoch + number)[1], year - 1)]
         wet[name] += any(span.wet for span in day)
-        if found := extent(day):
+        if found := temperature_range(day):
             extents[name].append(found)
     months = []
     for name, pairs in extents.items():
@@ -118,14 +118,14 @@ def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
     return months
 
 
-def wildness(system: WeatherSystem, place: Place, units: Units) -> str | None:
+def wildness(tables: Tables, place: Place, units: Units) -> str | None:
     """One line on what the book does here that `tamed` would not, if that is much."""
-    if system.settings(place).get("tamed", True):
+    if tables.system.settings(place).get("tamed", True):
         return None
     calendar = files.preset(files.DEFAULT_PRESET)
     book, tamed = (
         climate(
-            system, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS
+            tables, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS
         )
         for flag in (False, True)
     )

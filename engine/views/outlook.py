@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.calendar.dates import Dates
-from engine.campaign.timeline import natural, timeline
+from engine.campaign.timeline import natural_spans, timeline
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.dice import D100, DayDice
 from engine.common.units import Units
 from engine.weather.conditions import Condition
-from engine.weather.summary import extent, highlight, top_wind
+from engine.weather.summary import highlight, temperature_range, top_wind
 
 TRUE_CHANCES = (
     80,
@@ -63,8 +63,8 @@ def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
                 known_at=today * DAY - 1,
             )
         else:
-            day = natural(number * DAY, decoy, campaign.system(decoy.tables_id).book)
-        temperatures = extent(day)
+            day = natural_spans(campaign, decoy, number)
+        temperatures = temperature_range(day)
         guesses.append(
             Guess(
                 number,

@@ -1,5 +1,9 @@
-"""The player view: the only source of anything public. What it does not hold cannot leak."""
+"""All that players may know: the only source of anything public.
 
+What these types do not hold cannot leak.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -8,23 +12,42 @@ from engine.calendar.dates import Dates
 from engine.campaign.state import Party, Region
 from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
-from engine.common.clock import DAY
+from engine.common.clock import DAY, midnight_before
 from engine.common.units import Units
+from engine.effects.model import Effects, Note
+from engine.effects.rule_set import RuleSet, Terms
 from engine.weather.place import Terrain
-from engine.weather.span import RevealedHazard, WeatherSpan, at, within
+from engine.weather.span import WeatherSpan, span_at, within
 
 
 @dataclass(frozen=True)
 class PlayerView:
-    place: str | None
+    """Weather that a party has lived through, or may know is coming."""
+
+    place: str | None  # None for a hidden region
     dates: Dates
     units: Units
+    rules: RuleSet
     now: int
     spans: list[WeatherSpan]  # they stop where the players' knowledge does
 
     @property
     def current(self) -> WeatherSpan:
-        return at(self.spans, self.now)
+        return span_at(self.spans, self.now)
+
+    @property
+    def effects(self) -> Effects:
+        """What the present weather does."""
+        return self.rules.effects(self.current)
+
+    @property
+    def notes(self) -> list[Note]:
+        """The rules in words that hold now."""
+        return self.rules.notes(self.current, self.now)
+
+    @property
+    def terms(self) -> Terms:
+        return self.rules.terms(self.current)
 
     @property
     def terrain(self) -> Terrain:
@@ -32,7 +55,8 @@ class PlayerView:
 
     @property
     def midnight(self) -> int:
-        return self.now - self.now % DAY
+        """The start of today."""
+        return midnight_before(self.now)
 
     @property
     def sees_whole_day(self) -> bool:
@@ -40,10 +64,25 @@ class PlayerView:
 
     @property
     def today(self) -> list[WeatherSpan]:
-        return within(self.spans, self.midnight, self.midnight + DAY)
+        """As much of today as may be known."""
+        return self.known_from(self.midnight)
 
     def since(self, minute: int) -> list[WeatherSpan]:
+        """The weather from an earlier minute up to now."""
         return within(self.spans, minute, self.now)
+
+    def known_from(self, minute: int) -> list[WeatherSpan]:
+        """The weather from a minute to the end of today, or of what may be known."""
+        return within(self.spans, minute, self.midnight + DAY)
+
+
+@dataclass(frozen=True)
+class Question:
+    """Figures of their own that a player wants the sums done with."""
+
+    pace: float | None = None  # miles a day
+    sight: float | None = None  # feet
+    tracks: int | None = None  # minutes old
 
 
 @dataclass(frozen=True)
@@ -67,56 +106,66 @@ class Bulletin:
 
 
 @dataclass(frozen=True)
-class Revealed:
+class Revelation:
     """All that players are told of a hazard."""
 
     dates: Dates
     units: Units
     start: int
-    sighting: RevealedHazard
+    name: str
+    sight: str
+    notes: Sequence[Note]
 
 
-def region_view(campaign: Campaign, index: int, now: int, since: int) -> PlayerView:
+def region_view(campaign: Campaign, index: int, *, now: int, since: int) -> PlayerView:
     """One region, from `since` to as far as a party whose clock says `now` may see."""
-    state, region = campaign.state, campaign.state.regions[index]
-    spans = timeline(
-        campaign, index, min(since, now - now % DAY), state.horizon(now), known_at=now
-    )
+    state = campaign.state
+    start = min(since, midnight_before(now))
+    spans = timeline(campaign, index, start, state.horizon(now), known_at=now)
     if state.reveal == "now":
-        spans = _without_todays_extent(spans, now)
+        spans = _without_todays_range(spans, now)
     return PlayerView(
-        _place(region, at(spans, now)), campaign.dates, state.units, now, spans
+        place=_place_name(state.regions[index], span_at(spans, now)),
+        dates=campaign.dates,
+        units=state.units,
+        rules=campaign.rule_set(),
+        now=now,
+        spans=spans,
     )
 
 
 def route_view(campaign: Campaign, party: Party, start: int, end: int) -> PlayerView:
-    """What the party has lived through, wherever it was."""
-    stays = party.stays(start, min(end, party.clock + 1))
-    lived = [
-        (stay[0], span)
-        for stay in stays
-        for span in timeline(campaign, *stay, known_at=party.clock)
-    ]
-    places = dict.fromkeys(
-        _place(campaign.state.regions[index], span) for index, span in lived
-    )
-    spans = _without_todays_extent([span for _, span in lived], party.clock)
+    """What a party has lived through between two minutes, wherever it was."""
+    spans = []
+    places = []
+    for stay in party.stays(start, min(end, party.clock + 1)):
+        region = campaign.state.regions[stay[0]]
+        for span in timeline(campaign, *stay, known_at=party.clock):
+            spans.append(span)
+            place = _place_name(region, span)
+            if place and place not in places:
+                places.append(place)
     return PlayerView(
-        " → ".join(filter(None, places)) or None,
-        campaign.dates,
-        campaign.state.units,
-        party.clock,
-        spans,
+        place=" → ".join(places) or None,
+        dates=campaign.dates,
+        units=campaign.state.units,
+        rules=campaign.rule_set(),
+        now=party.clock,
+        spans=_without_todays_range(spans, party.clock),
     )
 
 
-def _place(region: Region, span: WeatherSpan) -> str | None:
-    return None if region.hidden else region.name or span.terrain.title()
+def _place_name(region: Region, span: WeatherSpan) -> str | None:
+    """What players call a region. One with no name goes by its terrain at the time."""
+    if region.hidden:
+        return None
+    return region.name or span.terrain.title()
 
 
-def _without_todays_extent(spans: list[WeatherSpan], now: int) -> list[WeatherSpan]:
-    midnight = now - now % DAY
+def _without_todays_range(spans: list[WeatherSpan], now: int) -> list[WeatherSpan]:
+    """Spans without today's rolled Low and High, which would tell of later hours."""
+    midnight = midnight_before(now)
     return [
-        structs.replace(each, extent=None) if each.start >= midnight else each
-        for each in spans
+        structs.replace(span, rolled_range=None) if span.start >= midnight else span
+        for span in spans
     ]

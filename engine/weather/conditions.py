@@ -1,182 +1,102 @@
-"""What a system's weather means: its conditions and their effects, in one shape for all systems."""
+"""Named weather, such as Blizzard, and the table of it that each system has.
+
+Nothing here says what weather does to a party. That is for a rule set.
+"""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated, Literal, get_args
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field, structs
 
 from engine.common.dice import Dice
-from engine.common.rows import (
-    Degrees,
-    Few,
-    Modifier,
-    Name,
-    Percent,
-    Row,
-    Speed,
-    Text,
-    known,
-)
+from engine.common.rows import Degrees, Few, Name, Row, Speed, Text, known
 from engine.weather.wind_chill import WindChillChart
 
-Topic = Literal["movement", "vision", "tracking", "lost", "combat"]
-TOPICS: tuple[Topic, ...] = get_args(Topic)
 Kind = Literal[
-    "clear", "partly cloudy", "cloudy", "heat", "mist", "fog", "drizzle", "rain", "heavy rain", "thunder", "tempest",
-    "snow", "heavy snow", "blizzard", "sleet", "hail", "sand", "wind", "tornado", "flood", "other",
-]  # fmt: skip
-SKY: frozenset[Kind] = frozenset({"clear", "partly cloudy", "cloudy", "heat"})
-FOG: frozenset[Kind] = frozenset({"mist", "fog"})
-RAIN: frozenset[Kind] = frozenset(
-    {"drizzle", "rain", "heavy rain", "thunder", "tempest"}
-)
-SNOW: frozenset[Kind] = frozenset({"snow", "heavy snow", "blizzard", "sleet"})
-WET: frozenset[Kind] = RAIN | SNOW | {"hail"}
-IMPOSSIBLE = -100
+    "clear",
+    "partly cloudy",
+    "cloudy",
+    "heat",
+    "mist",
+    "fog",
+    "drizzle",
+    "rain",
+    "heavy rain",
+    "thunder",
+    "tempest",
+    "snow",
+    "heavy snow",
+    "blizzard",
+    "sleet",
+    "hail",
+    "sand",
+    "wind",
+    "tornado",
+    "flood",
+    "other",
+]
+Kinds = frozenset[Kind]
+SKY: Kinds = frozenset({"clear", "partly cloudy", "cloudy", "heat"})  # nothing happens
+FOG: Kinds = frozenset({"mist", "fog"})
+RAIN: Kinds = frozenset({"drizzle", "rain", "heavy rain", "thunder", "tempest"})
+SNOW: Kinds = frozenset({"snow", "heavy snow", "blizzard", "sleet"})
+WET: Kinds = RAIN | SNOW | {"hail"}
 
-Share = Annotated[float, Meta(ge=0, le=1)]
 Inches = Annotated[float, Meta(ge=0, le=1000)]
 
 
-class Note(Row):
-    """A rule in words. One with an `outcome` is a danger that the GM can have rolled."""
-
-    name: Name
-    topic: Literal[Topic, "danger", "sea"]
-    text: Text
-    brief: Text = ""  # for the card, which leaves out a note without it
-    above_wind: Speed | None = None
-    by_day: bool = False
-    outcome: Text = ""  # {} stands for the roll
-    every: Annotated[int, Meta(ge=0, le=60)] = 0  # minutes between rolls; 0 is once
-    chance: Percent = 100
-    dice: Dice | None = None
-    per_wind: Speed = (
-        0  # roll the dice once for each full step of this size over `above_wind`
-    )
-    per_detail: bool = False  # multiply the roll by the condition's `detail`
-
-
-class Effects(Row):
-    move: tuple[Share, Share, Share] = (1, 1, 1)  # on foot, mounted, by cart
-    vision: Share = 1
-    vision_ft: Annotated[int, Meta(ge=0, le=100_000)] | None = None
-    infravision: Share = 1
-    tracking: Modifier = 0
-    tracking_per_turn: Modifier = 0
-    lost: Percent = 0
-    lost_mounted: Percent = 0  # where it is worse than `lost`
-    missile_range: Share = 1
-    missile_hit: Modifier = 0
-    melee_hit: Modifier = 0
-    severe: bool = False
-    notes: Few[Note] = ()
-
-
-def worst(causes: Iterable[Effects]) -> Effects:
-    """Causes do not multiply: in each category the worse value holds."""
-    total, *others = causes
-    for other in others:
-        caps = [cap for cap in (total.vision_ft, other.vision_ft) if cap is not None]
-        foot, mounted, cart = map(min, total.move, other.move)
-        total = Effects(
-            move=(foot, mounted, cart),
-            vision=min(total.vision, other.vision),
-            vision_ft=min(caps, default=None),
-            infravision=min(total.infravision, other.infravision),
-            tracking=min(total.tracking, other.tracking),
-            tracking_per_turn=min(total.tracking_per_turn, other.tracking_per_turn),
-            lost=max(total.lost, other.lost),
-            lost_mounted=max(total.lost_mounted, other.lost_mounted),
-            missile_range=min(total.missile_range, other.missile_range),
-            missile_hit=min(total.missile_hit, other.missile_hit),
-            melee_hit=min(total.melee_hit, other.melee_hit),
-            severe=total.severe or other.severe,
-            notes=total.notes + other.notes,
-        )
-    return total
-
-
 class Flood(Row):
+    """Water that gathers in low places while it rains."""
+
     depth: Inches  # of water, for each inch of rain
     drains: Annotated[float, Meta(ge=0.1, le=1000)]  # inches an hour
 
 
 class OwnRain(Row):
+    """The rain that opens a condition, such as a flash flood's."""
+
     name: Name
     inches_an_hour: Inches
     part: Annotated[float, Meta(ge=0.1, le=1)]  # of the condition's time
 
 
-class Condition(Effects, kw_only=True):
+class Condition(Row, kw_only=True):
+    """A named sort of weather, or of hazard: a `[[weather]]` row of a table file."""
+
     name: Name
     kind: Kind = "other"
+    severe: bool = False  # it stops an advance, and pings the role
     prose: Few[Text] = ()  # read aloud in place of the kind's phrases
-    coldest: Degrees = -200  # the air in which it can begin
+
+    # The air in which it can begin, and what it turns into in other air.
+    coldest: Degrees = -200
     warmest: Degrees = 200
     thaws_to: Name | None = None
     freezes_to: Name | None = None
-    calms_to: Name | None = None  # if a GM sets less wind than it can have
+
     wind: Dice | None = None
     steady_wind: bool = False  # whatever the terrain
+    calms_to: Name | None = None  # if a GM sets less wind than it can have
+
     fall: Inches = 0  # typical inches an hour
-    detail: Dice | None = None
+    detail: Dice | None = None  # one more figure, such as the size of hailstones
     own_rain: OwnRain | None = None
     mud_after: Inches | None = None
     flood: Flood | None = None
+
     hazard: bool = False
     seen_as: Name | None = None  # the hazard that players take this one for
 
-
-class HighWind(Effects, kw_only=True):
-    mph: Speed  # and upward, to the next row
-
-
-class Carpet(Row):
-    above_wind: Speed
-    speed_divisor: Annotated[int, Meta(ge=1, le=1000)]
-    standard_weight: Annotated[int, Meta(ge=1, le=10_000)]
-    per_standard_weight: Modifier
-    light_step: Annotated[int, Meta(ge=1, le=10_000)]
-    per_light_step: Modifier
-
-    def chance(self, wind: float, speed: float, weight: float) -> float:
-        """The percentage chance of being blown off."""
-        if wind <= self.above_wind:
-            return 0
-        heavy = weight // self.standard_weight * self.per_standard_weight
-        light = (
-            max(self.standard_weight - weight, 0)
-            // self.light_step
-            * self.per_light_step
-        )
-        return min(max(wind - speed / self.speed_divisor + heavy + light, 0), 100)
-
-
-class Winds(Row):
-    calm: Few[Note]  # below the first row
-    always: Few[Note]
-    rows: Few[HighWind]
-    carpet: Carpet
-
-    def __post_init__(self) -> None:
-        if [row.mph for row in self.rows] != sorted({row.mph for row in self.rows}):
-            raise ValueError(
-                "the rows must run from the lightest wind to the strongest"
-            )
-
-    def row(self, wind: float) -> HighWind | None:
-        found = None
-        for row in self.rows:
-            if wind < row.mph:
-                break
-            found = row
-        return found
+    # The file that it came from. The reader fills this in; no file has such a key.
+    tables_id: str = field(default="", name="(tables id)")
 
 
 class Frost(Row):
+    """The temperatures at which water freezes and thaws."""
+
     snow_up_to: Degrees
     rain_down_to: Degrees
     freezing_rain: Degrees
@@ -184,84 +104,128 @@ class Frost(Row):
     icing_hours: Annotated[int, Meta(ge=0, le=24)]
 
 
-class Step(Row):
-    """A rung of a temperature or wind scale, with its typical °F or mph."""
+class WindBand(Row):
+    """High winds from this speed up to the next band's."""
+
+    mph: Speed
+    severe: bool = False
+
+
+class ScaleStep(Row):
+    """A step of a temperature or wind scale, with its typical °F or mph."""
 
     name: Name
     about: Annotated[int, Meta(ge=-200, le=1000)]
     code: Name | None = None
 
 
-def nearest_step(scale: Iterable[Step], value: float) -> Step:
+def nearest_step(scale: Iterable[ScaleStep], value: float) -> ScaleStep:
     return min(scale, key=lambda step: abs(step.about - value))
+
+
+class TemperatureRange(NamedTuple):
+    """Two temperatures, in °F."""
+
+    low: float
+    high: float
 
 
 @dataclass(frozen=True, eq=False)
 class ConditionTable:
-    """A part that is None or empty is something that the system does not model."""
+    """A system's conditions, and the scales on which it measures the air.
+
+    A part that is None or empty is something that the system does not model.
+    """
 
     conditions: dict[str, Condition]
-    topics: tuple[Topic, ...] = TOPICS
     frost: Frost | None = None
-    winds: Winds | None = None
-    chill: WindChillChart | None = None
-    temperature_scale: tuple[Step, ...] = ()
-    wind_scale: tuple[Step, ...] = ()
-    borrowed_from: str | None = None
-    movement_points: bool = False
-    infravision: bool = True
-    lull: int = (
-        0  # minutes: severe weather that comes back within them is the same bout
-    )
+    wind_bands: tuple[WindBand, ...] | None = None
+    wind_chill: WindChillChart | None = None
+    temperature_scale: tuple[ScaleStep, ...] = ()
+    wind_scale: tuple[ScaleStep, ...] = ()
+    lull: int = 0  # minutes: severe weather that is back within them is the same bout
+    tables_id: str = ""
 
     def __post_init__(self) -> None:
-        weather = self.weather
         for row in self.conditions.values():
-            for name in filter(None, (row.thaws_to, row.freezes_to, row.calms_to)):
-                known(name, weather, f"weather, row {row.name}")
-            known(row.seen_as or row.name, self.conditions, f"weather, row {row.name}")
-            if any(
-                dice and not 0 <= dice.least <= dice.most <= 1000
-                for dice in (row.wind, row.detail)
-            ):
-                raise ValueError(
-                    f"In weather, row {row.name}: wind and detail must come to between 0 and 1,000"
-                )
-        if not any(row.kind in SKY for row in weather.values()):
+            self._check(row)
+        if not any(row.kind in SKY for row in self.weather.values()):
             raise ValueError(
-                "In weather: no row has a kind of clear or cloudy, so dry hours would have no weather"
+                "In weather: no row has a kind of clear or cloudy, "
+                "so dry hours would have no weather"
             )
 
+    def _check(self, row: Condition) -> None:
+        where = f"weather, row {row.name}"
+        for name in (row.thaws_to, row.freezes_to, row.calms_to):
+            if name:
+                known(name, self.weather, where)
+        if row.seen_as:
+            known(row.seen_as, self.conditions, where)
+        for dice in (row.wind, row.detail):
+            if dice and not dice.stays_within(0, 1000):
+                raise ValueError(
+                    f"In {where}: wind and detail must come to between 0 and 1,000"
+                )
+
+    def labelled(self, tables_id: str) -> "ConditionTable":
+        """This table, with every condition marked as coming from one file."""
+        conditions = {
+            name: structs.replace(row, tables_id=tables_id)
+            for name, row in self.conditions.items()
+        }
+        return replace(self, conditions=conditions, tables_id=tables_id)
+
     @property
+    def has_temperature(self) -> bool:
+        return self.frost is not None
+
+    @property
+    def has_wind(self) -> bool:
+        return self.wind_bands is not None
+
+    @cached_property
     def weather(self) -> dict[str, Condition]:
         """The conditions that are not hazards."""
         return {name: row for name, row in self.conditions.items() if not row.hazard}
 
     @property
     def overcast(self) -> Condition:
-        """What is left when a GM's temperature puts an end to a spell."""
-        return max(
-            (row for row in self.weather.values() if row.kind in SKY),
-            key=lambda row: row.kind == "cloudy",
-        )
+        """The cloudiest dry sky: what is left when a GM's change ends a spell."""
+        skies = [row for row in self.weather.values() if row.kind in SKY]
+        return max(skies, key=lambda row: row.kind == "cloudy")
 
     def condition(self, name: str) -> Condition:
-        """A stored day outlives the tables that it was rolled on, so an unknown name is weather with no effects."""
-        return self.conditions.get(name) or Condition(name=name)
+        """The condition of this name.
 
-    def lasts_between(self, condition: Condition) -> tuple[float, float]:
+        A stored day can outlive its row, so an unknown name is featureless weather.
+        """
+        found = self.conditions.get(name)
+        return found or Condition(name=name, tables_id=self.tables_id)
+
+    def wind_band(self, wind: float) -> WindBand | None:
+        """The band that a wind is in, or None if it is not a high wind."""
+        for band in reversed(self.wind_bands or ()):
+            if wind >= band.mph:
+                return band
+        return None
+
+    def lasts_between(self, condition: Condition) -> TemperatureRange:
         """The air in which a running spell stays what it is."""
-        if self.frost and (condition.thaws_to or condition.freezes_to):
-            return (
-                self.frost.rain_down_to if condition.freezes_to else -math.inf,
-                self.frost.snow_up_to if condition.thaws_to else math.inf,
-            )
-        return (condition.coldest, condition.warmest)
+        if not self.frost or not (condition.thaws_to or condition.freezes_to):
+            return TemperatureRange(condition.coldest, condition.warmest)
+        return TemperatureRange(
+            low=self.frost.rain_down_to if condition.freezes_to else -math.inf,
+            high=self.frost.snow_up_to if condition.thaws_to else math.inf,
+        )
 
-    def form(self, condition: Condition, temperature: float) -> Condition | None:
+    def form_in(self, condition: Condition, temperature: float) -> Condition | None:
         """What a running spell is in this air, or None if it stops."""
-        coldest, warmest = self.lasts_between(condition)
-        if coldest <= temperature <= warmest:
+        lasts = self.lasts_between(condition)
+        if temperature < lasts.low:
+            becomes = condition.freezes_to
+        elif temperature > lasts.high:
+            becomes = condition.thaws_to
+        else:
             return condition
-        name = condition.freezes_to if temperature < coldest else condition.thaws_to
-        return self.condition(name) if name else None
+        return self.condition(becomes) if becomes else None

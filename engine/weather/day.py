@@ -1,9 +1,8 @@
 """A day of natural weather, as every system rolls it and as it is stored.
 
-These are written as arrays, so a new field goes last and needs a default.
+These are written as JSON arrays, so a new field goes last and needs a default.
 """
 
-from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct, json
@@ -15,9 +14,8 @@ from engine.weather.sun import MinuteOfDay, Sun
 
 Number = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Amount = Annotated[float, Meta(ge=0, le=10**12)]
-State = Annotated[
-    tuple[Number, ...], Meta(max_length=32)
-]  # what a system remembers overnight
+# What a system remembers from one day to the next. Only that system can unpack it.
+PackedOvernight = Annotated[tuple[Number, ...], Meta(max_length=32)]
 
 
 class Period(Struct, frozen=True, array_like=True, gc=False):
@@ -28,16 +26,12 @@ class Period(Struct, frozen=True, array_like=True, gc=False):
     wind: Number | None = None
     fall: Amount = 0  # inches an hour
     rainbow: bool = False  # at its start
-    detail: Number = (
-        0  # the condition's own roll: hailstone size, or how long a flood stands
-    )
-    companion: Text | None = (
-        None  # the ordinary weather that comes with a special phenomenon
-    )
+    detail: Number = 0  # the roll of its condition's `detail`
+    companion: Text | None = None  # ordinary weather that comes with a phenomenon
 
 
 class Hazard(Struct, frozen=True, array_like=True, gc=False):
-    """An event that only the GM knows of. It may start as late as the end of the next day."""
+    """An event that only the GM knows of. It may start as late as the next day."""
 
     start: Number
     end: Number
@@ -47,12 +41,16 @@ class Hazard(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Day(Struct, array_like=True, gc=False):
-    overnight: State  # rolling again from this gives this day, and those after it
+    """One day in one region, before anything is laid on top.
+
+    A change in mid-day rolls the day again. The new roll holds from `since`, and
+    keeps the rolls that were played before it in `earlier`.
+    """
+
+    overnight: PackedOvernight  # rolling from this gives this day, and those after it
     sun: Sun
-    periods: Annotated[list[Period], Meta(min_length=1, max_length=1440)]
-    air: Annotated[
-        list[Number], Meta(max_length=24)
-    ]  # °F by the hour; empty if the system has no temperature
+    periods: Annotated[list[Period], Meta(min_length=1, max_length=DAY)]
+    air: Annotated[list[Number], Meta(max_length=24)]  # °F by the hour, or empty
     high: Number | None = None
     low: Number | None = None
     wind: Number | None = None  # between spells
@@ -60,14 +58,16 @@ class Day(Struct, array_like=True, gc=False):
     tables_id: str = ""
     hazards: tuple[Hazard, ...] = ()
     terrain: Terrain = "plains"
-    # A change in mid-day rolls the day again. It holds from `since`, and `earlier` keeps what was played before.
     since: MinuteOfDay = 0
-    earlier: Annotated[tuple["Day", ...], Meta(max_length=1440)] = ()
+    earlier: Annotated[tuple["Day", ...], Meta(max_length=DAY)] = ()
 
-    def parts(self) -> list[tuple["Day", int]]:
-        """Each roll of this day, with the minute up to which it holds."""
-        rolls = (*self.earlier, self)
-        return [(part, later.since) for part, later in pairwise(rolls)] + [(self, DAY)]
+    def rolls(self) -> list[tuple["Day", int]]:
+        """Each roll of this day in order, with the minute up to which it holds."""
+        if not self.earlier:
+            return [(self, DAY)]
+        rolls = [*self.earlier, self]
+        ends = [later.since for later in rolls[1:]]
+        return list(zip(rolls, [*ends, DAY], strict=True))
 
 
 encode_day = json.Encoder().encode

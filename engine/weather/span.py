@@ -1,105 +1,156 @@
-"""Weather as it is lived: natural days, with whatever lies on top of them, as one run of stretches."""
+"""Weather as it is lived: a list of spans, each starting where the last one ends."""
 
 from bisect import bisect
 from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from engine.common.clock import HOUR
-from engine.weather.conditions import WET, Condition, ConditionTable, Effects, worst
+from engine.common.clock import DAY, HOUR, divide_up
+from engine.weather.conditions import (
+    WET,
+    Condition,
+    ConditionTable,
+    TemperatureRange,
+)
+from engine.weather.day import Day
 from engine.weather.place import Terrain
 from engine.weather.sun import Sun
 
 
 class RevealedHazard(Struct, frozen=True, gc=False):
-    """A revealed hazard, as players take it to be."""
+    """A hazard that the GM has revealed, as players take it to be."""
 
     condition: Condition
     sight: str
 
 
-class WeatherSpan(Struct, gc=False):
+class WeatherSpan(Struct, frozen=True, gc=False):
     """Minutes within one day in which only the temperature changes."""
 
     start: int
     end: int
     condition: Condition
-    companion: Condition | None
+    companion: Condition | None  # ordinary weather that comes with a phenomenon
     wind: float | None
     wind_from: str | None
     fall: float  # inches an hour
-    detail: int
+    detail: int  # the roll of its condition's `detail`
     rainbow: bool  # at its start
-    air: Sequence[float]  # for each hour of the clock that it touches
-    extent: (
-        tuple[float, float] | None
-    )  # the day's rolled Low and High, where they can be told
+    air: Sequence[float]  # °F for each hour of the clock that it touches
+    rolled_range: TemperatureRange | None  # the day's Low and High, if they still hold
     sun: Sun
-    book: ConditionTable
+    table: ConditionTable  # of the system that rolled its day
     terrain: Terrain
-    sightings: tuple[RevealedHazard, ...] = ()
+    hazards: tuple[RevealedHazard, ...] = ()
 
-    def temperature(self, minute: int) -> float | None:
-        return self.air[minute // HOUR - self.start // HOUR] if self.air else None
-
-    def wind_chill(self, minute: int) -> float | None:
-        temperature, chart = self.temperature(minute), self.book.chill
-        return (
-            chart.for_the_card(temperature, self.wind)
-            if chart and temperature is not None and self.wind
-            else None
-        )
-
-    def cut(self, start: int, end: int) -> "WeatherSpan":
-        start, end, first_hour = (
-            max(start, self.start),
-            min(end, self.end),
-            self.start // HOUR,
-        )
-        air = self.air[start // HOUR - first_hour : -(-end // HOUR) - first_hour]
-        return structs.replace(
-            self,
-            start=start,
-            end=end,
-            air=air,
-            rainbow=self.rainbow and start == self.start,
-        )
+    @property
+    def minutes(self) -> int:
+        return self.end - self.start
 
     @property
     def name(self) -> str:
-        return (
-            f"{self.condition.name} with {self.companion.name}"
-            if self.companion
-            else self.condition.name
-        )
+        if self.companion:
+            return f"{self.condition.name} with {self.companion.name}"
+        return self.condition.name
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
-        return (self.condition, self.companion) if self.companion else (self.condition,)
+        """Its condition, and its companion if it has one."""
+        if self.companion:
+            return (self.condition, self.companion)
+        return (self.condition,)
 
     @property
     def wet(self) -> bool:
         return self.fall > 0 or self.condition.kind in WET
 
-    def effects(self) -> Effects:
-        """The worst of the weather, the wind and any revealed hazard."""
-        winds = self.book.winds
-        high_wind = winds.row(self.wind) if winds and self.wind else None
-        if not (high_wind or self.companion or self.sightings):
-            return self.condition
-        hazards = (sighting.condition for sighting in self.sightings)
-        return worst(filter(None, (*self.conditions, *hazards, high_wind)))
+    @property
+    def inches_fallen(self) -> float:
+        return self.fall * self.minutes / HOUR
+
+    @property
+    def severe(self) -> bool:
+        """Whether its weather, its wind or a revealed hazard is severe."""
+        if any(condition.severe for condition in self.conditions):
+            return True
+        if any(hazard.condition.severe for hazard in self.hazards):
+            return True
+        band = self.table.wind_band(self.wind) if self.wind else None
+        return band is not None and band.severe
+
+    def temperature(self, minute: int) -> float | None:
+        """The air at one of its minutes, if the system has temperatures."""
+        if not self.air:
+            return None
+        return self.air[minute // HOUR - self.start // HOUR]
+
+    def wind_chill(self, minute: int) -> float | None:
+        """How cold it feels at one of its minutes, where the chart says."""
+        temperature = self.temperature(minute)
+        if not self.table.wind_chill or temperature is None or not self.wind:
+            return None
+        return self.table.wind_chill.for_the_card(temperature, self.wind)
+
+    def cut(self, start: int, end: int) -> "WeatherSpan":
+        """The part of it that lies between two minutes."""
+        start = max(start, self.start)
+        end = min(end, self.end)
+        own_hour = self.start // HOUR
+        return structs.replace(
+            self,
+            start=start,
+            end=end,
+            air=self.air[start // HOUR - own_hour : divide_up(end, HOUR) - own_hour],
+            rainbow=self.rainbow and start == self.start,
+        )
+
+
+def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSpan]:
+    """One roll of a day as spans, from midnight to midnight."""
+    midnight = number * DAY
+    rolled_range = None
+    if day.low is not None and day.high is not None:
+        rolled_range = TemperatureRange(day.low, day.high)
+
+    spans = []
+    end = DAY
+    for period in reversed(day.periods):
+        companion = table.condition(period.companion) if period.companion else None
+        span = WeatherSpan(
+            start=midnight + period.start,
+            end=midnight + end,
+            condition=table.condition(period.condition),
+            companion=companion,
+            wind=period.wind,
+            wind_from=day.wind_from,
+            fall=period.fall,
+            detail=period.detail,
+            rainbow=period.rainbow,
+            air=day.air[period.start // HOUR : divide_up(end, HOUR)],
+            rolled_range=rolled_range,
+            sun=day.sun,
+            table=table,
+            terrain=day.terrain,
+        )
+        spans.append(span)
+        end = period.start
+    spans.reverse()
+    return spans
 
 
 def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSpan]:
+    """The weather between two minutes, with the spans at either end cut to fit."""
     if start >= end:
         return []
     first = bisect(spans, start, key=lambda span: span.end)
-    found = list(spans[first : bisect(spans, end - 1, key=lambda span: span.start)])
-    for edge in (0, -1) if found else ():
-        found[edge] = found[edge].cut(start, end)
+    after_last = bisect(spans, end - 1, key=lambda span: span.start)
+    found = list(spans[first:after_last])
+    if found:
+        found[0] = found[0].cut(start, end)
+        found[-1] = found[-1].cut(start, end)
     return found
 
 
-def at(spans: Sequence[WeatherSpan], minute: int) -> WeatherSpan:
+def span_at(spans: Sequence[WeatherSpan], minute: int) -> WeatherSpan:
+    """The span that a minute is in."""
     return spans[bisect(spans, minute, key=lambda span: span.end)]

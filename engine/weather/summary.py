@@ -1,110 +1,129 @@
-"""Summing up stretches by the day, by the hour and over a long run."""
+"""Summing up spans: by the day, by the hour and over a long run."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from engine.common.clock import DAY, HOUR
-from engine.weather.conditions import FOG, SKY, Condition
-from engine.weather.span import WeatherSpan
+from engine.common.clock import DAY, HOUR, divide_up, midnight_before
+from engine.weather.conditions import FOG, SKY, Condition, TemperatureRange
+from engine.weather.span import WeatherSpan, span_at, within
 
 
 @dataclass(frozen=True)
-class Spell:
-    """Stretches in a row with the same name."""
+class Run:
+    """Spans in a row that have the same name."""
 
     start: int
     end: int
     first: WeatherSpan
 
+    @property
+    def name(self) -> str:
+        return self.first.name
 
-def spells(spans: Sequence[WeatherSpan]) -> list[Spell]:
-    runs = (list(run) for _, run in groupby(spans, key=lambda span: span.name))
-    return [Spell(run[0].start, run[-1].end, run[0]) for run in runs]
+
+def runs(spans: Sequence[WeatherSpan]) -> list[Run]:
+    """The weather, divided only where its name changes."""
+    found = []
+    for _, group in groupby(spans, key=lambda span: span.name):
+        run = list(group)
+        found.append(Run(start=run[0].start, end=run[-1].end, first=run[0]))
+    return found
+
+
+def eventful_runs(spans: Sequence[WeatherSpan]) -> list[Run]:
+    """The runs that are more than a dry sky."""
+    return [run for run in runs(spans) if run.first.condition.kind not in SKY]
 
 
 def by_day(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, list[WeatherSpan]]]:
+    """Each day's number, with its spans."""
     for number, group in groupby(spans, key=lambda span: span.start // DAY):
         yield number, list(group)
 
 
 def by_hour(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, WeatherSpan]]:
-    """Each minute that is on the hour, with its stretch."""
+    """Each minute that is on the hour, with its span."""
     for span in spans:
-        for minute in range(-(-span.start // HOUR) * HOUR, span.end, HOUR):
+        first = divide_up(span.start, HOUR) * HOUR
+        for minute in range(first, span.end, HOUR):
             yield minute, span
 
 
-def extent(spans: Sequence[WeatherSpan]) -> tuple[float, float] | None:
-    """A whole natural day's rolled Low and High; otherwise the coldest and warmest of the hours."""
-    rolled = spans[0].extent
-    if (
-        rolled
-        and spans[-1].end - spans[0].start == DAY
-        and all(each.extent == rolled for each in spans)
-    ):
+def temperature_range(spans: Sequence[WeatherSpan]) -> TemperatureRange | None:
+    """A whole natural day's rolled Low and High; or else the hours' own extremes."""
+    rolled = spans[0].rolled_range
+    whole_day = spans[-1].end - spans[0].start == DAY
+    if rolled and whole_day and all(span.rolled_range == rolled for span in spans):
         return rolled
     air = [degrees for span in spans for degrees in span.air]
-    return (min(air), max(air)) if air else None
+    if not air:
+        return None
+    return TemperatureRange(low=min(air), high=max(air))
 
 
 def top_wind(spans: Sequence[WeatherSpan]) -> float | None:
-    return max(
-        (span.wind for span in spans if span.wind is not None),
-        default=None,
-    )
+    """The strongest wind, if the system has wind."""
+    return max((span.wind for span in spans if span.wind is not None), default=None)
 
 
 def highlight(spans: Sequence[WeatherSpan]) -> WeatherSpan:
-    """What someone would say that the day was like."""
+    """What someone would say that a day was like.
 
-    def weight(span: WeatherSpan) -> tuple[bool, bool, bool, int]:
-        length = sum(
-            other.end - other.start
-            for other in spans
-            if other.condition is span.condition
-        )
-        kind = span.condition.kind
-        return (
-            span.condition.severe,
-            kind not in SKY and kind not in FOG,
-            kind not in SKY,
-            length,
-        )
+    That is severe weather, or else what fell or blew, or else fog, or else the sky;
+    and among equals, whichever lasted longest.
+    """
 
-    return max(spans, key=weight)
+    def importance(span: WeatherSpan) -> tuple[bool, bool, bool, int]:
+        condition = span.condition
+        minutes = sum(each.minutes for each in spans if each.condition is condition)
+        eventful = condition.kind not in SKY
+        more_than_fog = eventful and condition.kind not in FOG
+        return condition.severe, more_than_fog, eventful, minutes
+
+    return max(spans, key=importance)
 
 
 def conditions(spans: Sequence[WeatherSpan]) -> list[Condition]:
-    """In the order in which they first come."""
-    return list(
-        {each.name: each for span in spans for each in span.conditions}.values()
-    )
+    """Each condition once, in the order in which they first come."""
+    found = {each.name: each for span in spans for each in span.conditions}
+    return list(found.values())
+
+
+def wet_since(spans: Sequence[WeatherSpan], minute: int) -> int:
+    """When the wet weather of that minute began; or the minute itself, if it is dry."""
+    began = minute
+    for span in [span_at(spans, minute), *reversed(within(spans, 0, minute))]:
+        if not (span.wet or span.condition.flood):
+            break
+        began = span.start
+    return began
 
 
 @dataclass(frozen=True)
 class Tally:
+    """What a long run of weather came to."""
+
     wet_days: int
     severe_days: int
-    storms: Counter[
-        str
-    ]  # bouts of each severe condition; one that comes back the same day is one bout
+    storms: Counter[str]  # bouts of each severe condition
 
 
 def tally(spans: Sequence[WeatherSpan]) -> Tally:
-    wet, severe, storms = set(), set(), Counter[str]()
-    last_end: dict[str, int] = {}
+    """Count wet days and storms. A storm that is back the same day is one bout."""
+    wet_days = set()
+    severe_days = set()
+    storms = Counter[str]()
+    last_ended: dict[str, int] = {}
     for span in spans:
-        day = span.start // DAY
         if span.wet:
-            wet.add(day)
-        if span.condition.severe or span.companion:
-            for condition in span.conditions:
-                if condition.severe:
-                    severe.add(day)
-                    storms[condition.name] += (
-                        last_end.get(condition.name, -1) < day * DAY
-                    )
-                    last_end[condition.name] = span.end
-    return Tally(len(wet), len(severe), storms)
+            wet_days.add(span.start // DAY)
+        for condition in span.conditions:
+            if not condition.severe:
+                continue
+            severe_days.add(span.start // DAY)
+            if last_ended.get(condition.name, -1) < midnight_before(span.start):
+                storms[condition.name] += 1
+            last_ended[condition.name] = span.end
+    return Tally(wet_days=len(wet_days), severe_days=len(severe_days), storms=storms)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from tests.support.calendars import simple_calendar
 from tests.support.server import open_server, raw_text
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from cogs.reply import Reply
 from engine.common.errors import Refusal
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from tests.support.server import Said, labels, text_of
 
 

@@ -10,7 +10,7 @@ from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY
 from engine.store import campaigns
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from engine.weather.day import Hazard, Period
 from tests.support.server import Said, labels, open_server
 
@@ -106,7 +106,13 @@ async def tamper(server, secrets, reveal):
             if reveal == "now" and now % DAY < DAY - 60:
                 later = Period(
                     now % DAY + secrets.randint(1, 59),
-                    secrets.choice(list(request.system_of(region).book.weather)),
+                    secrets.choice(
+                        list(
+                            request.tables(
+                                request.state.tables_id(region.system)
+                            ).conditions.weather
+                        )
+                    ),
                     today.wind,
                 )
                 today.periods = [

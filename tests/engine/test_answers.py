@@ -6,9 +6,11 @@ from cogs.render.public.card import card_embed
 from cogs.render.public.effects import effects
 from engine.common.clock import DAY
 from engine.common.units import Units
-from engine.views import answers, workings
-from engine.views.answers import Question
-from tests.support.campaigns import make_campaign, staged
+from engine.effects.dangers import roll_dangers
+from engine.effects.ground import ground_at
+from engine.effects.tracking import tracking_penalty
+from engine.views.player_view import Question
+from tests.support.campaigns import staged
 
 CLEAR = (0, "Clear", 5)
 
@@ -23,6 +25,10 @@ def shown(view, topic, **question):
         .embeds[0]["description"]
         .replace("**", "")
     )
+
+
+def ground_of(view):
+    return ground_at(view.spans, view.now)
 
 
 def on_card(view):
@@ -40,7 +46,7 @@ def on_card(view):
     ],
 )
 def test_weather_and_wind_do_not_multiply(condition, wind, speeds):
-    assert staged((0, condition, wind), now=0).current.effects().move == speeds
+    assert staged((0, condition, wind), now=0).effects.move == speeds
 
 
 def test_a_days_march_hour_by_hour():
@@ -115,7 +121,10 @@ def test_sight(condition, answer):
 )
 def test_tracks_suffer_from_all_that_fell_since_they_were_made(periods, age, penalty):
     view = staged(CLEAR, *periods, now=h(12))
-    assert answers.tracking_penalty(view, view.now - h(age)) == penalty
+    assert (
+        tracking_penalty(view.rules, view.spans, made=view.now - h(age), now=view.now)
+        == penalty
+    )
 
 
 def test_the_card_of_a_thunderstorm():
@@ -164,11 +173,7 @@ def test_combat_in_a_gale():
 )
 def test_thresholds_of_wind(condition, note, above):
     found = [
-        note
-        in [
-            each.name
-            for each in answers.notes(staged((0, condition, wind), now=0).current, DAY)
-        ]
+        note in [each.name for each in staged((0, condition, wind), now=0).notes]
         for wind in (above, above + 1)
     ]
     assert found == [False, True]
@@ -186,14 +191,14 @@ def test_snow_and_rain_so_far_count_from_the_start_of_the_wet_weather():
         now=h(3),
         yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2)),
     )
-    assert (answers.ground(view).snow, answers.ground(view).rain) == (10, 0.5)
+    assert (ground_of(view).snow, ground_of(view).rain) == (10, 0.5)
     over = staged(
         (0, "Heavy Snowstorm", 5, 2),
         (h(2), "Clear", 5),
         now=h(3),
         yesterday=(CLEAR, (h(21), "Heavy Snowstorm", 5, 2)),
     )
-    assert answers.ground(over).snow == 10
+    assert ground_of(over).snow == 10
 
 
 @pytest.mark.parametrize(
@@ -207,7 +212,7 @@ def test_snow_and_rain_so_far_count_from_the_start_of_the_wet_weather():
     ],
 )
 def test_icing_within_twelve_hours_of_rain(now, air, icing, freezing):
-    ground = answers.ground(
+    ground = ground_of(
         staged((0, "Light Rainstorm", 5, 1), (h(2), "Clear", 5), now=h(now), air=air)
     )
     assert (ground.icing, ground.freezing_rain) == (icing, freezing)
@@ -220,7 +225,7 @@ def test_a_flood_rises_to_three_times_the_fall_stands_and_drains(now, inches):
         (h(2), "Flash Flood", 5, 0, False, 6),
         (h(4), "Clear", 5),
     )
-    assert answers.ground(staged(*periods, now=h(now))).flood == inches
+    assert ground_of(staged(*periods, now=h(now))).flood == inches
 
 
 @pytest.mark.parametrize(
@@ -232,7 +237,7 @@ def test_a_downpour_of_six_inches_leaves_mud_until_dawn(hours, now, mud):
         (h(10), "Rain Forest Downpour", 2, 1),
         (h(10 + hours), "Clear", 5),
     )
-    assert answers.ground(staged(CLEAR, now=h(now), yesterday=yesterday)).mud is mud
+    assert ground_of(staged(CLEAR, now=h(now), yesterday=yesterday)).mud is mud
 
 
 def test_metric_reaches_into_the_effect_texts():
@@ -250,22 +255,17 @@ def test_metric_reaches_into_the_effect_texts():
     ("wind", "least", "most"), [(49, 0, 0), (50, 1, 6), (79, 3, 18)]
 )
 def test_gusts_roll_a_die_for_each_full_10_mph_over_40(wind, least, most):
-    gale = staged((0, "Gale", wind), now=0).current
+    gale = staged((0, "Gale", wind), now=0)
     rolled = [
-        workings.roll_dangers(campaign, gale, DAY + minute, [])[0]
-        for campaign in [make_campaign()]
+        roll_dangers(gale.notes, gale.current, seed="seed", now=DAY + minute)[0]
         for minute in range(1440)
     ]
-    damage = [int(result.split()[0]) for each in rolled for result in each.results]
+    damage = [int(result.split()[0]) for each in rolled for result in each.outcomes]
     assert least <= min(damage) <= least + 2 and most - 2 <= max(damage) <= most
     assert len(damage) / (2 * 1440) == pytest.approx(0.1, abs=0.025)
 
 
 def test_hail_does_a_point_a_turn_for_each_half_inch():
-    [rolled] = workings.roll_dangers(
-        make_campaign(),
-        staged((0, "Hailstorm", 5, 0, False, 3), now=0).current,
-        DAY,
-        [],
-    )
-    assert rolled.results == [f"3 damage at 00:{minute}0" for minute in range(6)]
+    hail = staged((0, "Hailstorm", 5, 0, False, 3), now=0)
+    [rolled] = roll_dangers(hail.notes, hail.current, seed="seed", now=DAY)
+    assert rolled.outcomes == [f"3 damage at 00:{minute}0" for minute in range(6)]

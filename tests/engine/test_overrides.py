@@ -52,7 +52,7 @@ def test_a_condition_covers_its_span_exactly_and_the_air_is_made_to_fit(
 ):
     campaign, end = make_campaign(system, place, seed, day), start + length
     condition = data.draw(
-        st.sampled_from(list(campaign.system(system).book.weather.values()))
+        st.sampled_from(list(campaign.tables(system).conditions.weather.values()))
     )
     outside = [*range(0, start, 97), start - 1, *range(end, end + 2 * DAY, 97)]
     before = by_minute(timeline(campaign, 0, 0, 11 * DAY), outside)
@@ -141,9 +141,7 @@ def test_stop_finds_the_first_trouble(system, seed):
     campaign = make_campaign(system, seed=seed)
     lay(campaign, 480, 900, condition="Clear")
     severe = [
-        span.start
-        for span in timeline(campaign, 0, 900, 400 * DAY + 1)
-        if span.effects().severe
+        span.start for span in timeline(campaign, 0, 900, 400 * DAY + 1) if span.severe
     ]
     first = min(
         severe

@@ -8,9 +8,8 @@ from engine.campaign import rolling
 from engine.common.clock import DAY
 from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
-from engine.systems import read_tables
-from engine.views.answers import Question
-from engine.views.player_view import News, region_view
+from engine.systems.table_files import read_tables
+from engine.views.player_view import News, Question, region_view
 from tests.support.campaigns import advance, make_campaign
 from tests.support.dice import outline, roll
 from tests.support.limits import assert_fits
@@ -107,7 +106,7 @@ def test_a_faulty_file_is_refused_with_the_table_the_row_and_the_reason(
     system, old, new, reason
 ):
     with pytest.raises(Refusal, match=reason):
-        read_tables(edited(system, old, new))
+        read_tables(edited(system, old, new), "own")
 
 
 def test_with_no_allowed_row_the_day_stays_dry():
@@ -116,7 +115,7 @@ def test_with_no_allowed_row_the_day_stays_dry():
         text = text.replace(bound, "min = 199,")
     rolls = {"precipitation": 1, "type": 50, "which free hour it starts in": 14}
     assert outline(
-        roll("classic", rolls, on="07-15", system=read_tables(text)[1])[0]
+        roll("classic", rolls, on="07-15", system=read_tables(text, "own").system)[0]
     ) == ["00:00 Clear"]
 
 
@@ -133,11 +132,11 @@ def test_the_wordiest_file_cannot_break_a_card():
         .replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
     )
     campaign = make_campaign("expedition")
-    campaign.systems["own"] = read_tables(text)[1]
+    campaign.loaded_tables["own"] = read_tables(text, "own")
     campaign.change(tables={"expedition": "own"})
     rolling.roll_again(campaign, [0])
     advance(campaign, 20 * DAY)
-    views = [region_view(campaign, 0, day * DAY, 0) for day in range(1, 20)]
+    views = [region_view(campaign, 0, now=day * DAY, since=0) for day in range(1, 20)]
     assert any(view.current.name.startswith("@") for view in views)
     for view in views:
         for message in (

@@ -87,7 +87,9 @@ def test_every_kind_has_a_look():
 def test_a_month_of_mornings_hardly_repeats():
     campaign = advance(make_campaign(), 30 * DAY)
     sentences = [
-        read_aloud.describe(region_view(campaign, 0, day * DAY + 480, day * DAY))
+        read_aloud.describe(
+            region_view(campaign, 0, now=day * DAY + 480, since=day * DAY)
+        )
         for day in range(30)
     ]
     assert len(set(sentences)) >= 28

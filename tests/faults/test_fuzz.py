@@ -26,11 +26,11 @@ from engine.common.data_files import decode_text, standard_file
 from engine.common.dice import Dice
 from engine.common.errors import Refusal
 from engine.common.units import LENGTH, Units
+from engine.effects.dangers import roll_dangers
 from engine.store import backup_file
-from engine.systems import SYSTEMS, read_tables
+from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views import workings
-from engine.views.answers import Question
-from engine.views.player_view import News, region_view
+from engine.views.player_view import News, Question, region_view
 from engine.weather.day import decode_day
 from engine.weather.sun import Sun
 from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
@@ -132,23 +132,24 @@ def test_durations_dates_dice_and_quantities(text, name):
 @given(st.data(), places)
 def test_tables(system, data, place):
     try:
-        name, rules = read_tables(tomli_w.dumps(data.draw(mutated(TABLES[system]))))
+        rules = read_tables(tomli_w.dumps(data.draw(mutated(TABLES[system]))), "own")
     except Refusal as refusal:
         assert 10 < len(str(refusal)) < 600
         return
+    name = rules.system_name
     campaign = make_campaign(name, place)
-    campaign.systems["own"] = rules
+    campaign.loaded_tables["own"] = rules
     campaign.change(tables={name: "own"})
     rolling.roll_again(campaign, [0])
     advance(campaign, 400 * DAY)
     for now in range(480, 400 * DAY, 40 * DAY + 61):
-        view = region_view(campaign, 0, now, now - DAY)
+        view = region_view(campaign, 0, now=now, since=now - DAY)
         assert_fits(card.card(view))
         assert_fits(effects.effects(view, None, Question(24, 60, 300)))
         assert announcements.announcement(
             News(None, now - 300, view), None
         ) and workings.working(campaign, 0, now)
-        workings.roll_dangers(campaign, view.current, now, [])
+        roll_dangers(view.notes, view.current, seed="seed", now=now)
     for line in campaign.finished_days[0][1]:
         backup_file.check_day(decode_day(line), {"own"})
 
@@ -191,7 +192,7 @@ def test_calendars(document):
     )
 )
 def test_bytes(data):
-    for read in read_tables, read_calendar:
+    for read in lambda text: read_tables(text, "own"), read_calendar:
         with pytest.raises(Refusal):
             read(decode_text(data))
     with pytest.raises(Refusal, match="not a Weatherwright backup"):
@@ -226,7 +227,7 @@ def test_a_backup_that_was_edited_and_given_a_new_checksum(data):
         ).campaign
         now = campaign.state.latest_clock
         for index in campaign.state.live_regions:
-            assert_fits(card.card(region_view(campaign, index, now, now)))
+            assert_fits(card.card(region_view(campaign, index, now=now, since=now)))
 
 
 def test_a_backup_from_a_newer_version():

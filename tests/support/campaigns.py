@@ -8,11 +8,11 @@ from msgspec import structs
 from engine.campaign import rolling
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
-from engine.systems import SYSTEMS
+from engine.systems.table_files import SYSTEMS
 from engine.views.player_view import region_view
 from engine.weather.day import Day, Period
 from engine.weather.place import TERRAINS, Place
-from engine.weather.span import at
+from engine.weather.span import span_at
 from engine.weather.sun import Sun
 
 places = st.builds(
@@ -67,12 +67,12 @@ def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
     campaign.past = {0: {0: day(yesterday, 60)}}
     campaign.change_region(0, day=1, today=day(periods, air))
     campaign.change_party(0, clock=DAY + now)
-    return region_view(campaign, 0, DAY + now, 0)
+    return region_view(campaign, 0, now=DAY + now, since=0)
 
 
 def by_minute(spans, minutes):
     """What is lived at these minutes, however the stretches happen to be cut."""
-    found = ((minute, at(spans, minute)) for minute in minutes)
+    found = ((minute, span_at(spans, minute)) for minute in minutes)
     return [
         (
             s.name,

@@ -8,7 +8,7 @@ from engine.calendar.model import Date
 from engine.calendar.seasons import seasons_from
 from engine.common.clock import time_of_day
 from engine.common.dice import DayDice
-from engine.systems import standard_tables
+from engine.systems.table_files import standard_tables
 from engine.weather.place import Place
 
 
@@ -73,7 +73,7 @@ def roll(
 ):
     """One `Day` for each dict of rolls. Every roll in them must be used."""
     system, place, start = (
-        system or standard_tables(name),
+        system or standard_tables(name).system,
         Place(**place),
         date.fromisoformat(f"2023-{on}"),
     )

@@ -18,11 +18,12 @@ from engine.campaign.hazards import revealable
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY, length_of_time
 from engine.common.text import capitalised, counted, handle_for, name_handle
+from engine.effects.dangers import RolledDanger
 from engine.usecases.advances import Advanced, Proposal, Undo
 from engine.usecases.app import Request
 from engine.usecases.gm_queries import Forecast, Why, Year
 from engine.usecases.set_weather import HAZARD_DAYS_AHEAD, Laid
-from engine.views.workings import Rolled, Working
+from engine.views.workings import Working
 from engine.weather.span import WeatherSpan
 
 _HAZARDS_SHOWN, _OVERRIDES_SHOWN = 4, 10  # a message has five rows of buttons
@@ -174,12 +175,12 @@ def hazards(request: Request, found: list[HazardRecord]) -> Message:
     return Message([body], [*buttons, [Button("Roll dangers", "dangers")]])
 
 
-def dangers(request: Request, rolled: list[Rolled]) -> Message:
+def dangers(request: Request, rolled: list[RolledDanger]) -> Message:
     prose, lines = request.state.units.convert_text, []
     for each in rolled:
         lines += [
             labelled(each.danger.name, prose(each.danger.text)),
-            f"→ {prose('; '.join(each.results)) or 'nothing happens'}",
+            f"→ {prose('; '.join(each.outcomes)) or 'nothing happens'}",
             "",
         ]
     title = f"🎲 Dangers from {request.dates.moment(request.party.clock, year=False)}"

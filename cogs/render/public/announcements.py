@@ -8,9 +8,9 @@ from cogs.render.public.card import card_embed, topic_buttons
 from engine.common.clock import DAY, length_of_time, time_of_day
 from engine.common.text import capitalised, counted, listed
 from engine.common.units import TEMPERATURE
-from engine.views import answers
+from engine.effects.march import march as march_in
 from engine.views.outlook import Outlook
-from engine.views.player_view import Bulletin, News, PlayerView, Revealed
+from engine.views.player_view import Bulletin, News, PlayerView, Revelation
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
 from engine.weather.span import WeatherSpan, within
@@ -29,7 +29,7 @@ def announcement(news: News, ping: int | None) -> bytes:
         lines = weather_text.day_lines(
             within(passed, news.since, view.midnight), view.dates, view.units
         )
-        if weather_text.eventful(earlier := within(passed, view.midnight, view.now)):
+        if summary.eventful_runs(earlier := within(passed, view.midnight, view.now)):
             lines.append(labelled("Earlier today", weather_text.story(earlier)))
     title = (
         f"⏳ {f'{news.party}: ' if news.party else ''}{length_of_time(length)} later"
@@ -40,7 +40,7 @@ def announcement(news: News, ping: int | None) -> bytes:
 
 
 def _severe(spans: Sequence[WeatherSpan]) -> bool:
-    return any(span.effects().severe for span in spans)
+    return any(span.severe for span in spans)
 
 
 def _long_run(view: PlayerView, passed: list[WeatherSpan]) -> list[str | None]:
@@ -62,7 +62,7 @@ def _long_run(view: PlayerView, passed: list[WeatherSpan]) -> list[str | None]:
 
 
 def _march(view: PlayerView, passed: list[WeatherSpan]) -> str | None:
-    march = answers.march(passed)
+    march = march_in(view.rules, passed)
     if not march.usual or view.terrain == "sea":
         return None
     shares = [f"{covered / march.usual:.0%}" for covered in march.covered]
@@ -92,7 +92,7 @@ def bulletin(news: Bulletin, ping: int | None) -> bytes:
 
 
 def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
-    rest = weather_text.eventful(within(view.spans, view.now, view.midnight + DAY))
+    rest = summary.eventful_runs(within(view.spans, view.now, view.midnight + DAY))
     coming = max(
         (spell for spell in rest if spell.start > view.now),
         key=lambda spell: spell.first.condition.severe,
@@ -115,10 +115,10 @@ def _bulletin_line(view: PlayerView, news: Bulletin) -> str:
     return weather_text.dotted(*parts)
 
 
-def revelation(revealed: Revealed) -> bytes:
-    condition, prose = revealed.sighting.condition, revealed.units.convert_text
+def revelation(revealed: Revelation) -> bytes:
+    condition, prose = revealed, revealed.units.convert_text
     lines = [
-        f"{prose(revealed.sighting.sight)}.",
+        f"{prose(revealed.sight)}.",
         *(labelled(note.name, prose(note.text)) for note in condition.notes),
     ]
     return Message(
@@ -145,7 +145,7 @@ def history(view: PlayerView) -> Message:
                 )
             ]
         )
-    spells = summary.spells(spans)
+    spells = summary.runs(spans)
     lines = [
         weather_text.dotted(view.place, *weather_text.figures(spans, units)),
         "",
@@ -167,7 +167,7 @@ def history(view: PlayerView) -> Message:
     return Message([embed(f"📜 {dates.with_weekday(first)}", lines, footer=footer)])
 
 
-def _spell(spell: summary.Spell, view: PlayerView) -> str:
+def _spell(spell: summary.Run, view: PlayerView) -> str:
     return weather_text.dotted(
         f"{weather_text.icon(spell.first)} {spell.first.name}",
         weather_text.wind(spell.first, view.units),

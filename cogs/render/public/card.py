@@ -5,10 +5,14 @@ from cogs.render.message import Button, Embed, Message, embed, italic, labelled
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import fraction, signed
 from engine.common.units import TEMPERATURE
-from engine.views import answers, read_aloud
+from engine.effects.ground import ground_at
+from engine.effects.march import march as march_in
+from engine.effects.model import Topic
+from engine.effects.tracking import penalty_so_far
+from engine.views import read_aloud
 from engine.views.player_view import PlayerView
 from engine.weather import summary
-from engine.weather.conditions import SKY, Topic
+from engine.weather.conditions import SKY
 from engine.weather.span import within
 
 TOPIC_LABELS: dict[Topic, str] = {
@@ -29,7 +33,7 @@ def topic_buttons(view: PlayerView, region_tag: str = "") -> list[list[Button]]:
     return [
         [
             Button(TOPIC_LABELS[topic], "topic", (topic, region_tag))
-            for topic in view.current.book.topics
+            for topic in view.terms.topics
         ]
     ]
 
@@ -58,7 +62,10 @@ def card_embed(view: PlayerView) -> Embed:
 
 
 def _high_and_low(view: PlayerView) -> str | None:
-    extent, degrees = summary.extent(view.today), view.current.temperature(view.now)
+    extent, degrees = (
+        summary.temperature_range(view.today),
+        view.current.temperature(view.now),
+    )
     if not (view.sees_whole_day and extent) or degrees is None:
         return None
     high, low = (
@@ -71,8 +78,8 @@ def _high_and_low(view: PlayerView) -> str | None:
 def _rows(view: PlayerView) -> dict[str, str | None]:
     now, units = view.current, view.units
     effects, notes, chill = (
-        now.effects(),
-        answers.notes(now, view.now),
+        view.effects,
+        view.notes,
         now.wind_chill(view.now),
     )
 
@@ -82,22 +89,26 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         )
         return "; ".join(filter(None, (*texts, *briefs)))
 
-    so_far = answers.tracking_so_far(view) if effects.tracking_per_turn else 0
+    so_far = (
+        penalty_so_far(view.rules, view.spans, view.now)
+        if effects.tracking_per_turn
+        else 0
+    )
     missiles = weather_text.missiles(effects)
     melee = (
         f"non-magical weapons {signed(effects.melee_hit)} to hit"
         if effects.melee_hit
         else None
     )
-    ground = answers.ground(view)
+    ground = ground_at(view.spans, view.now)
     return {
         "Hazard": "; ".join(weather_text.sightings([now], units)),
         "Chill": f"feels like {units.show(TEMPERATURE, chill)}"
         if chill is not None and chill != now.temperature(view.now)
         else None,
-        "Move": with_notes("movement", weather_text.movement(effects, now.book)),
+        "Move": with_notes("movement", weather_text.movement(effects, view.terms)),
         "Sail": with_notes("sea") if view.terrain in ("sea", "coast") else None,
-        "See": with_notes("vision", weather_text.vision(effects, now.book, units)),
+        "See": with_notes("vision", weather_text.vision(effects, view.terms, units)),
         "Track": with_notes("tracking", weather_text.tracking(effects, so_far)),
         "Lost": with_notes("lost", weather_text.lost(effects)),
         "Fight": with_notes("combat", missiles and f"missiles {missiles}", melee),
@@ -113,7 +124,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
 
 def _changes(view: PlayerView) -> str | None:
     rest = within(view.spans, view.now, view.midnight + DAY)
-    _, *later = summary.spells(rest)
+    _, *later = summary.runs(rest)
     if len(later) > _MOST_CHANGES:
         return weather_text.mixture(rest)
     changes, dry = [], view.current.condition.kind in SKY
@@ -126,7 +137,7 @@ def _changes(view: PlayerView) -> str | None:
 
 
 def _march(view: PlayerView) -> str | None:
-    on_foot = round(answers.march(view.today).covered[0], 2)
+    on_foot = round(march_in(view.rules, view.today).covered[0], 2)
     if on_foot == 1 or view.terrain == "sea" or view.now % DAY >= view.current.sun.dusk:
         return None
     return (

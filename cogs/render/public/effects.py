@@ -9,10 +9,11 @@ from cogs.render.public.card import TOPIC_LABELS
 from engine.common.clock import DAY, length_of_time, time_of_day
 from engine.common.text import capitalised, listed, signed
 from engine.common.units import DISTANCE, LENGTH, SPEED, WEIGHT
-from engine.views import answers
-from engine.views.answers import Question
-from engine.views.player_view import PlayerView
-from engine.weather.conditions import IMPOSSIBLE, Topic
+from engine.effects.ground import ground_at
+from engine.effects.march import march as march_in
+from engine.effects.model import IMPOSSIBLE, Topic
+from engine.effects.tracking import penalty_so_far, tracking_penalty
+from engine.views.player_view import PlayerView, Question
 from engine.weather.span import WeatherSpan, within
 
 _ICONS: dict[Topic, str] = {
@@ -35,11 +36,11 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Messag
         "tracking": question.tracks,
     }
     wanted = {
-        *([topic] if topic else view.current.book.topics),
+        *([topic] if topic else view.terms.topics),
         *(each for each in asked if asked[each] is not None),
     }
     *others, last = (each for each in TOPIC_LABELS if each in wanted)
-    lender = view.current.book.borrowed_from
+    lender = view.terms.borrowed_from
     about = weather_text.dotted(
         weather_text.headline(view.current, view.now, view.units),
         time_of_day(view.now),
@@ -57,7 +58,7 @@ def _topic_embed(
     view: PlayerView, topic: Topic, question: Question, footer: str
 ) -> Embed:
     now, title = view.current, f"{_ICONS[topic]} {TOPIC_LABELS[topic]}"
-    if topic not in now.book.topics:
+    if topic not in view.terms.topics:
         return embed(
             title,
             ["This campaign's weather system has no rules for it."],
@@ -70,7 +71,7 @@ def _topic_embed(
         "lost": _lost,
         "combat": _combat,
     }[topic]
-    holding = answers.notes(now, view.now)
+    holding = view.notes
     notes = (
         note
         for each in _NOTE_TOPICS.get(topic, (topic,))
@@ -90,9 +91,9 @@ def _movement(view: PlayerView, question: Question) -> Iterator[str]:
     if question.pace:
         yield from _march(view, question.pace)
         yield ""
-    for way, part in zip(weather_text.WAYS, view.current.effects().move, strict=True):
-        yield labelled(capitalised(way), weather_text.speed(part, view.current.book))
-    if ground := weather_text.underfoot(answers.ground(view), view.units):
+    for way, part in zip(weather_text.WAYS, view.effects.move, strict=True):
+        yield labelled(capitalised(way), weather_text.speed(part, view.terms))
+    if ground := weather_text.underfoot(ground_at(view.spans, view.now), view.units):
         yield labelled("Ground", "; ".join(ground))
 
 
@@ -100,7 +101,7 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
     def distances(spans: Sequence[WeatherSpan]) -> str:
         shown = [
             view.units.show(DISTANCE, pace * part)
-            for part in answers.march(spans).covered
+            for part in march_in(view.rules, spans).covered
         ]
         if len(set(shown)) == 1:
             return shown[0]
@@ -125,37 +126,37 @@ def _march(view: PlayerView, pace: float) -> Iterator[str]:
     title = f"{'Today' if whole else 'So far today'}, at {view.units.show(DISTANCE, pace)} in fair weather:"
     yield labelled(title, distances([span for window in lit for span in window]))
     for window in lit:
-        for _, group in groupby(window, key=lambda span: span.effects().move):
+        for _, group in groupby(window, key=lambda span: view.rules.effects(span).move):
             run = list(group)
             yield f"{time_of_day(run[0].start)}–{weather_text.until(run[-1].end)} {weather_text.mixture(run)}: {distances(run)}"
 
 
 def _vision(view: PlayerView, question: Question) -> Iterator[str]:
     now, units = view.current, view.units
-    found = now.effects()
+    found = view.effects
     yield labelled("Sight", weather_text.sight(found, units))
-    if now.book.infravision:
+    if view.terms.infravision:
         yield labelled("Infravision", weather_text.reach(found.infravision))
     else:
         yield labelled("Encounter distance", weather_text.reach(found.vision))
     if question.sight:
-        seen = units.show(LENGTH, answers.sight(found, question.sight))
+        seen = units.show(LENGTH, found.sight(question.sight))
         infravision = f", or {units.show(LENGTH, question.sight * found.infravision)} by infravision"
         yield labelled(
             f"From {units.show(LENGTH, question.sight)}:",
-            f"you see {seen}{infravision * now.book.infravision}",
+            f"you see {seen}{infravision * view.terms.infravision}",
         )
     if not now.sun.is_up(view.now):
         yield "The sun is down. These are the weather's limits; darkness has its own."
 
 
 def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
-    found = view.current.effects()
-    so_far = answers.tracking_so_far(view)
+    found = view.effects
+    so_far = penalty_so_far(view.rules, view.spans, view.now)
     yield labelled("Now", weather_text.tracking(found, so_far) or "no penalty")
     if question.tracks is not None:
         made = view.now - question.tracks
-        total = answers.tracking_penalty(view, made)
+        total = tracking_penalty(view.rules, view.spans, made=made, now=view.now)
         causes = dict.fromkeys(span.name for span in view.since(made) if span.wet)
         text = (
             f"{signed(total)}%, so they cannot be followed"
@@ -171,13 +172,11 @@ def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
 
 
 def _lost(view: PlayerView, question: Question) -> Iterator[str]:
-    yield labelled(
-        "Chance", weather_text.lost(view.current.effects()) or "no more than usual"
-    )
+    yield labelled("Chance", weather_text.lost(view.effects) or "no more than usual")
 
 
 def _combat(view: PlayerView, question: Question) -> Iterator[str]:
-    found = view.current.effects()
+    found = view.effects
     missiles = weather_text.missiles(found) or "no penalty"
     if found.vision_ft is not None and found.missile_range:
         missiles += f"; targets beyond {view.units.show(LENGTH, found.vision_ft)} are out of sight"
@@ -187,8 +186,8 @@ def _combat(view: PlayerView, question: Question) -> Iterator[str]:
 
 
 def carpet(view: PlayerView, speed: float, weight: float, chance: float) -> Message:
-    now, winds = view.current, view.current.book.winds
-    limit = winds.carpet.above_wind if winds else 0
+    now, winds = view.current, view.rules.carpet(view.current)
+    limit = winds.above_wind if winds else 0
     safe = (now.wind or 0) <= limit
     lines = [
         f"{capitalised(weather_text.wind(now, view.units) or '')}.",

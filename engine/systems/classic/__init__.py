@@ -14,7 +14,7 @@ from engine.systems.classic.spells import Sky, Spell
 from engine.systems.classic.tables import Month, Tables
 from engine.systems.classic.temperature import hourly_air, roll_range
 from engine.systems.protocol import Morning
-from engine.weather.day import Day, Period, State
+from engine.weather.day import Day, PackedOvernight, Period
 from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -27,13 +27,14 @@ class Classic:
     """Carries (extreme, its days to run, yesterday's High), then for each running spell (is special, *spell)."""
 
     provinces: tuple[str, ...] = ()
+    air_includes_wind_chill = False
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.tables = Tables(document)
-        self.book = self.tables.book
+        self.conditions = self.tables.conditions
 
     def roll(
-        self, place: Place, mornings: Iterator[Morning], overnight: State
+        self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         site, file = Site(self.tables, place), self.tables.file
         _, season, luck = next(mornings)
@@ -102,7 +103,7 @@ class Classic:
         luck.note(sky)
         return sky
 
-    def begin(self, minute: int) -> State:
+    def begin(self, minute: int) -> PackedOvernight:
         return (0, 0)
 
     def sun(self, place: Place, season: Season) -> Sun:
@@ -131,7 +132,12 @@ class Classic:
         return used | {"tamed": place.tamed, "extremes": place.extremes}
 
     def explain(
-        self, place: Place, season: Season, day: Day, after: State, units: Units
+        self,
+        place: Place,
+        season: Season,
+        day: Day,
+        after: PackedOvernight,
+        units: Units,
     ) -> list[str]:
         site, month = (
             Site(self.tables, place),

@@ -197,7 +197,7 @@ class Sky(Struct, gc=False):
 
     def _lay(self, spell: Spell, start: int) -> int:
         """Put down the forms that a spell takes in each hour's air. Returns the minute at which it is over."""
-        weather, book = self._weather(spell), self.site.tables.book
+        weather, book = self._weather(spell), self.site.tables.conditions
         hours = self.air[start // HOUR : -(-spell.end // HOUR)]
         coldest, warmest = book.lasts_between(weather)
         if hours and coldest <= min(hours) and max(hours) <= warmest:
@@ -215,7 +215,7 @@ class Sky(Struct, gc=False):
         last = None
         for hour, temperature in enumerate(hours, start // HOUR):
             minute = max(start, hour * HOUR)
-            if not (form := book.form(weather, temperature)):
+            if not (form := book.form_in(weather, temperature)):
                 return minute
             if form is not last:
                 fall = spell.fall / 1000 if form is weather else form.fall
@@ -230,7 +230,7 @@ class Sky(Struct, gc=False):
     def _overlay(self, special: Spell, start: int) -> None:
         weather, book, end = (
             self._weather(special),
-            self.site.tables.book,
+            self.site.tables.conditions,
             min(special.end, DAY),
         )
         for minute in (start, *range(start // HOUR * HOUR + HOUR, end, HOUR), end):
@@ -238,7 +238,7 @@ class Sky(Struct, gc=False):
                 self._split(minute)
         for index, under in enumerate(self.periods):
             if start <= under.start < end and (
-                form := book.form(weather, self.air[under.start // HOUR])
+                form := book.form_in(weather, self.air[under.start // HOUR])
             ):
                 companion = (
                     None

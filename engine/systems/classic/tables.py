@@ -23,7 +23,7 @@ from engine.common.rows import (
     by_name,
     known,
 )
-from engine.weather.conditions import Condition, ConditionTable, Frost, Winds
+from engine.weather.conditions import Condition, ConditionTable, Frost, WindBand
 from engine.weather.place import TERRAINS, Current, Terrain
 from engine.weather.wind_chill import WindChillChart
 
@@ -207,6 +207,16 @@ class Tamed(Row):
     warmest: Degrees
 
 
+class HighWind(Row):
+    rows: Few[WindBand]
+
+    def __post_init__(self) -> None:
+        if [row.mph for row in self.rows] != sorted({row.mph for row in self.rows}):
+            raise ValueError(
+                "the rows must run from the lightest wind to the strongest"
+            )
+
+
 class File(Row):
     background_wind: Dice
     high_hour: Annotated[int, Meta(ge=2, le=22)]
@@ -222,7 +232,7 @@ class File(Row):
     terrain: Rows[Ground]
     weather: Rows[Weather]
     wind_chill: WindChillChart
-    high_wind: Winds
+    high_wind: HighWind
     tamed: Tamed
 
 
@@ -255,11 +265,11 @@ class Tables:
             row.name: RollTable(f"terrain {row.name}, special", row.special, sides=100)
             for row in grounds
         }
-        self.book = ConditionTable(
+        self.conditions = ConditionTable(
             dict(self.weather),
             frost=file.frost,
-            winds=file.high_wind,
-            chill=file.wind_chill,
+            wind_bands=file.high_wind.rows,
+            wind_chill=file.wind_chill,
         )
         self._check_names()
 

@@ -13,10 +13,9 @@ from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.units import Units
-from engine.systems import SYSTEMS, standard_tables
+from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.views import workings
-from engine.views.answers import Question
-from engine.views.player_view import News, region_view
+from engine.views.player_view import News, Question, region_view
 from engine.weather import summary
 from engine.weather.conditions import RAIN, SNOW
 from engine.weather.day import decode_day, encode_day
@@ -55,7 +54,7 @@ def test_weather_is_always_possible(system, place, seed, start):
     for span in spans:
         assert (span.wind or 0) >= 0 and span.fall >= 0
         for condition in span.conditions:
-            assert not condition.hazard and condition.name in span.book.conditions
+            assert not condition.hazard and condition.name in span.table.conditions
             assert condition.kind not in SNOW or max(span.air, default=0) <= 35
             assert condition.kind not in RAIN or min(span.air, default=99) >= 25
             assert system != "classic" or condition.name not in BANNED.get(
@@ -97,7 +96,7 @@ def test_every_card_and_embed_fits(system, place, seed, start, later, units, rev
         make_campaign(system, place, seed, start, units=units, reveal=reveal),
         480 + later,
     )
-    view = region_view(campaign, 0, 480 + later, 0)
+    view = region_view(campaign, 0, now=480 + later, since=0)
     for message in (
         card.card(view),
         effects.effects(view, None, Question(24, 60, 300)),
@@ -144,7 +143,7 @@ def test_classic_is_as_wet_as_an_independent_simulation(terrain, latitude, wet_d
     spans = timeline(
         make_campaign("classic", Place(terrain, latitude)), 0, 0, 60 * 365 * DAY
     )
-    skies = standard_tables("classic").tables.file.skies
+    skies = standard_tables("classic").system.tables.file.skies
     found = sum(
         any(each.name not in skies for each in day) for _, day in summary.by_day(spans)
     )

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from engine.systems import standard_tables
+from engine.systems.table_files import standard_tables
 from engine.weather.place import Place
 from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT
 from tests.support.dice import outline, roll, season_of
@@ -36,7 +36,7 @@ def special(phenomenon, rolls=None, hour=10):
 
 def sun(month, day, **place):
     place = Place(**place)
-    return standard_tables("classic").sun(
+    return standard_tables("classic").system.sun(
         place, season_of(date(2023, month, day), place.latitude < 0)
     )
 

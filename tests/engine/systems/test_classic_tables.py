@@ -2,10 +2,15 @@
 
 import pytest
 
-from engine.systems import standard_tables
+from engine.systems.table_files import standard_tables
 
-CLASSIC = standard_tables("classic")
-FILE, WEATHER, CHILL = CLASSIC.tables.file, CLASSIC.tables.weather, CLASSIC.book.chill
+CLASSIC = standard_tables("classic").system
+FILE, WEATHER, CHILL = (
+    CLASSIC.tables.file,
+    CLASSIC.tables.weather,
+    CLASSIC.conditions.wind_chill,
+)
+EFFECTS = standard_tables("classic").effects
 
 WIND_CHILL = """
 5 33 27 21 16 12 7 1 -6 -11 -15 -22 -28
@@ -189,6 +194,7 @@ def test_change_and_direction():
 @pytest.mark.parametrize("printed", lines(ROWS))
 def test_weather_row(printed):
     row = WEATHER[printed.partition("|")[0]]
+    effects = EFFECTS.of(row.name)
     amount = (
         f"{row.amount or '-'}"
         + f"/{row.per}" * (row.per != "spell")
@@ -196,18 +202,22 @@ def test_weather_row(printed):
     )
     duration = f"{row.duration.dice} {row.duration.purpose[0]}" if row.duration else "-"
     tracking = (
-        f"{row.tracking_per_turn}/turn"
-        if row.tracking_per_turn
+        f"{effects.tracking_per_turn}/turn"
+        if effects.tracking_per_turn
         else "NA"
-        if row.tracking == -100
-        else row.tracking
+        if effects.tracking == -100
+        else effects.tracking
     )
-    vision = f"{row.vision_ft}ft" if row.vision_ft else f"{row.vision:g}"
-    eighths = " ".join(f"{part * 8:g}" for part in row.move)
-    lost = f"{row.lost}/{row.lost_mounted}" if row.lost_mounted else row.lost
+    vision = f"{effects.vision_ft}ft" if effects.vision_ft else f"{effects.vision:g}"
+    eighths = " ".join(f"{part * 8:g}" for part in effects.move)
+    lost = (
+        f"{effects.lost}/{effects.lost_mounted}"
+        if effects.lost_mounted
+        else effects.lost
+    )
     assert (
         printed
-        == f"{row.name}|{amount}|{duration}|{eighths}|{row.wind or '-'}|{vision}|{row.infravision:g}|{tracking}|{lost}"
+        == f"{row.name}|{amount}|{duration}|{eighths}|{row.wind or '-'}|{vision}|{effects.infravision:g}|{tracking}|{lost}"
     )
 
 
@@ -221,7 +231,11 @@ def test_no_weather_row_is_unpinned():
 
 def test_printed_dangers():
     rolls = {
-        name: [(n.every, n.chance, str(n.dice)) for n in row.notes if n.outcome]
+        name: [
+            (n.every, n.chance, str(n.dice))
+            for n in EFFECTS.of(name).notes
+            if n.outcome
+        ]
         for name, row in WEATHER.items()
     }
     gusts, crush = [(30, 10, "d6")], [(0, 100, "2d20")]
@@ -275,10 +289,8 @@ def test_terrain(name):
 def test_high_wind(
     wind, travel, missile_range, missile_hit, melee_hit, fliers, sea_dice
 ):
-    row = FILE.high_wind.row(wind[0])
-    assert row is FILE.high_wind.row(wind[1]) and row is not FILE.high_wind.row(
-        wind[0] - 1
-    )
+    row = EFFECTS.wind.row(wind[0])
+    assert row is EFFECTS.wind.row(wind[1]) and row is not EFFECTS.wind.row(wind[0] - 1)
     assert (row.move, row.missile_range, row.missile_hit, row.melee_hit) == (
         (travel,) * 3,
         missile_range,
@@ -308,7 +320,9 @@ def test_high_wind(
     ],
 )
 def test_carpet(wind, speed, weight, chance):
-    assert FILE.high_wind.carpet.chance(wind, speed, weight) == pytest.approx(chance)
+    assert EFFECTS.wind.carpet.chance(
+        wind=wind, speed=speed, weight=weight
+    ) == pytest.approx(chance)
 
 
 def test_all_144_wind_chill_cells():

@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from engine.common.dice import DayDice
-from engine.systems import standard_tables
 from engine.systems.expedition import Spot
+from engine.systems.table_files import standard_tables
 from tests.support.dice import roll, season_of
 
-EXPEDITION = standard_tables("expedition")
+EXPEDITION = standard_tables("expedition").system
 SUMMER, WINTER = "07-15", "01-15"
 STORM = {"weather": 1, "re-roll": 2, "storm": 5}
 
@@ -137,7 +137,7 @@ def test_winter_rain_is_sleet_or_snow_and_heat_needs_summer():
     ],
 )
 def test_effects(names, missiles, vision, speed):
-    for row in map(EXPEDITION.book.conditions.get, names):
+    for row in map(standard_tables("expedition").effects.of, names):
         assert (row.missile_hit, row.vision, row.move) == (
             missiles,
             vision,

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.systems import standard_tables
+from engine.systems.table_files import standard_tables
 from tests.support.dice import outline, roll
 
-PROVINCE = standard_tables("province")
+PROVINCE = standard_tables("province").system
 ARC, BTR, CLD, COOL, WARM, HOT, SCOR = (step.about for step in PROVINCE.file.ladder)
 CALM, ONE, TWO, THREE, FOUR, FIVE = (step.about for step in PROVINCE.file.winds)
 STABILITY, PREVAILS = "temperature stability", "wind prevails on prv or less"

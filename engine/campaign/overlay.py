@@ -1,0 +1,179 @@
+"""What a span of natural weather becomes under the GM's overrides.
+
+An override can set a condition, a temperature, a wind, or several of them. Where
+overrides overlap, each of the three comes from the latest one that sets it. If the
+three then disagree, the GM's later word wins and the earlier gives way:
+
+- A condition set after a temperature, or with none, bends the air to suit it.
+- A temperature set after the condition, or with none, turns rain to snow or lifts fog.
+- A wind set after the condition, or with none, can calm a gale to a rainstorm.
+- Whatever one override sets together stands as it was given.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import structs
+
+from engine.campaign.state import Override
+from engine.campaign.working_copy import Campaign
+from engine.weather.conditions import SKY, Condition, ConditionTable, nearest_step
+from engine.weather.day import Day
+from engine.weather.span import WeatherSpan
+
+T = TypeVar("T")
+
+# Air that is made to fit keeps a third of its rise and fall, so that it looks natural.
+_SWING_DIVISOR = 3
+
+
+class _Setting(NamedTuple, Generic[T]):
+    """Something that is set, and the place of its override among those in force."""
+
+    value: T
+    order: int
+
+
+def apply_overrides(
+    campaign: Campaign, span: WeatherSpan, day: Day, overrides: Sequence[Override]
+) -> WeatherSpan:
+    """A span of `day` under overrides that cover all of it, given oldest first."""
+    named: _Setting[Override] | None = None
+    temperature: _Setting[float] | None = None
+    wind: _Setting[float] | None = None
+    for order, override in enumerate(overrides):
+        if override.condition:
+            named = _Setting(override, order)
+        # The day may since have been rolled again, by a system that lacks these.
+        if override.temperature is not None and day.air:
+            temperature = _Setting(override.temperature, order)
+        if override.wind is not None and day.wind is not None:
+            wind = _Setting(override.wind, order)
+    condition_order = named.order if named else -1
+
+    if temperature:
+        air = [temperature.value] * len(span.air)
+        span = structs.replace(span, air=air, rolled_range=None)
+
+    if named:
+        span = _with_set_condition(campaign, span, day, named.value)
+        if not temperature:
+            span = _with_air_made_to_fit(span, whole_day=day.air)
+        elif temperature.order < condition_order:
+            span = _with_air_made_to_fit(span, whole_day=span.air)
+        span = _with_own_rain(span, named.value, span.air if temperature else day.air)
+
+    if wind:
+        condition_brings_wind = named and named.value.rolled_wind is not None
+        if wind.order >= condition_order or not condition_brings_wind:
+            span = structs.replace(span, wind=wind.value)
+        if wind.order > condition_order:
+            span = _adapted_to_wind(span, wind.value)
+
+    if temperature and temperature.order > condition_order:
+        span = _adapted_to_air(span, temperature.value)
+    return span
+
+
+def _with_set_condition(
+    campaign: Campaign, span: WeatherSpan, day: Day, override: Override
+) -> WeatherSpan:
+    """A span with an override's condition, and its wind or else the day's own."""
+    name = override.condition or ""
+    condition = span.table.conditions.get(name)
+    if not condition:  # the region has changed its tables since this was set
+        condition = campaign.tables(override.tables_id).conditions.condition(name)
+    span = _with_conditions(span, condition)
+
+    if day.wind is None:
+        return span
+    if override.rolled_wind is None:
+        return structs.replace(span, wind=day.wind)
+    return structs.replace(span, wind=override.rolled_wind)
+
+
+def _with_conditions(
+    span: WeatherSpan, condition: Condition, companion: Condition | None = None
+) -> WeatherSpan:
+    """A span with other weather, which has its typical figures as none were rolled."""
+    return structs.replace(
+        span,
+        condition=condition,
+        companion=companion,
+        rainbow=False,
+        fall=max(condition.fall, companion.fall if companion else 0),
+        detail=round(condition.detail.mean) if condition.detail else 0,
+    )
+
+
+def _with_own_rain(
+    span: WeatherSpan, override: Override, air: Sequence[float]
+) -> WeatherSpan:
+    """A span with the rain that opens its condition, while that rain lasts."""
+    own_rain = span.condition.own_rain
+    if not own_rain or span.start >= override.rain_until:
+        return span
+    rain = span.table.condition(own_rain.name)
+    return structs.replace(
+        span,
+        companion=span.table.form_in(rain, min(air, default=0)),
+        fall=own_rain.inches_an_hour,
+    )
+
+
+def _with_air_made_to_fit(span: WeatherSpan, whole_day: Sequence[float]) -> WeatherSpan:
+    """A span whose every hour is one in which its condition could begin."""
+    fitted = [
+        _fitted(degrees, whole_day, span.condition, span.table) for degrees in span.air
+    ]
+    if fitted == span.air:
+        return span
+    return structs.replace(span, air=fitted, rolled_range=None)
+
+
+def _fitted(
+    degrees: float,
+    whole_day: Sequence[float],
+    condition: Condition,
+    table: ConditionTable,
+) -> float:
+    """One hour's air, brought within a condition's bounds."""
+    coldest = condition.coldest
+    warmest = condition.warmest
+    steps = [s for s in table.temperature_scale if coldest <= s.about <= warmest]
+    if steps:  # the system has only these temperatures
+        if coldest <= degrees <= warmest:
+            return degrees
+        return nearest_step(steps, degrees).about
+
+    below_the_high = max(whole_day) - degrees
+    degrees = min(degrees, warmest - below_the_high // _SWING_DIVISOR)
+    above_the_low = max(degrees - min(whole_day), 0)
+    degrees = max(degrees, coldest + above_the_low // _SWING_DIVISOR)
+    return min(degrees, warmest)
+
+
+def _adapted_to_air(span: WeatherSpan, degrees: float) -> WeatherSpan:
+    forms = [span.table.form_in(condition, degrees) for condition in span.conditions]
+    return _in_new_forms(span, forms)
+
+
+def _adapted_to_wind(span: WeatherSpan, wind: float) -> WeatherSpan:
+    forms = []
+    for condition in span.conditions:
+        if condition.calms_to and condition.wind and wind < condition.wind.least:
+            forms.append(span.table.condition(condition.calms_to))
+        else:
+            forms.append(condition)
+    return _in_new_forms(span, forms)
+
+
+def _in_new_forms(span: WeatherSpan, forms: Sequence[Condition | None]) -> WeatherSpan:
+    """A span whose conditions have taken these forms, where None is an end."""
+    if tuple(forms) == span.conditions:
+        return span
+    # Two conditions may have become the same one.
+    going_on = {form.name: form for form in forms if form and form.kind not in SKY}
+    if not going_on:
+        return _with_conditions(span, span.table.overcast)
+    return _with_conditions(span, *going_on.values())

@@ -1,0 +1,66 @@
+"""The rule set that goes by the book: each system's own printed effects."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.effects.carpet import CarpetRule
+from engine.effects.model import Effects, Note, worst
+from engine.effects.printed import PrintedEffects, WindEffects
+from engine.effects.rule_set import Terms
+from engine.weather.conditions import Condition
+from engine.weather.span import WeatherSpan
+
+
+@dataclass(frozen=True)
+class BookRules:
+    """A `RuleSet` in which weather has the effects of the file that it came from."""
+
+    printed: Mapping[str, PrintedEffects]  # by tables id
+
+    def terms(self, span: WeatherSpan) -> Terms:
+        return self.printed[span.table.tables_id].terms
+
+    def effects(self, span: WeatherSpan) -> Effects:
+        causes = [self._effects_of(span.condition)]
+        if span.companion:
+            causes.append(self._effects_of(span.companion))
+        for hazard in span.hazards:
+            causes.append(self._effects_of(hazard.condition))
+        winds = self._winds(span)
+        if winds and span.wind and (high_wind := winds.row(span.wind)):
+            causes.append(high_wind)
+        return worst(causes)
+
+    def notes(
+        self, span: WeatherSpan, minute: int, unrevealed: Sequence[Condition] = ()
+    ) -> list[Note]:
+        notes = list(self.effects(span).notes)
+        if winds := self._winds(span):
+            if not winds.row(span.wind or 0):
+                notes += winds.calm
+            notes += winds.always
+        for hazard in unrevealed:
+            notes += self.notes_on(hazard)
+
+        holding = [note for note in notes if _holds(note, span, minute)]
+        distinct = {(note.name, note.text): note for note in holding}
+        return list(distinct.values())
+
+    def notes_on(self, condition: Condition) -> Sequence[Note]:
+        return self._effects_of(condition).notes
+
+    def carpet(self, span: WeatherSpan) -> CarpetRule | None:
+        winds = self._winds(span)
+        return winds.carpet if winds else None
+
+    def _effects_of(self, condition: Condition) -> Effects:
+        return self.printed[condition.tables_id].of(condition.name)
+
+    def _winds(self, span: WeatherSpan) -> WindEffects | None:
+        return self.printed[span.table.tables_id].wind
+
+
+def _holds(note: Note, span: WeatherSpan, minute: int) -> bool:
+    if note.above_wind is not None and (span.wind or 0) <= note.above_wind:
+        return False
+    return not note.by_day or span.sun.is_up(minute)

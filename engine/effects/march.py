@@ -1,0 +1,49 @@
+"""How far a party gets. A day's march is spread evenly from dawn to dusk."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.common.clock import DAY
+from engine.effects.model import Travel
+from engine.effects.rule_set import RuleSet
+from engine.weather.span import WeatherSpan
+
+
+@dataclass(frozen=True)
+class March:
+    """Ground covered, counted in fair-weather days' marches."""
+
+    usual: float  # what fair weather would have allowed
+    covered: Travel
+
+
+def march(rules: RuleSet, spans: Sequence[WeatherSpan]) -> March:
+    """The march that this weather allows."""
+    usual = on_foot = mounted = by_cart = 0.0
+    for sun, same_sun in groupby(spans, key=lambda span: span.sun):
+        dawn = sun.dawn
+        daylight = sun.dawn_to_dusk
+        for span in same_sun:
+            minutes = _marching_minutes(span, dawn, daylight)
+            if not minutes:
+                continue
+            part_of_day = minutes / daylight
+            foot_speed, mounted_speed, cart_speed = rules.effects(span).move
+            usual += part_of_day
+            on_foot += part_of_day * foot_speed
+            mounted += part_of_day * mounted_speed
+            by_cart += part_of_day * cart_speed
+    return March(usual, Travel(on_foot, mounted, by_cart))
+
+
+def _marching_minutes(span: WeatherSpan, dawn: int, daylight: int) -> int:
+    """The minutes of a span that fall between a dawn and the dusk after it."""
+    start = (span.start - dawn) % DAY  # both are counted from the last dawn
+    end = start + span.end - span.start
+    minutes = 0
+    if start < daylight:
+        minutes += min(end, daylight) - start
+    if end > DAY:  # it runs on past the next dawn
+        minutes += min(end - DAY, daylight)
+    return minutes

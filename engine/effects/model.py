@@ -1,0 +1,101 @@
+"""The effects that weather can have on a party, as figures and as rules in words."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from msgspec import Meta
+
+from engine.common.dice import Dice
+from engine.common.rows import Few, Modifier, Name, Percent, Row, Speed, Text
+
+Topic = Literal["movement", "vision", "tracking", "lost", "combat"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+NoteTopic = Literal[Topic, "danger", "sea"]
+
+IMPOSSIBLE = -100  # as a modifier to tracking
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Travel(NamedTuple):
+    """A figure for each way of travelling."""
+
+    on_foot: float
+    mounted: float
+    by_cart: float
+
+
+class Note(Row):
+    """A rule in words. One with an `outcome` is a danger that can be rolled."""
+
+    name: Name
+    topic: NoteTopic
+    text: Text
+    brief: Text = ""  # for the card, which leaves out a note without it
+
+    # When it holds.
+    above_wind: Speed | None = None
+    by_day: bool = False
+
+    # How it is rolled.
+    outcome: Text = ""  # {} stands for the roll
+    every: Annotated[int, Meta(ge=0, le=60)] = 0  # minutes between rolls; 0 is once
+    chance: Percent = 100
+    dice: Dice | None = None
+    per_wind: Speed = 0  # one roll for each full step of this size over `above_wind`
+    per_detail: bool = False  # multiply the roll by the condition's `detail`
+
+
+class Effects(Row):
+    """What some weather does. The defaults are those of a fair day."""
+
+    move: tuple[Share, Share, Share] = (1, 1, 1)  # see `speeds`
+    vision: Share = 1
+    vision_ft: Annotated[int, Meta(ge=0, le=100_000)] | None = None  # a cap
+    infravision: Share = 1
+    tracking: Modifier = 0
+    tracking_per_turn: Modifier = 0
+    lost: Percent = 0
+    lost_mounted: Percent = 0  # where it is worse than `lost`
+    missile_range: Share = 1
+    missile_hit: Modifier = 0
+    melee_hit: Modifier = 0
+    notes: Few[Note] = ()
+
+    @property
+    def speeds(self) -> Travel:
+        """The share of its usual speed at which a party moves."""
+        return Travel(*self.move)
+
+    def sight(self, fair_weather_ft: float) -> float:
+        """How far someone sees who would see this far on a fair day."""
+        seen = fair_weather_ft * self.vision
+        if self.vision_ft is None:
+            return seen
+        return min(seen, self.vision_ft)
+
+
+NO_EFFECTS = Effects()
+
+
+def worst(causes: Sequence[Effects]) -> Effects:
+    """Several causes at once. They do not multiply: the worst of each figure holds."""
+    total = causes[0]
+    for other in causes[1:]:
+        caps = [cap for cap in (total.vision_ft, other.vision_ft) if cap is not None]
+        on_foot, mounted, by_cart = map(min, total.move, other.move)
+        total = Effects(
+            move=(on_foot, mounted, by_cart),
+            vision=min(total.vision, other.vision),
+            vision_ft=min(caps, default=None),
+            infravision=min(total.infravision, other.infravision),
+            tracking=min(total.tracking, other.tracking),
+            tracking_per_turn=min(total.tracking_per_turn, other.tracking_per_turn),
+            lost=max(total.lost, other.lost),
+            lost_mounted=max(total.lost_mounted, other.lost_mounted),
+            missile_range=min(total.missile_range, other.missile_range),
+            missile_hit=min(total.missile_hit, other.missile_hit),
+            melee_hit=min(total.melee_hit, other.melee_hit),
+            notes=total.notes + other.notes,
+        )
+    return total

@@ -1,0 +1,127 @@
+"""Reading a table file into a weather system and the effects printed beside it."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from msgspec import structs
+
+from engine.common.data_files import Document, convert, parse_toml, standard_file
+from engine.common.errors import Refusal, quoted
+from engine.common.rows import Name, Row, Rows, known
+from engine.common.text import listed
+from engine.effects.printed import (
+    PrintedEffects,
+    read_printed_effects,
+    without_effects,
+)
+from engine.effects.rule_set import Terms
+from engine.systems.classic import Classic
+from engine.systems.expedition import Expedition
+from engine.systems.levels import Levels
+from engine.systems.protocol import WeatherSystem
+from engine.systems.province import Province
+from engine.weather.conditions import ConditionTable
+
+SYSTEMS: dict[str, type[WeatherSystem]] = {
+    "classic": Classic,
+    "province": Province,
+    "expedition": Expedition,
+    "levels": Levels,
+}
+DEFAULT_SYSTEM = "classic"
+
+# The systems whose authors printed effects. Any other borrows the lender's.
+_PRINTED_TERMS = {
+    "classic": Terms(),
+    "expedition": Terms(
+        topics=("movement", "vision", "combat"),
+        movement_points=True,
+        infravision=False,
+    ),
+}
+_LENDER = "classic"
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """All that one table file holds."""
+
+    system_name: str
+    system: WeatherSystem
+    conditions: ConditionTable  # the system's own, with whatever it borrows
+    effects: PrintedEffects
+
+
+@cache
+def standard_tables(system_name: str) -> Tables:
+    """A system's file in `tables/`, whose id is the system's name."""
+    return read_tables(standard_file(system_name), tables_id=system_name)
+
+
+def read_tables(text: str, tables_id: str) -> Tables:
+    """A table file, or a refusal that says what is wrong in it."""
+    document = parse_toml(text)
+    name = _checked_system_name(document.pop("system", None))
+    borrows = name not in _PRINTED_TERMS
+    try:
+        system = SYSTEMS[name](without_effects(document, ["like"] if borrows else []))
+        tables = Tables(
+            system_name=name,
+            system=system,
+            conditions=system.conditions.labelled(tables_id),
+            effects=read_printed_effects(document, _PRINTED_TERMS.get(name, Terms())),
+        )
+        if borrows:
+            tables = _borrow(tables, document)
+    except ValueError as error:
+        raise Refusal(f"{error}.") from None
+    return tables
+
+
+def _checked_system_name(name: object) -> str:
+    if isinstance(name, str) and name in SYSTEMS:
+        return name
+    found = "has no line" if name is None else f"says {quoted(str(name))} in the line"
+    raise Refusal(
+        f"That file {found} that names its system: {listed(SYSTEMS, 'or')}. "
+        "Start from /campaign tables."
+    )
+
+
+class _Likeness(Row, forbid_unknown_fields=False):
+    name: Name
+    like: Name | None = None  # the lender's row that it borrows from
+
+
+class _Likenesses(Row, forbid_unknown_fields=False):
+    weather: Rows[_Likeness]
+
+
+def _borrow(tables: Tables, document: Document) -> Tables:
+    """Tables with the lender's winds, and the effects of each row that one is like.
+
+    A row that is like a severe one is severe too.
+    """
+    lender = standard_tables(_LENDER)
+    rows = convert(document, _Likenesses).weather
+    likes = {row.name: row.like for row in rows if row.like}
+
+    conditions = dict(tables.conditions.conditions)
+    for name, like in likes.items():
+        lent = known(like, lender.conditions.conditions, f"weather, row {name}, like")
+        if lent.severe:
+            conditions[name] = structs.replace(conditions[name], severe=True)
+
+    wind_chill = None
+    if not tables.system.air_includes_wind_chill:
+        wind_chill = lender.conditions.wind_chill
+    return replace(
+        tables,
+        conditions=replace(
+            tables.conditions,
+            conditions=conditions,
+            wind_bands=lender.conditions.wind_bands,
+            wind_chill=wind_chill,
+        ),
+        effects=tables.effects.borrowing(lender.effects, likes, _LENDER),
+    )
