@@ -15,11 +15,12 @@ from engine.campaign.state import Reveal
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.units import Units
+from engine.systems.place import Current, SeaClass
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import backups, gm_queries, real_time, uploads
 from engine.usecases import settings as setting_up
 from engine.usecases.place_options import PlaceOptions
-from engine.weather.place import Current, SeaClass, Terrain
+from engine.weather.terrain import Terrain
 
 
 @app_commands.guild_only()

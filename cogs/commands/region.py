@@ -8,10 +8,11 @@ from cogs.client import Interaction
 from cogs.commands.options import Typed, place_options, suggest
 from cogs.render.gm import settings
 from cogs.reply import Reply
+from engine.systems.place import Current, SeaClass
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import regions
 from engine.usecases.place_options import PlaceOptions
-from engine.weather.place import Current, SeaClass, Terrain
+from engine.weather.terrain import Terrain
 
 _HIDDEN = "Keep its name and weather from players"
 

@@ -15,8 +15,8 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.systems import table_files
+from engine.systems.place import Place
 from engine.weather.day import Day, encode_day
-from engine.weather.place import Place
 
 # Keyed dice make two runs of a system fall into step. So a run-up this long gives a changed or new region the storm
 # or cold spell that it would have had anyway, and that its neighbours have.

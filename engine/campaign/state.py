@@ -14,8 +14,8 @@ from engine.common.clock import DAY, HOUR
 from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.rows import Name, Row
 from engine.common.units import Units
+from engine.systems.place import Place
 from engine.weather.day import Day, Hazard
-from engine.weather.place import Place
 from engine.weather.sun import MinuteOfDay
 
 Reveal = Literal["day", "now"]

@@ -17,10 +17,10 @@ from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed, name_handle
 from engine.effects.book_rules import BookRules
 from engine.effects.rule_set import RuleSet
-from engine.systems.protocol import Morning, WeatherSystem
+from engine.systems.base import Morning, WeatherSystem
+from engine.systems.place import Place
 from engine.systems.table_files import Tables, standard_tables
 from engine.weather.day import Day, PackedOvernight
-from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
 

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from engine.common.clock import HOUR
 from engine.common.rows import Rows, by_name
+from engine.systems.place import Place
 from engine.weather.conditions import Condition, ConditionTable, Frost, ScaleStep
 from engine.weather.day import PackedOvernight, Period
-from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun, astronomical_sun
 

@@ -15,11 +15,11 @@ from engine.effects.printed import (
     without_effects,
 )
 from engine.effects.rule_set import Terms
-from engine.systems.classic import Classic
-from engine.systems.expedition import Expedition
-from engine.systems.levels import Levels
-from engine.systems.protocol import WeatherSystem
-from engine.systems.province import Province
+from engine.systems.base import WeatherSystem
+from engine.systems.classic.system import Classic
+from engine.systems.expedition.system import Expedition
+from engine.systems.levels.system import Levels
+from engine.systems.province.system import Province
 from engine.weather.conditions import ConditionTable
 
 SYSTEMS: dict[str, type[WeatherSystem]] = {

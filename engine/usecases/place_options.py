@@ -12,7 +12,8 @@ from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.text import folded, listed
 from engine.common.units import LENGTH
-from engine.weather.place import HIGHEST, LOWEST, Current, Place, SeaClass, Terrain
+from engine.systems.place import HIGHEST, LOWEST, Current, Place, SeaClass
+from engine.weather.terrain import Terrain
 
 _ALWAYS_USED = ("system", "terrain", "latitude", "longitude")
 

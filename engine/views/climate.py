@@ -13,8 +13,8 @@ from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
 from engine.campaign.working_copy import mornings
 from engine.common.units import SPEED, Units
+from engine.systems.place import Place
 from engine.systems.table_files import Tables
-from engine.weather.place import Place
 from engine.weather.span import WeatherSpan, spans_of_day
 from engine.weather.summary import by_day, tally, temperature_range
 

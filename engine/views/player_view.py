@@ -16,8 +16,8 @@ from engine.common.clock import DAY, midnight_before
 from engine.common.units import Units
 from engine.effects.model import Effects, Note
 from engine.effects.rule_set import RuleSet, Terms
-from engine.weather.place import Terrain
 from engine.weather.span import WeatherSpan, span_at, within
+from engine.weather.terrain import Terrain
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from engine.common.rows import Name, Row
 from engine.common.text import capitalised
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import Kind
-from engine.weather.place import Terrain
+from engine.weather.terrain import Terrain
 
 Light = Literal["morning", "afternoon", "night"]
 _HOURS_PER_PHRASE = 4

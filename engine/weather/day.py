@@ -9,8 +9,8 @@ from msgspec import Meta, Struct, json
 
 from engine.common.clock import DAY
 from engine.common.rows import Text
-from engine.weather.place import Terrain
 from engine.weather.sun import MinuteOfDay, Sun
+from engine.weather.terrain import Terrain
 
 Number = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Amount = Annotated[float, Meta(ge=0, le=10**12)]

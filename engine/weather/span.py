@@ -13,8 +13,8 @@ from engine.weather.conditions import (
     TemperatureRange,
 )
 from engine.weather.day import Day
-from engine.weather.place import Terrain
 from engine.weather.sun import Sun
+from engine.weather.terrain import Terrain
 
 
 class RevealedHazard(Struct, frozen=True, gc=False):

@@ -22,7 +22,7 @@ from engine.usecases import settings as setting_up
 from engine.usecases.app import App
 from engine.usecases.place_options import PlaceOptions
 from engine.views.player_view import route_view
-from engine.weather.place import TERRAINS
+from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import by_minute, systems
 from tests.support.server import GM, Attachment, Clock, counted_seeds
 

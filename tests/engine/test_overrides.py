@@ -9,9 +9,9 @@ from engine.campaign.state import Override
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
+from engine.systems.place import Place
 from engine.views.outlook import outlook
 from engine.weather.conditions import RAIN, SNOW
-from engine.weather.place import Place
 from tests.support.campaigns import (
     advance,
     by_minute,

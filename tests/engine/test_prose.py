@@ -7,7 +7,7 @@ from engine.views import read_aloud
 from engine.views.player_view import region_view
 from engine.views.read_aloud import Scene, phrasebook, suitable
 from engine.weather.conditions import Kind
-from engine.weather.place import TERRAINS
+from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import advance, make_campaign
 
 RAINY = {"drizzle", "rain", "heavy rain", "thunder", "tempest"}

@@ -8,12 +8,13 @@ from msgspec import structs
 from engine.campaign import rolling
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
+from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS
 from engine.views.player_view import region_view
 from engine.weather.day import Day, Period
-from engine.weather.place import TERRAINS, Place
 from engine.weather.span import span_at
 from engine.weather.sun import Sun
+from engine.weather.terrain import TERRAINS
 
 places = st.builds(
     Place,

@@ -8,8 +8,8 @@ from engine.calendar.model import Date
 from engine.calendar.seasons import seasons_from
 from engine.common.clock import time_of_day
 from engine.common.dice import DayDice
+from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from engine.weather.place import Place
 
 
 class Script(DayDice):

@@ -3,7 +3,7 @@
 import math
 
 from engine.systems.classic.tables import Duration, Occurrence, Tables, Taming, Weather
-from engine.weather.place import Place
+from engine.systems.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import (
     MIDNIGHT_SUN,

@@ -23,8 +23,9 @@ from engine.common.rows import (
     by_name,
     known,
 )
+from engine.systems.place import Current
 from engine.weather.conditions import Condition, ConditionTable, Frost, WindBand
-from engine.weather.place import TERRAINS, Current, Terrain
+from engine.weather.terrain import TERRAINS, Terrain
 from engine.weather.wind_chill import WindChillChart
 
 SPECIAL = "Special"

@@ -14,9 +14,9 @@ from engine.calendar.seasons import midwinter, seasons_from
 from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
+from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.views.climate import climate
-from engine.weather.place import Place
 from engine.weather.season import SEASONS
 from tests.support.campaigns import make_campaign
 

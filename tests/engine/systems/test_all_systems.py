@@ -13,13 +13,13 @@ from engine.campaign import rolling
 from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.units import Units
+from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.views import workings
 from engine.views.player_view import News, Question, region_view
 from engine.weather import summary
 from engine.weather.conditions import RAIN, SNOW
 from engine.weather.day import decode_day, encode_day
-from engine.weather.place import Place
 from tests.support.campaigns import advance, make_campaign, places, seeds, starts
 from tests.support.limits import assert_fits
 

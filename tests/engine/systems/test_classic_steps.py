@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from engine.weather.place import Place
 from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT
 from tests.support.dice import outline, roll, season_of
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from engine.common.dice import DayDice
-from engine.systems.expedition import Spot
+from engine.systems.expedition.system import Spot
 from engine.systems.table_files import standard_tables
 from tests.support.dice import roll, season_of
 

@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
+from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from engine.weather.place import Place
 from tests.support.campaigns import make_campaign
 from tests.support.dice import outline, roll
 

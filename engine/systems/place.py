@@ -1,25 +1,13 @@
 """Where the weather is rolled for."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Terrain = Literal[
-    "hills",
-    "forest",
-    "jungle",
-    "swamp",
-    "plains",
-    "desert",
-    "mountains",
-    "coast",
-    "sea",
-    "steppe",
-    "wastes",
-]
+from engine.weather.terrain import Terrain
+
 Current = Literal["warm", "cold"]
 SeaClass = Literal["oceanic", "coastal", "continental"]
-TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 LOWEST, HIGHEST = -1_500, 30_000
 
 

@@ -11,7 +11,8 @@ from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, known
 from engine.common.text import signed
 from engine.common.units import LENGTH, Units
-from engine.systems.protocol import Morning
+from engine.systems.base import Morning
+from engine.systems.place import Place, SeaClass
 from engine.systems.stepped import (
     Plain,
     merged,
@@ -21,8 +22,8 @@ from engine.systems.stepped import (
 )
 from engine.weather.conditions import Condition, Frost, ScaleStep
 from engine.weather.day import Day, PackedOvernight
-from engine.weather.place import TERRAINS, Place, SeaClass, Terrain
 from engine.weather.season import SEASONS, Season
+from engine.weather.terrain import TERRAINS, Terrain
 
 _D6 = die(6)
 InSix = Annotated[int, Meta(ge=0, le=6)]

@@ -5,9 +5,9 @@ from typing import Any, Protocol
 
 from engine.common.dice import DayDice
 from engine.common.units import Units
+from engine.systems.place import Place
 from engine.weather.conditions import ConditionTable
 from engine.weather.day import Day, PackedOvernight
-from engine.weather.place import Place
 from engine.weather.season import Season
 from engine.weather.sun import Sun
 

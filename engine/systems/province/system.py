@@ -14,7 +14,8 @@ from engine.common.roll_table import Entry, RollTable
 from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, known
 from engine.common.text import signed
 from engine.common.units import Units
-from engine.systems.protocol import Morning
+from engine.systems.base import Morning
+from engine.systems.place import Place
 from engine.systems.stepped import (
     Plain,
     merged,
@@ -24,8 +25,8 @@ from engine.systems.stepped import (
 )
 from engine.weather.conditions import Condition, Frost, ScaleStep
 from engine.weather.day import Day, PackedOvernight
-from engine.weather.place import Place, Terrain
 from engine.weather.season import SEASONS, Season
+from engine.weather.terrain import Terrain
 
 HexSide = Literal["NE", "E", "SE", "SW", "W", "NW"]
 _CLOCKWISE: tuple[HexSide, ...] = get_args(HexSide)

@@ -12,11 +12,11 @@ from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.common.rows import Few, Name, Row, Rows, Text, by_name, known
 from engine.common.text import listed
 from engine.common.units import Units
-from engine.systems.protocol import Morning
+from engine.systems.base import Morning
+from engine.systems.place import Place
 from engine.systems.stepped import Plain
 from engine.weather.conditions import Condition, ConditionTable
 from engine.weather.day import Day, Hazard, PackedOvernight, Period
-from engine.weather.place import Place
 from engine.weather.season import Season
 
 

@@ -1,0 +1,1 @@
+"""Weather by province: seasonal norms, and a daily chart of columns and arrows."""
