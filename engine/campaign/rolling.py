@@ -133,7 +133,7 @@ def _fresh_days(
 ) -> Iterator[Day]:
     dice_day, dice_minute = divmod(campaign.state.dice_since, DAY)
     start = min(first, max(dice_day, first - _RUN_UP_DAYS))
-    overnight = campaign.system(campaign.state.tables_id(system)).begin(
+    overnight = campaign.system(campaign.state.tables_id(system)).first_overnight(
         dice_minute if start == dice_day else 0
     )
     return islice(campaign.roll(system, place, start, overnight), first - start, None)

@@ -29,7 +29,7 @@ def mornings(dates: Dates, place: Place, seed: str, first: int) -> Iterator[Morn
     for day, season in zip(
         count(first), dates.seasons(first, southern=place.latitude < 0)
     ):
-        yield day, season, DayDice.of(seed, day)
+        yield Morning(day, season, DayDice.of(seed, day))
 
 
 class Campaign:

@@ -81,6 +81,7 @@ class RollTable(Generic[AnyEntry]):
                     f"In {title} there is a gap{after}: "
                     f"no row has a roll of {face} on the d{sides}"
                 )
+        self.rows = rows
         self._die = die(sides)
         self._by_face = tuple(found[face] for face in faces)
 

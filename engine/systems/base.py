@@ -1,55 +1,70 @@
 """What the rest of the engine asks of a weather system."""
 
-from collections.abc import Hashable, Iterator
-from typing import Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
+from msgspec import Struct
+
+from engine.common.data_files import Document
 from engine.common.dice import DayDice
 from engine.common.units import Units
-from engine.systems.place import Place
+from engine.systems.place import Place, Settings
 from engine.weather.conditions import ConditionTable
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import Season
-from engine.weather.sun import Sun
-
-Morning = tuple[
-    int, Season, DayDice
-]  # a day's number, its place in the year and its dice
+from engine.weather.sun import Sun, astronomical_sun
 
 
-class WeatherSystem(Hashable, Protocol):
-    """Pure rules: the same mornings always give the same days."""
+class Morning(Struct, frozen=True, gc=False):
+    """All that a system is given for one day."""
+
+    number: int  # the campaign's days are counted from 0
+    season: Season
+    dice: DayDice
+
+
+class WeatherSystem(ABC):
+    """Rules that roll weather. The same mornings always give the same days."""
 
     conditions: ConditionTable
-    air_includes_wind_chill: bool
-    provinces: tuple[str, ...]
+    provinces: tuple[str, ...] = ()
+    air_includes_wind_chill = False
 
-    def __init__(self, document: dict[str, Any]) -> None:
-        """Read a table file, or raise `Refusal` or `ValueError` with what is wrong in it."""
+    @abstractmethod
+    def __init__(self, document: Document) -> None:
+        """Read a table file, or raise `Refusal` or `ValueError` with what is wrong."""
 
-    def settings(self, place: Place) -> dict[str, Any]:
-        """The fields of `Place` that matter here, beyond terrain and position, with defaults filled in."""
-
-    def sun(self, place: Place, season: Season) -> Sun: ...
-
-    def begin(self, minute: int) -> PackedOvernight:
+    @abstractmethod
+    def first_overnight(self, minute: int) -> PackedOvernight:
         """What to carry into a first day, whose weather starts at this minute."""
 
+    @abstractmethod
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
-    ) -> Iterator[Day]: ...
+    ) -> Iterator[Day]:
+        """A day for each morning, given what was carried into the first."""
+
+    @abstractmethod
+    def explain(
+        self, place: Place, season: Season, day: Day, tomorrow: Day, units: Units
+    ) -> list[str]:
+        """The table rows, modifiers and rulings that a day's dice were read with."""
+
+    def settings(self, place: Place) -> Settings:
+        """What this system takes from a place, beyond its terrain and position."""
+        return Settings()
+
+    def variants(self, place: Place) -> dict[str, Place]:
+        """A place as printed and then under house rules, by title, if there are any."""
+        return {}
+
+    def sun(self, place: Place, season: Season) -> Sun:
+        return astronomical_sun(place.latitude, place.longitude, season.position)
 
     def wind_adjustment(self, place: Place) -> int:
-        """What the place adds to the wind dice of a condition that the GM sets."""
+        """What a place adds to the wind dice of a condition that the GM sets."""
+        return 0
 
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
-        """Whether the dice could never give this condition here and now, whatever the temperature."""
-
-    def explain(
-        self,
-        place: Place,
-        season: Season,
-        day: Day,
-        after: PackedOvernight,
-        units: Units,
-    ) -> list[str]:
-        """The table rows, modifiers and rulings that the day's dice were read with. It carries `after` onward."""
+        """Whether the dice could never give a condition here and now, in any air."""
+        return False

@@ -2,26 +2,51 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from engine.weather.terrain import Terrain
 
 Current = Literal["warm", "cold"]
 SeaClass = Literal["oceanic", "coastal", "continental"]
-LOWEST, HIGHEST = -1_500, 30_000
+
+LOWEST = -1_500  # feet
+HIGHEST = 30_000
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
-    """None leaves a setting to the system's default for the terrain."""
+    """All that a GM has chosen for a region, kept through any change of system.
+
+    Every system may use the terrain and position. The rest reaches a system only as
+    its own `Settings`, in which None has become its default for the terrain.
+    """
 
     terrain: Terrain = "plains"
     latitude: Annotated[float, Meta(ge=-90, le=90)] = 40
-    longitude: Annotated[float, Meta(ge=-180, le=180)] = (
-        0  # degrees west of the campaign's meridian
-    )
+    longitude: Annotated[float, Meta(ge=-180, le=180)] = 0  # west of the meridian
+
     elevation: Annotated[float, Meta(ge=LOWEST, le=HIGHEST)] | None = None
     current: Current = "warm"
     sea: SeaClass | None = None
     province: str | None = None
     tamed: bool = False
     extremes: bool = False
+
+    @property
+    def southern(self) -> bool:
+        return self.latitude < 0
+
+    def with_terrain_defaults(self) -> "Place":
+        """This place, leaving to its terrain whatever a terrain has a default for."""
+        return structs.replace(self, elevation=None, sea=None, province=None)
+
+
+class Settings(Struct, frozen=True):
+    """The base of a system's own settings, each named as in `Place`.
+
+    One that is None has no effect in this terrain.
+    """
+
+    def in_use(self) -> dict[str, str | float | bool]:
+        """The settings that have an effect, by name."""
+        values = structs.asdict(self)
+        return {name: value for name, value in values.items() if value is not None}

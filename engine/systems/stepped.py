@@ -1,79 +1,65 @@
-"""What the systems other than classic have in common."""
+"""What systems share whose temperature and wind are steps on a scale."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.rows import Rows, by_name
-from engine.systems.place import Place
+from engine.common.rows import by_name
 from engine.weather.conditions import Condition, ConditionTable, Frost, ScaleStep
-from engine.weather.day import PackedOvernight, Period
-from engine.weather.season import Season
-from engine.weather.sun import Sun, astronomical_sun
-
-
-class Plain:
-    """The answers of a system that has no rules of its own for them."""
-
-    provinces: tuple[str, ...] = ()
-    air_includes_wind_chill = False
-
-    def settings(self, place: Place) -> dict[str, Any]:
-        return {}
-
-    def sun(self, place: Place, season: Season) -> Sun:
-        return astronomical_sun(place.latitude, place.longitude, season.position)
-
-    def begin(self, minute: int) -> PackedOvernight:
-        return ()
-
-    def wind_adjustment(self, place: Place) -> int:
-        return 0
-
-    def forbids(self, place: Place, season: Season, condition: str) -> bool:
-        return False
+from engine.weather.day import Period
+from engine.weather.sun import Sun
 
 
 def stepped_conditions(
-    rows: Rows[Condition],
+    rows: Sequence[Condition],
+    *,
     frost: Frost,
-    temperatures: Rows[ScaleStep],
-    winds: Rows[ScaleStep],
+    temperatures: tuple[ScaleStep, ...],
+    winds: tuple[ScaleStep, ...],
+    lull: int = 0,
 ) -> ConditionTable:
-    def bounded(row: Condition) -> Condition:
-        coldest = frost.rain_down_to if row.freezes_to else row.coldest
-        warmest = frost.snow_up_to if row.thaws_to else row.warmest
-        return structs.replace(row, coldest=coldest, warmest=warmest)
-
+    """A system's conditions, whose rain and snow begin only where they can last."""
     if any(step.about < 0 for step in winds):
         raise ValueError("In winds: a speed is less than 0")
+    bounded = []
+    for row in rows:
+        if row.freezes_to:
+            row = structs.replace(row, coldest=frost.rain_down_to)
+        if row.thaws_to:
+            row = structs.replace(row, warmest=frost.snow_up_to)
+        bounded.append(row)
     return ConditionTable(
-        by_name("weather", map(bounded, rows)),
+        by_name("weather", bounded),
         frost=frost,
         temperature_scale=temperatures,
         wind_scale=winds,
+        lull=lull,
     )
 
 
-def rung(scale: Rows[ScaleStep], index: int) -> int:
-    """Scales clamp at their ends."""
-    return 0 if index < 0 else index if index < len(scale) else len(scale) - 1
+def on_the_scale(scale: Sequence[ScaleStep], step: int) -> int:
+    """A step's number, held at the ends of its scale."""
+    if step < 0:
+        return 0
+    return min(step, len(scale) - 1)
 
 
-def stepped_air(sun: Sun, last_night: int, day: int, tonight: int) -> list[int]:
-    """Hourly temperatures that change at dawn and dusk."""
-    dawn, dusk = (sun.dawn + HOUR // 2) // HOUR, (sun.dusk + HOUR // 2) // HOUR
-    if dawn > dusk:
+def stepped_air(sun: Sun, *, last_night: int, day: int, tonight: int) -> list[int]:
+    """Hourly temperatures that change at the hours nearest to dawn and dusk."""
+    dawn = (sun.dawn + HOUR // 2) // HOUR
+    dusk = (sun.dusk + HOUR // 2) // HOUR
+    if dawn > dusk:  # so far from the meridian that midnight falls by day
         return [day] * dusk + [tonight] * (dawn - dusk) + [day] * (24 - dawn)
     return [last_night] * dawn + [day] * (dusk - dawn) + [tonight] * (24 - dusk)
 
 
-def merged(hours: list[Condition], wind: int) -> list[Period]:
-    """One period for each run of equal hours."""
-    periods, last = [], None
+def periods_of_hours(hours: list[Condition], wind: int) -> list[Period]:
+    """One period for each run of hours that have the same condition."""
+    periods = []
+    previous = None
     for hour, condition in enumerate(hours):
-        if condition is not last:
+        if condition is not previous:
             periods.append(Period(hour * HOUR, condition.name, wind, condition.fall))
-            last = condition
+            previous = condition
     return periods

@@ -160,7 +160,7 @@ async def climate(app: App, caller: Caller, region: str | None) -> Year:
         )
 
     def work() -> Year:
-        both = "tamed" in system.settings(place)
+        both = "tamed" in system.settings(place).in_use()
         return Year(
             request,
             found,

@@ -73,7 +73,7 @@ def read_place(
     ignored = [
         name
         for name in options.given
-        if name not in (*_ALWAYS_USED, *rules.settings(place))
+        if name not in (*_ALWAYS_USED, *rules.settings(place).in_use())
     ]
     return place, [
         f"The {system} system ignores {listed(ignored)} for this terrain ({place.terrain})."

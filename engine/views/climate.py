@@ -53,7 +53,9 @@ def climate(
     length = dates.day(Date(calendar.year + years, 0, 1))
     days = islice(
         tables.system.roll(
-            place, mornings(dates, place, "climate", 0), tables.system.begin(0)
+            place,
+            mornings(dates, place, "climate", 0),
+            tables.system.first_overnight(0),
         ),
         min(length, 2 * sample_days),
     )
@@ -120,7 +122,7 @@ def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
 
 def wildness(tables: Tables, place: Place, units: Units) -> str | None:
     """One line on what the book does here that `tamed` would not, if that is much."""
-    if tables.system.settings(place).get("tamed", True):
+    if tables.system.settings(place).in_use().get("tamed", True):
         return None
     calendar = files.preset(files.DEFAULT_PRESET)
     book, tamed = (

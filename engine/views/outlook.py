@@ -42,7 +42,7 @@ def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
         now // DAY,
         [],
     )
-    fresh = campaign.system_of(region).begin(0)
+    fresh = campaign.system_of(region).first_overnight(0)
     decoys = islice(
         campaign.roll(
             region.system, region.place, today, fresh, f"{state.seed} decoy {today}"

@@ -8,6 +8,7 @@ from msgspec import structs
 from engine.campaign.working_copy import Campaign, mornings
 from engine.common.clock import DAY
 from engine.common.dice import RecordingDice
+from engine.systems.base import Morning
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,14 @@ def working(campaign: Campaign, index: int, minute: int) -> Working | None:
         campaign.system_of(region),
         mornings(campaign.dates, region.place, state.seed, number),
     )
-    _, season, luck = next(later)
+    morning = next(later)
+    season, luck = morning.season, morning.dice
     witness = RecordingDice(luck.key)
     again, tomorrow = islice(
         system.roll(
-            region.place, chain([(number, season, witness)], later), day.overnight
+            region.place,
+            chain([Morning(number, season, witness)], later),
+            day.overnight,
         ),
         2,
     )
@@ -45,6 +49,6 @@ def working(campaign: Campaign, index: int, minute: int) -> Working | None:
         return None
     return Working(
         number,
-        system.explain(region.place, season, day, tomorrow.overnight, state.units),
+        system.explain(region.place, season, day, tomorrow, state.units),
         witness.lines,
     )

@@ -8,6 +8,7 @@ from engine.calendar.model import Date
 from engine.calendar.seasons import seasons_from
 from engine.common.clock import time_of_day
 from engine.common.dice import DayDice
+from engine.systems.base import Morning
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
 
@@ -79,10 +80,16 @@ def roll(
     )
     lucks = [Script(rolls, QUIET[name]) for rolls in days]
     mornings = (
-        (first + number, season_of(start + timedelta(number), place.latitude < 0), luck)
+        Morning(
+            first + number,
+            season_of(start + timedelta(number), place.latitude < 0),
+            luck,
+        )
         for number, luck in enumerate(chain(lucks, repeat(Script({}, QUIET[name]))))
     )
-    rolled = list(islice(system.roll(place, mornings, system.begin(minute)), len(days)))
+    rolled = list(
+        islice(system.roll(place, mornings, system.first_overnight(minute)), len(days))
+    )
     assert not [
         purpose for luck in lucks for purpose, left in luck.rolls.items() if left
     ], "some rolls were not made"

@@ -51,7 +51,7 @@ def _place(campaign: Campaign, region: Region) -> str:
 
 def _system(campaign: Campaign, region: Region) -> str:
     own = " with your own tables" if region.system in campaign.state.tables else ""
-    used = campaign.system_of(region).settings(region.place)
+    used = campaign.system_of(region).settings(region.place).in_use()
     return " · ".join(
         [
             region.system + own,

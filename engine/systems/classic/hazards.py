@@ -1,61 +1,80 @@
-"""Step 6, and the special phenomena that are the GM's secret, with every printed detail rolled."""
+"""The special phenomena that are the GM's secret, with every printed detail rolled."""
+
+import re
+from itertools import count
 
 from engine.common.clock import DAY
-from engine.common.dice import D100, DayDice, Dice, die
+from engine.common.dice import D100, DayDice, Dice
 from engine.common.roll_table import RollTable
-from engine.systems.classic.tables import DICE_IN_TEXT, Tables, Weather
+from engine.systems.classic.rows import DICE_IN_TEXT, Weather
+from engine.systems.classic.tables import ClassicTables
 from engine.weather.day import Hazard
 
 _MOST_IN_A_DAY = 6
+_LONGEST_TEXT = 230  # which leaves a stored text room for its direction
 
 
 def roll_hazards(
-    tables: Tables, weather: Weather, luck: DayDice, start: int, coldest: int
+    tables: ClassicTables, weather: Weather, dice: DayDice, *, start: int, coldest: int
 ) -> tuple[Hazard, ...]:
-    """The hazard, what it sets off, and its repeats."""
+    """A hazard, whatever it sets off, and its repeats."""
     if weather.if_above_freezing and coldest > tables.file.frost.snow_up_to:
         weather = tables.weather[weather.if_above_freezing]
-    found = [hazard := _roll_one(tables, weather, luck, start)]
+    latest = _roll_hazard(tables, weather, dice, start)
+    found = [latest]
+
     if sequel := weather.sequel:
-        after = (
-            luck.roll(f"delay before the {sequel.name}", sequel.after.dice)
-            * sequel.after.unit
-        )
+        delay = dice.roll(f"delay before the {sequel.name}", sequel.after.dice)
         found.append(
-            _roll_one(
+            _roll_hazard(
                 tables,
                 tables.weather[sequel.name],
-                luck.branch(sequel.name),
-                start + after,
+                dice.branch(sequel.name),
+                start=start + delay * sequel.after.unit,
             )
         )
-    chance = tables.special_row.continues if tables.special_row else 0
-    while len(found) < _MOST_IN_A_DAY and luck.roll("continues", D100) <= chance:
-        luck = luck.branch("again")
-        found.append(hazard := _roll_one(tables, weather, luck, hazard.end))
+
+    chance = tables.special.continues if tables.special else 0
+    while len(found) < _MOST_IN_A_DAY and dice.roll("continues", D100) <= chance:
+        dice = dice.branch("again")
+        latest = _roll_hazard(tables, weather, dice, start=latest.end)
+        found.append(latest)
     return tuple(hazard for hazard in found if hazard.start < 2 * DAY)
 
 
-def _roll_one(tables: Tables, weather: Weather, luck: DayDice, start: int) -> Hazard:
-    def filled(text: str, title: str) -> str:
-        pieces = DICE_IN_TEXT.split(text)  # words at the even places, dice at the odd
-        for index in range(1, len(pieces), 2):
-            pieces[index] = (
-                f"{luck.roll(f'{title}, figure {index // 2 + 1}', Dice(pieces[index])):,}"
-            )
-        return "".join(pieces)[:230]
+def _roll_hazard(
+    tables: ClassicTables, weather: Weather, dice: DayDice, start: int
+) -> Hazard:
+    minutes = DAY
+    if lasts := weather.duration:
+        minutes = dice.roll(lasts.purpose, lasts.dice) * lasts.unit
+    direction = tables.roll_direction(dice, "direction")
 
-    lasts = weather.duration
-    minutes = luck.roll(lasts.purpose, lasts.dice) * lasts.unit if lasts else DAY
-    direction = tables.file.directions[luck.roll("direction", die(8)) - 1]
-    seen = tables.weather[weather.seen_as or weather.name]
-    sight = f"{filled(seen.sight or seen.name, 'sight')} to the {direction}"
+    seen_as = tables.weather[weather.seen_as or weather.name]
+    sight = _with_figures(seen_as.sight or seen_as.name, "sight", dice)
     secrets = [
-        filled(text, f"secret {number}")
-        for number, text in enumerate(weather.secrets, 1)
+        _with_figures(text, f"secret {number}", dice)
+        for number, text in enumerate(weather.secrets, start=1)
     ]
     if weather.d20:
-        secrets.append(
-            RollTable("d20", weather.d20, sides=20).roll(luck, "what is there").text
-        )
-    return Hazard(start, start + minutes, weather.name, sight, tuple(secrets))
+        table = RollTable("d20", weather.d20, sides=20)
+        secrets.append(table.roll(dice, "what is there").text)
+
+    return Hazard(
+        start=start,
+        end=start + minutes,
+        name=weather.name,
+        sight=f"{sight} to the {direction}",
+        secrets=tuple(secrets),
+    )
+
+
+def _with_figures(text: str, title: str, dice: DayDice) -> str:
+    """A text with a roll in place of each of the dice in its braces."""
+    numbers = count(1)
+
+    def rolled(match: re.Match[str]) -> str:
+        total = dice.roll(f"{title}, figure {next(numbers)}", Dice(match[1]))
+        return f"{total:,}"
+
+    return DICE_IN_TEXT.sub(rolled, text)[:_LONGEST_TEXT]

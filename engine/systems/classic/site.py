@@ -1,9 +1,8 @@
-"""The tables as they apply to one place: latitude, terrain, elevation and the house rules."""
+"""The tables as they apply to one place: its latitude, terrain and settings."""
 
-import math
-
-from engine.systems.classic.tables import Duration, Occurrence, Tables, Taming, Weather
-from engine.systems.place import Place
+from engine.systems.classic.rows import Duration, Occurrence, Taming, Weather
+from engine.systems.classic.tables import ClassicTables
+from engine.systems.place import Current, Place, Settings
 from engine.weather.season import Season
 from engine.weather.sun import (
     MIDNIGHT_SUN,
@@ -14,92 +13,120 @@ from engine.weather.sun import (
 )
 
 
+class ClassicSettings(Settings, frozen=True):
+    """What the classic system takes from a place."""
+
+    elevation: float | None
+    current: Current | None
+    tamed: bool  # the house rules that make great storms rare and local
+    extremes: bool  # the optional rule for record highs and lows
+
+
+def settings_for(tables: ClassicTables, place: Place) -> ClassicSettings:
+    """A place's settings. Elevation and current count only in some terrains."""
+    terrain = tables.terrains[place.terrain]
+    elevation = place.elevation
+    if not (terrain.degrees_per_1000_ft or terrain.wind_per_1000_ft):
+        elevation = None
+    elif elevation is None:
+        elevation = terrain.usual_elevation
+    return ClassicSettings(
+        elevation=elevation,
+        current=place.current if terrain.current else None,
+        tamed=place.tamed,
+        extremes=place.extremes,
+    )
+
+
 class Site:
-    def __init__(self, tables: Tables, place: Place) -> None:
-        self.tables, self.place = tables, place
-        self.ground = ground = tables.grounds[place.terrain]
-        self.elevation = (
-            ground.usual_elevation if place.elevation is None else place.elevation
-        )
-        thousands = max(int(self.elevation // 1000), 0)
+    """One place's adjustments to the tables, worked out once for a run of days."""
+
+    def __init__(self, tables: ClassicTables, place: Place) -> None:
+        terrain = tables.terrains[place.terrain]
+        settings = settings_for(tables, place)
+        thousands_of_feet = max(int((settings.elevation or 0) // 1000), 0)
+
+        shift = thousands_of_feet * terrain.degrees_per_1000_ft
+        if settings.current:
+            shift += terrain.current.get(settings.current, 0)
+        mountain_wind = thousands_of_feet * terrain.wind_per_1000_ft
+        if settings.tamed:
+            mountain_wind = min(mountain_wind, tables.file.tamed.most_mountain_wind)
+
+        self.tables = tables
+        self.terrain = terrain
+        self.settings = settings
         self.latitude_steps = tables.file.latitude.steps(place.latitude)
-        shift = (
-            ground.current.get(place.current, 0)
-            + thousands * ground.degrees_per_1000_ft
-        )
-        self.high_shift, self.low_shift = ground.high + shift, ground.low + shift
-        most_wind = tables.file.tamed.most_mountain_wind if place.tamed else math.inf
-        self.wind = ground.wind + int(
-            min(thousands * ground.wind_per_1000_ft, most_wind)
-        )
+        self.high_shift = terrain.high + shift
+        self.low_shift = terrain.low + shift
+        self.wind = terrain.wind + mountain_wind
+        self._place = place
         self._suns: dict[Season, Sun] = {}
         self._allowed: dict[int, list[Occurrence]] = {}
 
     def sun(self, season: Season) -> Sun:
         if season not in self._suns:
-            place = self.place
-            real = place.tamed and astronomical_sun(
-                place.latitude, place.longitude, season.position
-            )
-            self._suns[season] = (
-                real or self._polar_sun(season) or self._printed_sun(season)
-            )
+            self._suns[season] = self._work_out_sun(season)
         return self._suns[season]
 
-    def _polar_sun(self, season: Season) -> Sun | None:
-        rule = self.tables.file.latitude
-        beyond = abs(self.place.latitude) - rule.polar_circle
-        days = 1 + rule.polar_days_per_degree * int(beyond) if beyond >= 0 else 0
+    def _work_out_sun(self, season: Season) -> Sun:
+        place = self._place
+        if self.settings.tamed:
+            return astronomical_sun(place.latitude, place.longitude, season.position)
+        # The polar days are centred on a solstice, with any odd one after it.
+        days = self.tables.file.latitude.polar_days(place.latitude)
         if -days < 2 * season.since_summer_solstice <= days:
             return MIDNIGHT_SUN
-        return POLAR_NIGHT if -days < 2 * season.since_winter_solstice <= days else None
+        if -days < 2 * season.since_winter_solstice <= days:
+            return POLAR_NIGHT
+        return self._printed_sun(season)
 
     def _printed_sun(self, season: Season) -> Sun:
-        index, part = int(season.position), season.position % 1
-        before, after = (
-            self.tables.file.months[index % 12],
-            self.tables.file.months[(index + 1) % 12],
-        )
+        """The sun between the printed times, which are for the middle of each month."""
+        months = self.tables.file.months
+        before = months[int(season.position) % 12]
+        after = months[(int(season.position) + 1) % 12]
+        part = season.position % 1
         rise = before.sunrise.minute * (1 - part) + after.sunrise.minute * part
         sunset = before.sunset.minute * (1 - part) + after.sunset.minute * part
-        return sun_at_longitude(
-            rise + self.latitude_steps,
-            sunset + self.latitude_steps,
-            self.place.longitude,
-        )
+        later = self.latitude_steps
+        return sun_at_longitude(rise + later, sunset + later, self._place.longitude)
+
+    def precipitation_chance(self, season: Season) -> int:
+        return self.tables.month(season).precipitation + self.terrain.precipitation
 
     def bans(self, row: Occurrence) -> bool:
-        return self.ground.name in row.banned or self.place.terrain in row.banned
+        """Whether this terrain never has that precipitation."""
+        return self.terrain.name in row.banned or self._place.terrain in row.banned
 
     def allows(self, row: Occurrence, temperature: int) -> bool:
+        """Whether that precipitation can begin here, in this air."""
         return row.min <= temperature <= row.max and not self.bans(row)
 
-    def allowed(self, temperature: int) -> list[Occurrence]:
-        """The ordinary rows that can begin in this air, each as many times as it has faces on the d100."""
+    def allowed_faces(self, temperature: int) -> list[Occurrence]:
+        """The ordinary rows that can begin in this air, once for each of their faces."""
         if temperature not in self._allowed:
-            rows = [
+            self._allowed[temperature] = [
                 row
-                for row in self.tables.rows.values()
+                for row in self.tables.ordinary.values()
                 if self.allows(row, temperature)
+                for _ in row.roll.numbers
             ]
-            self._allowed[temperature] = [row for row in rows for _ in row.roll.numbers]
         return self._allowed[temperature]
 
     def taming(self, name: str, season: Season) -> Taming | None:
         """The house rule that changes this storm, here and now."""
-        rule = self.tables.tamings.get(name) if self.place.tamed else None
-        if (
-            rule
-            and self.ground.name in rule.terrains
-            and abs(self.place.latitude) <= rule.latitude
-        ):
-            first, last = rule.months
-            if (season.month - first) % 12 <= (last - first) % 12:
-                return None
+        if not self.settings.tamed:
+            return None
+        rule = self.tables.tamings.get(name)
+        if rule and rule.belongs(self.terrain.name, self._place.latitude, season.month):
+            return None
         return rule
 
     def duration(self, weather: Weather, season: Season) -> Duration:
+        """The dice for how long a spell lasts."""
         taming = self.taming(weather.name, season)
-        duration = (taming and taming.lasts) or weather.duration
-        assert duration, "checked when the tables were read"
-        return duration
+        if taming and taming.lasts:
+            return taming.lasts
+        assert weather.duration, "checked when the tables were read"
+        return weather.duration

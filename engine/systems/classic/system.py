@@ -1,110 +1,129 @@
-"""Weather in Kementari, after David Axler. `Classic.roll` follows the printed steps."""
+"""The classic system's rules. `Classic._roll_day` follows the printed steps."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from msgspec import structs
 
 from engine.common.clock import DAY
+from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
 from engine.common.text import signed
 from engine.common.units import SPEED, TEMPERATURE, Units
-from engine.systems.base import Morning
-from engine.systems.classic.site import Site
-from engine.systems.classic.spells import Sky, Spell
-from engine.systems.classic.tables import Month, Tables
-from engine.systems.classic.temperature import hourly_air, roll_range
+from engine.systems.base import Morning, WeatherSystem
+from engine.systems.classic.overnight import Overnight, Spell
+from engine.systems.classic.periods import DayLayout
+from engine.systems.classic.site import ClassicSettings, Site, settings_for
+from engine.systems.classic.spells import SpellRoller
+from engine.systems.classic.tables import ClassicTables
+from engine.systems.classic.temperature import HighAndLow, hourly_air, roll_high_and_low
 from engine.systems.place import Place
 from engine.weather.day import Day, PackedOvernight, Period
 from engine.weather.season import Season
 from engine.weather.sun import Sun
 
-_D2, _D8 = die(2), die(8)
-_SPELL_FIELDS = len(Spell.__struct_fields__)
+_D2 = die(2)
 
 
-class Classic:
-    """Carries (extreme, its days to run, yesterday's High), then for each running spell (is special, *spell)."""
+class Classic(WeatherSystem):
+    """Weather as a daily High and Low, with spells that may run on for days."""
 
-    provinces: tuple[str, ...] = ()
-    air_includes_wind_chill = False
-
-    def __init__(self, document: dict[str, Any]) -> None:
-        self.tables = Tables(document)
+    def __init__(self, document: Document) -> None:
+        self.tables = ClassicTables(document)
         self.conditions = self.tables.conditions
+
+    def settings(self, place: Place) -> ClassicSettings:
+        return settings_for(self.tables, place)
+
+    def variants(self, place: Place) -> dict[str, Place]:
+        return {
+            "By the book": structs.replace(place, tamed=False),
+            "Tamed": structs.replace(place, tamed=True),
+        }
+
+    def first_overnight(self, minute: int) -> PackedOvernight:
+        return Overnight().packed()
 
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
-        site, file = Site(self.tables, place), self.tables.file
-        _, season, luck = next(mornings)
-        today = roll_range(site, season, luck, overnight[0], overnight[1])
-        for _, next_season, next_luck in mornings:
-            # 1. The High and Low. The evening cools toward tomorrow's Low, so that is rolled now.
-            tomorrow = roll_range(
-                site, next_season, next_luck, today.extreme, today.extreme_days
-            )
-            air = hourly_air(
-                overnight[2] if len(overnight) > 2 else today.high,
-                today,
-                tomorrow,
-                file.high_hour,
-            )
+        site = Site(self.tables, place)
+        carried = Overnight.unpack(overnight)
+        # Step 1 runs a day ahead, because an evening cools toward tomorrow's Low.
+        morning = next(mornings)
+        today = roll_high_and_low(site, morning, carried.extreme)
+        for next_morning in mornings:
+            tomorrow = roll_high_and_low(site, next_morning, today.extreme)
+            day, carried = self._roll_day(site, morning, carried, today, tomorrow)
+            yield day
+            morning = next_morning
+            today = tomorrow
 
-            # 2. The wind and sky of dry hours, with (6) a direction.
-            month = file.months[season.month - 1]
-            terrain_wind = site.wind
-            if (
-                site.ground.wind_either_way
-                and luck.roll("terrain adds wind on a 2", _D2) == 1
-            ):
-                terrain_wind = -terrain_wind
-            wind = max(
-                luck.roll("background wind", file.background_wind) + terrain_wind, 0
-            )
-            wind_from = file.directions[luck.roll("wind direction", _D8) - 1]
-            luck.note(wind_from)
-            dry = Period(0, self._dry_sky(site, month, luck), wind)
+    def _roll_day(
+        self,
+        site: Site,
+        morning: Morning,
+        overnight: Overnight,
+        today: HighAndLow,
+        tomorrow: HighAndLow,
+    ) -> tuple[Day, Overnight]:
+        """A day, and what it leaves for the next."""
+        file = self.tables.file
+        dice = morning.dice
 
-            # 3. Spells, their continuing and (5) their rainbows. Steps 4 and 7 are looked up when someone asks.
-            sky = Sky(site, season, today.sun, air, terrain_wind, dry, [dry])
-            for at in range(3, len(overnight), _SPELL_FIELDS + 1):
-                resume = sky.run_special if overnight[at] else sky.run
-                resume(Spell(*overnight[at + 1 : at + 1 + _SPELL_FIELDS]), 0, luck)
-            sky.check_for_precipitation(
-                luck, month.precipitation + site.ground.precipitation
-            )
+        # 1. The hours between the High and the Low.
+        air = hourly_air(
+            yesterdays_high=today.high if overnight.high is None else overnight.high,
+            today=today,
+            tomorrow=tomorrow,
+            high_hour=file.high_hour,
+        )
 
-            yield Day(
-                overnight,
-                today.sun,
-                sky.periods,
-                air,
-                today.high,
-                today.low,
-                wind,
-                wind_from,
-                "",
-                sky.hazards,
-            )
+        # 2. The wind and sky of dry hours, with (6) the wind's direction.
+        terrain_wind = _roll_terrain_wind(site, dice)
+        wind = max(dice.roll("background wind", file.background_wind) + terrain_wind, 0)
+        wind_from = self.tables.roll_direction(dice, "wind direction")
+        dice.note(wind_from)
+        dry = Period(0, self._roll_dry_sky(site, morning), wind)
 
-            overnight = (today.extreme, today.extreme_days, today.high)
-            for is_special, spell in (0, sky.spell), (1, sky.special):
-                if spell:
-                    spell.end -= DAY
-                    overnight += (is_special, *structs.astuple(spell))
-            season, luck, today = next_season, next_luck, tomorrow
+        # 3. Spells, their continuing and (5) their rainbows.
+        layout = DayLayout(self.tables, air, terrain_wind, dry, periods=[dry])
+        spells = SpellRoller(site, morning.season, today.sun, layout)
+        if overnight.spell:
+            spells.run(overnight.spell, start=0, dice=dice)
+        if overnight.phenomenon:
+            spells.run_phenomenon(overnight.phenomenon, start=0, dice=dice)
+        spells.check_for_precipitation(dice)
 
-    def _dry_sky(self, site: Site, month: Month, luck: DayDice) -> str:
-        cloud = luck.roll("sky", D100) + site.ground.precipitation
-        sky = self.tables.file.skies[
-            (cloud > month.clear) + (cloud > month.partly_cloudy)
-        ]
-        luck.note(sky)
+        # Steps 4 and 7, wind chill and high winds, are looked up when someone asks.
+        day = Day(
+            overnight=overnight.packed(),
+            sun=today.sun,
+            periods=layout.periods,
+            air=air,
+            high=today.high,
+            low=today.low,
+            wind=wind,
+            wind_from=wind_from,
+            hazards=spells.hazards,
+        )
+        return day, Overnight(
+            extreme=today.extreme,
+            high=today.high,
+            spell=_counted_from_tomorrow(spells.spell_at_midnight),
+            phenomenon=_counted_from_tomorrow(spells.phenomenon_at_midnight),
+        )
+
+    def _roll_dry_sky(self, site: Site, morning: Morning) -> str:
+        month = self.tables.month(morning.season)
+        cloud = morning.dice.roll("sky", D100) + site.terrain.precipitation
+        cloudiness = 0
+        if cloud > month.clear:
+            cloudiness += 1
+        if cloud > month.partly_cloudy:
+            cloudiness += 1
+        sky = self.tables.file.skies[cloudiness]
+        morning.dice.note(sky)
         return sky
-
-    def begin(self, minute: int) -> PackedOvernight:
-        return (0, 0)
 
     def sun(self, place: Place, season: Season) -> Sun:
         return Site(self.tables, place).sun(season)
@@ -114,61 +133,72 @@ class Classic:
 
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
         site = Site(self.tables, place)
-        if row := self.tables.rows.get(condition):
+        if row := self.tables.ordinary.get(condition):
             taming = site.taming(condition, season)
             return site.bans(row) or bool(taming and taming.becomes)
-        return condition not in (
-            *self.tables.file.skies,
-            *(entry.name for entry in site.ground.special),
-        )
-
-    def settings(self, place: Place) -> dict[str, Any]:
-        site = Site(self.tables, place)
-        used: dict[str, Any] = {}
-        if site.ground.degrees_per_1000_ft or site.ground.wind_per_1000_ft:
-            used["elevation"] = site.elevation
-        if site.ground.current:
-            used["current"] = place.current
-        return used | {"tamed": place.tamed, "extremes": place.extremes}
+        if condition in self.tables.file.skies:
+            return False
+        return all(entry.name != condition for entry in site.terrain.special)
 
     def explain(
-        self,
-        place: Place,
-        season: Season,
-        day: Day,
-        after: PackedOvernight,
-        units: Units,
+        self, place: Place, season: Season, day: Day, tomorrow: Day, units: Units
     ) -> list[str]:
-        site, month = (
-            Site(self.tables, place),
-            self.tables.file.months[season.month - 1],
-        )
-        wind = (
-            "±" if site.ground.wind_either_way else "+" if site.wind >= 0 else ""
-        ) + units.show(SPEED, site.wind)
-        lines = [
-            f"Month {season.month}: base {units.show(TEMPERATURE, month.base)}; "
-            f"latitude {units.warmer(-site.latitude_steps)} (ruling 2).",
-            f"Terrain ({site.ground.name}): High {units.warmer(site.high_shift)}, Low {units.warmer(site.low_shift)}, "
-            f"wind {wind} (rulings 3 and 15).",
-            f"Precipitation on {month.precipitation + site.ground.precipitation} or less: {month.precipitation}% "
-            f"{signed(site.ground.precipitation)} for terrain (ruling 7). The type must suit the air at its start (8), "
-            "and turns to snow or rain with it (9).",
-        ]
-        if times := after[0]:
-            shift = units.warmer(times * (month.high if times > 0 else month.low).most)
+        site = Site(self.tables, place)
+        lines = _explain_site(site, season, units)
+        if times := Overnight.unpack(tomorrow.overnight).extreme.times:
+            shift = units.warmer(self.tables.month(season).extreme_shift(times))
             lines.append(f"A temperature extreme moves the base by {shift} (ruling 1).")
-        names = [
-            self.tables.names[index] for index in day.overnight[4 :: _SPELL_FIELDS + 1]
-        ]
-        lines += [f"{name} runs on from yesterday." for name in names]
-        for name in dict.fromkeys(
-            [*names, *(period.condition for period in day.periods)]
-        ):
-            if row := self.tables.rows.get(name):
-                lines.append(
-                    f"{name} continues on {row.continues} or less (ruling 11), rainbow {row.rainbow}% (13)."
-                )
-        if place.tamed:
+        lines += self._explain_spells(day)
+        if site.settings.tamed:
             lines.append("The tamed house rules apply (rulings 29 to 31).")
         return lines
+
+    def _explain_spells(self, day: Day) -> list[str]:
+        overnight = Overnight.unpack(day.overnight)
+        running_on = [
+            self.tables.weather_rows[spell.weather].name
+            for spell in (overnight.spell, overnight.phenomenon)
+            if spell
+        ]
+        lines = [f"{name} runs on from yesterday." for name in running_on]
+
+        names = running_on + [period.condition for period in day.periods]
+        for name in dict.fromkeys(names):
+            if row := self.tables.ordinary.get(name):
+                lines.append(
+                    f"{name} continues on {row.continues} or less (ruling 11), "
+                    f"rainbow {row.rainbow}% (13)."
+                )
+        return lines
+
+
+def _roll_terrain_wind(site: Site, dice: DayDice) -> int:
+    """What the terrain adds to today's winds. Hills may shelter instead."""
+    if site.terrain.wind_either_way and dice.roll("terrain adds wind on a 2", _D2) == 1:
+        return -site.wind
+    return site.wind
+
+
+def _counted_from_tomorrow(spell: Spell | None) -> Spell | None:
+    if not spell:
+        return None
+    return structs.replace(spell, end=spell.end - DAY)
+
+
+def _explain_site(site: Site, season: Season, units: Units) -> list[str]:
+    month = site.tables.month(season)
+    wind = units.show(SPEED, site.wind)
+    if site.terrain.wind_either_way:
+        wind = f"±{wind}"
+    elif site.wind >= 0:
+        wind = f"+{wind}"
+    return [
+        f"Month {season.month}: base {units.show(TEMPERATURE, month.base)}; "
+        f"latitude {units.warmer(-site.latitude_steps)} (ruling 2).",
+        f"Terrain ({site.terrain.name}): High {units.warmer(site.high_shift)}, "
+        f"Low {units.warmer(site.low_shift)}, wind {wind} (rulings 3 and 15).",
+        f"Precipitation on {site.precipitation_chance(season)} or less: "
+        f"{month.precipitation}% {signed(site.terrain.precipitation)} for terrain "
+        "(ruling 7). The type must suit the air at its start (8), "
+        "and turns to snow or rain with it (9).",
+    ]

@@ -7,75 +7,91 @@ from msgspec import Struct
 
 from engine.common.clock import HOUR
 from engine.common.dice import DayDice, die
+from engine.systems.base import Morning
+from engine.systems.classic.overnight import Extreme
 from engine.systems.classic.site import Site
-from engine.weather.season import Season
 from engine.weather.sun import Sun
 
 _POLAR_LOW_HOUR = 4
+_NO_EXTREME = Extreme()
 
 
-class Range(Struct, gc=False):
+class HighAndLow(Struct, gc=False):
+    """One day's two temperatures, and what they were worked out from."""
+
     high: int
     low: int
     low_hour: int
     sun: Sun
-    extreme: int  # how many times the month's dice a record high adds; negative for a record low
-    extreme_days: int  # still to run after this one
+    extreme: Extreme
 
 
-def roll_range(
-    site: Site, season: Season, luck: DayDice, extreme: int, extreme_days: int
-) -> Range:
-    file = site.tables.file
-    if not extreme_days:
-        extreme, extreme_days = (
-            _roll_extreme(site, luck) if site.place.extremes else (0, 1)
-        )
-    month = file.months[season.month - 1]
+def roll_high_and_low(site: Site, morning: Morning, yesterday: Extreme) -> HighAndLow:
+    """A day's High and Low, under yesterday's extreme if that is still running."""
+    dice = morning.dice
+    if yesterday.days_to_come:
+        extreme = Extreme(yesterday.times, yesterday.days_to_come - 1)
+    else:
+        extreme = _roll_extreme(site, dice)
+
+    month = site.tables.month(morning.season)
     base = month.base - site.latitude_steps
-    if extreme:
-        base += extreme * (month.high if extreme > 0 else month.low).most
-    high = base + luck.roll("added for the High", month.high) + site.high_shift
-    low = base - luck.roll("taken off for the Low", month.low) + site.low_shift
-    if site.place.tamed:
-        high, low = (
-            min(max(degrees, file.tamed.coldest), file.tamed.warmest)
-            for degrees in (high, low)
-        )
-    sun = site.sun(season)
-    low_hour = _POLAR_LOW_HOUR if sun.polar else (sun.rise - HOUR // 2) // HOUR
-    if not 0 <= low_hour < file.high_hour:
-        low_hour = 0 if low_hour < 0 else file.high_hour - 1
-    return Range(high, low, low_hour, sun, extreme, extreme_days - 1)
+    if extreme.times:
+        base += month.extreme_shift(extreme.times)
+    high = base + dice.roll("added for the High", month.high) + site.high_shift
+    low = base - dice.roll("taken off for the Low", month.low) + site.low_shift
+
+    file = site.tables.file
+    if site.settings.tamed:
+        high = min(max(high, file.tamed.coldest), file.tamed.warmest)
+        low = min(max(low, file.tamed.coldest), file.tamed.warmest)
+
+    sun = site.sun(morning.season)
+    return HighAndLow(high, low, _low_hour(sun, file.high_hour), sun, extreme)
 
 
-def _roll_extreme(site: Site, luck: DayDice) -> tuple[int, int]:
-    times = site.tables.extremes.roll(luck, "temperature extreme").times
-    one_in = site.tables.file.tamed.extremes_one_in
-    if not times or (
-        site.place.tamed and luck.roll("tamed, it takes hold on a 1", die(one_in)) > 1
-    ):
-        return 0, 1
-    return times, site.tables.extreme_lengths.roll(luck, "length of the extreme").days
+def _roll_extreme(site: Site, dice: DayDice) -> Extreme:
+    if not site.settings.extremes:
+        return _NO_EXTREME
+    tables = site.tables
+    times = tables.extremes.roll(dice, "temperature extreme").times
+    if not times:
+        return _NO_EXTREME
+    if site.settings.tamed:
+        one_in = tables.file.tamed.extremes_one_in
+        if dice.roll("tamed, it takes hold on a 1", die(one_in)) > 1:
+            return _NO_EXTREME
+    days = tables.extreme_lengths.roll(dice, "length of the extreme").days
+    return Extreme(times, days_to_come=days - 1)
+
+
+def _low_hour(sun: Sun, high_hour: int) -> int:
+    """The hour nearest to an hour before sunrise, kept between midnight and the High."""
+    hour = _POLAR_LOW_HOUR if sun.polar else (sun.rise - HOUR // 2) // HOUR
+    if hour < 0:
+        return 0
+    return min(hour, high_hour - 1)
 
 
 def hourly_air(
-    yesterdays_high: int, today: Range, tomorrow: Range, high_hour: int
+    *, yesterdays_high: int, today: HighAndLow, tomorrow: HighAndLow, high_hour: int
 ) -> list[int]:
-    evening = 24 - high_hour
-    return [
-        *_ease(yesterdays_high, today.low, evening + today.low_hour)[evening:],
-        *_ease(today.low, today.high, high_hour - today.low_hour),
-        *_ease(today.high, tomorrow.low, evening + tomorrow.low_hour)[:evening],
-    ]
+    """A day's 24 temperatures: down to its Low, up to its High, and down again."""
+    evening_hours = 24 - high_hour
+    last_night = _curve(yesterdays_high, today.low, evening_hours + today.low_hour)
+    morning = _curve(today.low, today.high, high_hour - today.low_hour)
+    tonight = _curve(today.high, tomorrow.low, evening_hours + tomorrow.low_hour)
+    return last_night[evening_hours:] + morning + tonight[:evening_hours]
 
 
-def _ease(start: int, end: int, hours: int) -> list[int]:
-    return [start + step for step in _steps(end - start, hours)]
+def _curve(start: int, end: int, hours: int) -> list[int]:
+    """The temperature at each hour on the way from one to another, short of the end."""
+    return [start + change for change in _eased_changes(end - start, hours)]
 
 
 @lru_cache(maxsize=2048)
-def _steps(change: int, hours: int) -> tuple[int, ...]:
+def _eased_changes(change: int, hours: int) -> tuple[int, ...]:
+    """Half a cosine wave: slow at either end, and quickest in the middle."""
     return tuple(
         round(change * (1 - math.cos(math.pi * hour / hours)) / 2)
         for hour in range(hours)

@@ -259,7 +259,7 @@ def test_printed_dangers():
 
 @pytest.mark.parametrize("name", TERRAINS)
 def test_terrain(name):
-    row = CLASSIC.tables.grounds[name]
+    row = CLASSIC.tables.terrains[name]
     assert (
         row.precipitation,
         row.high,

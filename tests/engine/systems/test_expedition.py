@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from engine.common.dice import DayDice
-from engine.systems.expedition.system import Spot
+from engine.systems.expedition.system import Position
 from engine.systems.table_files import standard_tables
 from tests.support.dice import roll, season_of
 
@@ -168,9 +168,10 @@ class Path(DayDice):
 
 
 def outcomes(state, totals=()):
-    spot = Spot(*state[:2], 0)
     try:
-        EXPEDITION._roll_period(spot, season_of(date(2023, 7, 15)), Path(totals))
+        spot, _ = EXPEDITION.roll_turn(
+            Position(*state[:2], 0), season_of(date(2023, 7, 15)), Path(totals)
+        )
     except LookupError as fork:
         faces, found = fork.args[0].totals, Counter()
         for face in faces:
@@ -181,7 +182,7 @@ def outcomes(state, totals=()):
                 }
             )
         return found
-    return {(spot.column, spot.storm, spot.weather): Fraction(1)}
+    return {spot: Fraction(1)}
 
 
 def test_the_exact_long_run_shares():
@@ -196,7 +197,7 @@ def test_the_exact_long_run_shares():
         shares = following
     by_name = Counter()
     for (_, _, weather), share in shares.items():
-        by_name[EXPEDITION.names[weather]] += 100 * share
+        by_name[EXPEDITION.tables.file.weather[weather].name] += 100 * share
     assert {name: round(share, 4) for name, share in by_name.items()} == {
         "Clear": 30.8434,
         "Excess heat": 6.0948,

@@ -10,7 +10,7 @@ from engine.systems.table_files import standard_tables
 from tests.support.campaigns import make_campaign
 from tests.support.dice import outline, roll
 
-LEVELS = [level.about for level in standard_tables("levels").system.file.levels]
+LEVELS = [level.about for level in standard_tables("levels").system.tables.file.levels]
 CELSIUS = [-15, 0, 10, 20, 30, 40, 51]
 DRY, AVERAGE, HUMID, WET, DRENCHED = 2, 6, 11, 15, 19  # on the plains' d20
 FRESH, STRONG = 15, 19  # strengths 3 and 4
@@ -125,7 +125,7 @@ def test_wind_chill_counts_unless_it_is_already_hot_and_less_under_shelter():
     ],
 )
 def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
-    assert standard_tables("levels").system._band(Place(latitude=latitude)).name == band
+    assert standard_tables("levels").system.tables.band(latitude).name == band
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
     [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")],
 )
 def test_default_sea_class(terrain, sea):
-    assert standard_tables("levels").system.settings(Place(terrain))["sea"] == sea
+    assert standard_tables("levels").system.settings(Place(terrain)).sea == sea
 
 
 def test_the_roll_stands_until_wind_or_humidity_changes():

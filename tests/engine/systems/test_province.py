@@ -4,8 +4,10 @@ from engine.systems.table_files import standard_tables
 from tests.support.dice import outline, roll
 
 PROVINCE = standard_tables("province").system
-ARC, BTR, CLD, COOL, WARM, HOT, SCOR = (step.about for step in PROVINCE.file.ladder)
-CALM, ONE, TWO, THREE, FOUR, FIVE = (step.about for step in PROVINCE.file.winds)
+ARC, BTR, CLD, COOL, WARM, HOT, SCOR = (
+    step.about for step in PROVINCE.tables.file.ladder
+)
+CALM, ONE, TWO, THREE, FOUR, FIVE = (step.about for step in PROVINCE.tables.file.winds)
 STABILITY, PREVAILS = "temperature stability", "wind prevails on prv or less"
 TO_UNSETTLED, HEAVY_RAIN = (
     {"weather": 9},
@@ -58,7 +60,7 @@ def test_a_new_season_rolls_stability_at_once():
 
 def test_an_arrow_names_tomorrows_column_and_without_one_it_stays():
     days = province({"weather": 3}, TO_UNSETTLED, {"weather": 7}, {"weather": 2}, {})
-    assert [PROVINCE.file.columns[day.overnight[0]].name for day in days] == [
+    assert [PROVINCE.tables.file.columns[day.overnight[0]].name for day in days] == [
         "Changeable"
     ] * 2 + ["Unsettled"] * 2 + ["Changeable"]
 
@@ -133,7 +135,7 @@ def test_a_cool_night_freezes_half_the_time(d100, at_night):
 
 
 def test_our_chart_has_the_shape_that_the_rulings_ask_for():
-    file = PROVINCE.file
+    file = PROVINCE.tables.file
     assert len(file.columns) >= 3 and all(
         len(column.entries) == 10 for column in file.columns
     )
