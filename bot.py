@@ -26,7 +26,7 @@ from cogs.commands.weather import Weather
 from cogs.commands.windchill import WindChill
 from cogs.components import handlers
 from cogs.reply import Reply
-from engine.store.database import Database, Unavailable
+from engine.store.database import Database, DatabaseUnavailable
 from engine.systems import table_files
 from engine.usecases.app import App
 from engine.views.read_aloud import phrasebook
@@ -145,7 +145,7 @@ def main() -> None:
                 int(dev_guild or 0) or None,
             )
         )
-    except Unavailable as error:
+    except DatabaseUnavailable as error:
         sys.exit(str(error))
     except discord.LoginFailure:
         sys.exit(

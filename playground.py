@@ -18,7 +18,7 @@ from discord import app_commands
 
 from bot import Weatherwright
 from engine.campaign.rolling import new_seed
-from engine.store.database import Database, Unavailable
+from engine.store.database import Database, DatabaseUnavailable
 from engine.usecases import real_time
 from engine.usecases.app import App
 
@@ -233,7 +233,7 @@ def main(lines: list[str]) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         asyncio.run(play(lines))
-    except Unavailable:
+    except DatabaseUnavailable:
         sys.exit(
             f"Cannot open {DATABASE}. Stop any other playground here, and check that you can write to this folder."
         )

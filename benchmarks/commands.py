@@ -37,7 +37,7 @@ async def _plant_hazard(bench: Bench) -> None:
     async with app.changing(guild):
         request = await app.open(guild)
         now = request.party.clock
-        hazards.record(
+        hazards.remember(
             request,
             [
                 HazardRecord(
@@ -45,7 +45,9 @@ async def _plant_hazard(bench: Bench) -> None:
                 )
             ],
         )
-        await campaigns.save(app.database, guild, request.as_change(), None, "a hazard")
+        await campaigns.save(
+            app.database, guild, request.as_change(), author=None, summary="a hazard"
+        )
 
 
 async def _time_everything(bench: Bench) -> dict[str, float]:

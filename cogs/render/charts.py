@@ -261,9 +261,9 @@ def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
     months, png = climate.months, io.BytesIO()
     places = range(len(months))
     warm = [
-        (n, month.high, month.low)
+        (n, month.temperatures.high, month.temperatures.low)
         for n, month in enumerate(months)
-        if month.high is not None and month.low is not None
+        if month.temperatures
     ]
     with _panels([1.6] * bool(warm) + [1.1], png) as panels:
         if warm:
@@ -293,8 +293,8 @@ def year_chart(climate: Climate, units: Units) -> tuple[bytes, str]:
         f"{month.name}: "
         + (
             ""
-            if month.low is None
-            else f"{units.between(TEMPERATURE, month.low, month.high or 0)}, "
+            if not month.temperatures
+            else f"{units.between(TEMPERATURE, *month.temperatures)}, "
         )
         + f"{month.wet_days:.0f} wet days"
         for month in months

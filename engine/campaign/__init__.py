@@ -1,1 +1,1 @@
-"""A campaign, and the pure changes that can be made to it."""
+"""A campaign: what it remembers, the weather that it lives, and how it is changed."""

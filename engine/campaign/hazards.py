@@ -1,114 +1,117 @@
 """Finding hazards, and remembering the GM's verdicts on them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
 from engine.campaign.state import HazardRecord, Party
-from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
+from engine.weather.day import Day
 
-_UNDECIDED_KEPT = 25
 LOOK_BACK = 2 * DAY  # for what began earlier and is still going
-_DAYS_AT_A_TIME = 30
+DAYS_LISTED_AHEAD = 7
+_UNDECIDED_KEPT = 25
 
 
-def hazards(
+def starting_between(
     campaign: Campaign, region: int, start: int, end: int
 ) -> list[HazardRecord]:
-    """Those that start in a span, with their verdicts."""
-    first = max(start // DAY - 1, campaign.state.regions[region].first)
-    recorded, found = (
-        {encounter.key: encounter for encounter in campaign.state.hazards},
-        [],
-    )
-    for number, day in enumerate(campaign.days(region, first, (end - 1) // DAY), first):
-        for part, until in day.rolls() if day.hazards or day.earlier else ():
-            for hazard in part.hazards:
-                begins = number * DAY + hazard.start
-                if (
-                    part.since <= hazard.start
-                    and (part is day or hazard.start < until)
-                    and start <= begins < end
-                ):
-                    timed = structs.replace(
-                        hazard, start=begins, end=number * DAY + hazard.end
-                    )
-                    encounter = HazardRecord(region, part.tables_id, timed)
-                    found.append(recorded.get(encounter.key, encounter))
-    return sorted(found, key=lambda encounter: encounter.start)
+    """A region's hazards that start between two minutes, with their verdicts."""
+    recorded = {record.key: record for record in campaign.state.hazards}
+    # A day's hazard can start on the day after.
+    first = max(start // DAY - 1, campaign.state.regions[region].first_day)
+    days = campaign.days(region, first, (end - 1) // DAY)
+
+    found = []
+    for number, day in enumerate(days, start=first):
+        if day.hazards or day.earlier:
+            for record in _hazards_of_day(day, number, region):
+                if start <= record.start < end:
+                    found.append(recorded.get(record.key, record))
+    return sorted(found, key=lambda record: record.start)
+
+
+def _hazards_of_day(day: Day, number: int, region: int) -> Iterator[HazardRecord]:
+    """Each roll's hazards, from the hours in which that roll holds."""
+    midnight = number * DAY
+    for roll, until in day.rolls():
+        for hazard in roll.hazards:
+            if hazard.start < roll.since:
+                continue
+            if roll is not day and hazard.start >= until:
+                continue
+            timed = structs.replace(
+                hazard, start=midnight + hazard.start, end=midnight + hazard.end
+            )
+            yield HazardRecord(region, roll.tables_id, timed)
 
 
 def in_force_or_coming(
     campaign: Campaign, region: int, now: int, end: int
 ) -> list[HazardRecord]:
+    """A region's hazards that are not over now, and that start before `end`."""
+    recent = starting_between(campaign, region, now - LOOK_BACK, end)
+    return [record for record in recent if record.end > now]
+
+
+def newly_met(campaign: Campaign, party: Party, since: int) -> list[HazardRecord]:
+    """The hazards that a party has come upon unawares, since an earlier minute.
+
+    They began meanwhile, or were there before the party and are not yet recorded.
+    """
     return [
-        encounter
-        for encounter in hazards(campaign, region, now - LOOK_BACK, end)
-        if encounter.end > now
+        record
+        for record in in_force_or_coming(campaign, party.region, since, party.clock + 1)
+        if record.verdict == "hidden"
+        and (record.start > since or record not in campaign.state.hazards)
     ]
 
 
-def newly_met(
-    campaign: Campaign, region: int, before: int, now: int
-) -> list[HazardRecord]:
-    """Those that began during an advance, or were already there when the party came and are not yet known."""
-    found, known = (
-        in_force_or_coming(campaign, region, before, now + 1),
-        campaign.state.hazards,
-    )
-    return [
-        e
-        for e in found
-        if e.verdict == "hidden" and (e.start > before or e not in known)
+def awaiting_the_gm(campaign: Campaign, party: Party) -> list[HazardRecord]:
+    """The hazards that have no verdict or are still in force, nearest first."""
+    state = campaign.state
+    end = party.clock + DAYS_LISTED_AHEAD * DAY
+    near = in_force_or_coming(campaign, party.region, party.clock, end)
+    records = {record.key: record for record in [*state.hazards, *near]}.values()
+
+    undecided = [record for record in records if record.verdict == "hidden"]
+    in_force = [
+        record
+        for record in records
+        if record.verdict == "revealed"
+        and record.end > party.clock
+        and not state.is_played_out(record)
     ]
+    return sorted(undecided + in_force, key=lambda each: abs(each.start - party.clock))
 
 
-def revealable(encounter: HazardRecord, party: Party) -> bool:
-    """Only to a party that has been where and when it is."""
-    stays = party.stays(encounter.start, min(encounter.end, party.clock + 1))
-    return encounter.verdict == "hidden" and any(
-        region == encounter.region for region, _, _ in stays
-    )
+def can_be_revealed(record: HazardRecord, party: Party) -> bool:
+    """Whether a hazard is still secret, and this party has been there at its time."""
+    if record.verdict != "hidden":
+        return False
+    stays = party.stays(record.start, min(record.end, party.clock + 1))
+    return any(stay.region == record.region for stay in stays)
 
 
-def record(campaign: Campaign, encounters: Iterable[HazardRecord]) -> None:
-    merged = {
-        encounter.key: encounter for encounter in (*campaign.state.hazards, *encounters)
-    }
-    undecided = [
-        key for key, encounter in merged.items() if encounter.verdict == "hidden"
-    ]
+def reveal(campaign: Campaign, record: HazardRecord) -> None:
+    remember(campaign, [structs.replace(record, verdict="revealed")])
+
+
+def dismiss(campaign: Campaign, record: HazardRecord) -> None:
+    """Do away with a hazard. A revealed one ends now, so that its past stays."""
+    if record.verdict != "revealed":
+        remember(campaign, [structs.replace(record, verdict="dismissed")])
+        return
+    played = campaign.state.played_until(record.region, record.start, record.end)
+    cut_short = structs.replace(record.hazard, end=played or record.start)
+    remember(campaign, [structs.replace(record, hazard=cut_short)])
+
+
+def remember(campaign: Campaign, records: Iterable[HazardRecord]) -> None:
+    """Add or replace records. Of those with no verdict, only the latest are kept."""
+    merged = {record.key: record for record in [*campaign.state.hazards, *records]}
+    undecided = [key for key, record in merged.items() if record.verdict == "hidden"]
     for key in undecided[:-_UNDECIDED_KEPT]:
         del merged[key]
     campaign.change(hazards=tuple(merged.values()))
-
-
-def first_trouble(
-    campaign: Campaign, region: int, now: int, end: int
-) -> tuple[int, str] | None:
-    """The minute and name of the first hazard or new bout of severe weather after now."""
-    last_seen: dict[str, int] = {}
-    planted = {
-        override.start
-        for override in campaign.state.overrides
-        if override.region == region
-    }
-    for start in range(now - LOOK_BACK, end + 1, _DAYS_AT_A_TIME * DAY):
-        until = min(start + _DAYS_AT_A_TIME * DAY, end + 1)
-        met = hazards(campaign, region, max(start, now + 1), until)
-        found = [(e.start, e.hazard.name) for e in met if e.verdict != "dismissed"]
-        for span in timeline(campaign, region, start, until):
-            if span.severe:
-                name = next(
-                    (each.name for each in span.conditions if each.severe),
-                    "high wind",
-                )
-                lull = 0 if span.start in planted else span.table.lull
-                if span.start > now and span.start - last_seen.get(name, -DAY) > lull:
-                    found.append((span.start, name))
-                last_seen[name] = span.end
-        if found:
-            return min(found)
-    return None

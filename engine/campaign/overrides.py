@@ -1,144 +1,162 @@
-"""Weather that the GM sets."""
+"""Adding and lifting weather that the GM sets. `overlay.py` says what it does."""
 
 from msgspec import structs
 
-from engine.campaign.state import Override
+from engine.campaign.state import CampaignState, Override
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, HOUR, length_of_time
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, listed
+from engine.common.text import folded, listed, starts_a_word
 from engine.common.units import SPEED, TEMPERATURE
 from engine.weather.conditions import Condition, ConditionTable
 
 
-def find_condition(book: ConditionTable, typed: str) -> Condition:
-    """By its whole name, or by words that only one name has."""
-    words, weather = folded(typed).split(), book.weather.values()
-    exact = [
+def find_condition(table: ConditionTable, typed: str) -> Condition:
+    """The condition with this whole name, or with words that only its name has."""
+    words = folded(typed).split()
+    weather = list(table.weather.values())
+    matches = [
         row for row in weather if "".join(folded(row.name).split()) == "".join(words)
     ]
-    near = exact or [
-        row
-        for row in weather
-        if all(f" {word}" in f" {folded(row.name)}" for word in words)
-    ]
-    if len(near) == 1:
-        return near[0]
-    options = listed((row.name for row in near or weather), "or")
-    raise Refusal(
-        f"{quoted(typed)} could be {options}."
-        if near
-        else f"There is no {quoted(typed)} here. Try {options}."
-    )
+    if not matches:
+        matches = [
+            row
+            for row in weather
+            if all(starts_a_word(word, folded(row.name)) for word in words)
+        ]
+    if len(matches) == 1:
+        return matches[0]
+
+    options = listed((row.name for row in matches or weather), "or")
+    if matches:
+        raise Refusal(f"{quoted(typed)} could be {options}.")
+    raise Refusal(f"There is no {quoted(typed)} here. Try {options}.")
 
 
-def check_span(campaign: Campaign, index: int, start: int, end: int) -> None:
-    state, region = campaign.state, campaign.state.regions[index]
+def check_times(campaign: Campaign, index: int, start: int, end: int) -> None:
+    """Refuse an override that is too long, too far off, or over the played past."""
+    state = campaign.state
+    region = state.regions[index]
     if end <= start:
         raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
     if end - start > limits.OVERRIDE_DAYS * DAY:
         raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
     if start > state.latest_clock + limits.ADVANCE_DAYS * DAY:
         raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
-    if state.played_until(index, start, end) or start < region.first * DAY:
-        until = campaign.dates.moment(
-            state.played_until(index, start, state.latest_clock) or region.first * DAY
-        )
+
+    region_began = region.first_day * DAY
+    if state.played_until(index, start, end) or start < region_began:
+        played = state.played_until(index, start, state.latest_clock) or region_began
         raise Refusal(
-            f"{region.label} has been played up to {until}, and the past stays as it was. Start from then."
+            f"{region.label} has been played up to {campaign.dates.moment(played)}, "
+            "and the past stays as it was. Start from then."
         )
 
 
-def lay(campaign: Campaign, override: Override) -> list[str]:
-    """Add an override. Returns what the GM should know of how it departs from the tables."""
-    state, region, system = (
-        campaign.state,
-        campaign.state.regions[override.region],
-        campaign.system(override.tables_id),
-    )
-    book, notes = campaign.tables(override.tables_id).conditions, []
-    if (override.temperature is not None and not book.has_temperature) or (
-        override.wind is not None and not book.has_wind
-    ):
+def add(campaign: Campaign, override: Override) -> list[str]:
+    """Add an override, and return notes on how it departs from the tables."""
+    table = campaign.tables(override.tables_id).conditions
+    lacks_temperature = override.temperature is not None and not table.has_temperature
+    lacks_wind = override.wind is not None and not table.has_wind
+    if lacks_temperature or lacks_wind:
         raise Refusal(
-            "The weather system there has no temperature or wind. Set a condition alone."
+            "The weather system there has no temperature or wind. "
+            "Set a condition alone."
         )
+
+    notes = []
     if override.condition:
-        condition, day = book.condition(override.condition), override.start // DAY
-        if condition.wind:
-            rolled = DayDice.of(state.seed, day).roll(
-                "wind that is set", condition.wind
-            )
-            adjustment = (
-                0 if condition.steady_wind else system.wind_adjustment(region.place)
-            )
-            override = structs.replace(
-                override, rolled_wind=max(rolled + adjustment, 0)
-            )
-        if condition.own_rain:
-            raining = round((override.end - override.start) * condition.own_rain.part)
-            override = structs.replace(override, rain_until=override.start + raining)
-        if system.forbids(region.place, campaign.season(region, day), condition.name):
-            notes.append(
-                f"The tables never give {condition.name} in this place and season, but your word stands."
-            )
-        natural = campaign.rolled_at(override.region, override.start).air[
-            override.start % DAY // HOUR :
-        ][:1]
-        for air in natural if override.temperature is None else [override.temperature]:
-            if not condition.coldest <= air <= condition.warmest:
-                outcome = (
-                    "so the air is made to fit"
-                    if override.temperature is None
-                    else "but your word stands"
-                )
-                shown = state.units.show(TEMPERATURE, air)
-                notes.append(
-                    f"The tables never give {condition.name} at {shown}, {outcome}."
-                )
-    campaign.change(overrides=(*state.overrides, override))
+        condition = table.condition(override.condition)
+        override = _with_rolled_figures(campaign, override, condition)
+        notes = _departures(campaign, override, condition)
+    campaign.change(overrides=(*campaign.state.overrides, override))
     return notes
 
 
-def liftable(campaign: Campaign) -> list[Override]:
-    """Those with some part still to be played, soonest first."""
-    state = campaign.state
-    earliest, regions = state.earliest_clock, state.live_regions
-    ahead = (o for o in state.overrides if o.end > earliest and o.region in regions)
-    return sorted(
-        (o for o in ahead if state.played_until(o.region, o.start, o.end) != o.end),
-        key=lambda o: o.start,
-    )
+def _with_rolled_figures(
+    campaign: Campaign, override: Override, condition: Condition
+) -> Override:
+    """An override with its condition's wind and rain fixed, so that they never move."""
+    if condition.wind:
+        dice = DayDice.of(campaign.state.seed, override.start // DAY)
+        wind = dice.roll("wind that is set", condition.wind)
+        if not condition.steady_wind:
+            place = campaign.state.regions[override.region].place
+            wind += campaign.tables(override.tables_id).system.wind_adjustment(place)
+        override = structs.replace(override, rolled_wind=max(wind, 0))
+    if condition.own_rain:
+        minutes = round((override.end - override.start) * condition.own_rain.part)
+        override = structs.replace(override, rain_until=override.start + minutes)
+    return override
+
+
+def _departures(
+    campaign: Campaign, override: Override, condition: Condition
+) -> list[str]:
+    """What the tables would not have allowed of a condition that is being set."""
+    region = campaign.state.regions[override.region]
+    season = campaign.season(region, override.start // DAY)
+    system = campaign.tables(override.tables_id).system
+    notes = []
+    if system.forbids(region.place, season, condition.name):
+        notes.append(
+            f"The tables never give {condition.name} in this place and season, "
+            "but your word stands."
+        )
+
+    air = override.temperature
+    outcome = "but your word stands"
+    if air is None:
+        natural = campaign.rolled_at(override.region, override.start).air
+        air = natural[override.start % DAY // HOUR] if natural else None
+        outcome = "so the air is made to fit"
+    if air is not None and not condition.coldest <= air <= condition.warmest:
+        shown = campaign.state.units.show(TEMPERATURE, air)
+        notes.append(f"The tables never give {condition.name} at {shown}, {outcome}.")
+    return notes
+
+
+def standing(state: CampaignState) -> list[Override]:
+    """The overrides that have some part still to be played, soonest first."""
+    earliest = state.earliest_clock
+    regions = state.live_regions
+    found = [
+        override
+        for override in state.overrides
+        if override.end > earliest
+        and override.region in regions
+        and not state.is_played_out(override)
+    ]
+    return sorted(found, key=lambda override: override.start)
 
 
 def lift(campaign: Campaign, override: Override) -> None:
-    """Remove an override, all but what has been played."""
+    """Remove an override, all but what has been played of it."""
     played = campaign.state.played_until(override.region, override.start, override.end)
-    kept = [
-        structs.replace(o, end=played or o.start) if o is override else o
-        for o in campaign.state.overrides
-    ]
-    campaign.change(overrides=tuple(o for o in kept if o.end > o.start))
+    kept = []
+    for each in campaign.state.overrides:
+        if each is not override:
+            kept.append(each)
+        elif played:
+            kept.append(structs.replace(override, end=played))
+    campaign.change(overrides=tuple(kept))
 
 
 def describe(campaign: Campaign, override: Override) -> str:
-    state, units = campaign.state, campaign.state.units
-    parts = (
-        override.condition,
-        None
-        if override.temperature is None
-        else units.show(TEMPERATURE, override.temperature),
-        None if override.wind is None else f"wind {units.show(SPEED, override.wind)}",
-    )
-    where = (
-        f" in {state.regions[override.region].label}"
-        if len(state.live_regions) > 1
-        else ""
-    )
-    start, length = (
-        campaign.dates.moment(override.start, year=False),
-        length_of_time(override.end - override.start),
-    )
-    return f"{', '.join(filter(None, parts))}{where} from {start}, for {length}"
+    """An override in words: `Gale, 40°F from 3 May, 14:00, for 6 hours`."""
+    state = campaign.state
+    parts = []
+    if override.condition:
+        parts.append(override.condition)
+    if override.temperature is not None:
+        parts.append(state.units.show(TEMPERATURE, override.temperature))
+    if override.wind is not None:
+        parts.append(f"wind {state.units.show(SPEED, override.wind)}")
+    what = ", ".join(parts)
+    if len(state.live_regions) > 1:
+        what += f" in {state.regions[override.region].label}"
+
+    start = campaign.dates.moment(override.start, year=False)
+    return f"{what} from {start}, for {length_of_time(override.end - override.start)}"

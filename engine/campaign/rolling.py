@@ -1,4 +1,4 @@
-"""The changes that roll days: a new campaign, moving a clock, a new region, and rolling again from the frontier."""
+"""The changes that roll fresh days: a new campaign, a new region, and new dice."""
 
 import secrets
 from collections.abc import Collection, Iterator
@@ -7,19 +7,18 @@ from itertools import islice
 
 from msgspec import structs
 
-from engine.calendar import files
+from engine.calendar.files import DEFAULT_PRESET, preset
 from engine.calendar.model import Date
-from engine.campaign.state import CampaignState, Party, Region
+from engine.campaign.advance import check_room
+from engine.campaign.state import Arrival, CampaignState, Party, Region
 from engine.campaign.working_copy import Campaign
-from engine.common import limits
 from engine.common.clock import DAY
-from engine.common.errors import Refusal
-from engine.systems import table_files
 from engine.systems.place import Place
-from engine.weather.day import Day, encode_day
+from engine.systems.table_files import DEFAULT_SYSTEM
+from engine.weather.day import Day
 
-# Keyed dice make two runs of a system fall into step. So a run-up this long gives a changed or new region the storm
-# or cold spell that it would have had anyway, and that its neighbours have.
+# Keyed dice make two runs of a system fall into step. So a run-up this long gives a
+# new or changed region the storm that it would have had anyway, as its neighbours do.
 _RUN_UP_DAYS = 30
 
 
@@ -28,112 +27,88 @@ def new_seed() -> str:
 
 
 def new_campaign(today: date, seed: str) -> CampaignState:
-    epoch = files.preset(files.DEFAULT_PRESET).number(
-        Date(today.year, today.month - 1, today.day)
+    """A campaign with every default: one region, and one party on today's date."""
+    first_day = Date(today.year, today.month - 1, today.day)
+    state = CampaignState(
+        seed=seed,
+        calendar=DEFAULT_PRESET,
+        epoch=preset(DEFAULT_PRESET).number(first_day),
+        regions=(),
+        parties=(),
     )
-    campaign = Campaign(CampaignState(seed, files.DEFAULT_PRESET, epoch, (), ()))
-    campaign.change(parties=(Party("Main party", campaign.state.began, ((0, 0),)),))
-    add_region(campaign, None, table_files.DEFAULT_SYSTEM, Place())
+    party = Party("Main party", clock=state.began, route=(Arrival(minute=0, region=0),))
+    campaign = Campaign(state)
+    campaign.change(parties=(party,))
+    add_region(campaign, None, DEFAULT_SYSTEM, Place())
     return campaign.state
 
 
 def add_region(campaign: Campaign, name: str | None, system: str, place: Place) -> int:
+    """Add a region with a day for every party's clock, and return its index."""
     state = campaign.state
-    first, last, index = (
-        state.earliest_clock // DAY,
-        state.latest_clock // DAY,
-        len(state.regions),
-    )
-    _check_room(state, last - first + 1)
-    *finished, today = islice(
-        _fresh_days(campaign, system, place, first), last - first + 1
-    )
-    campaign.change(
-        regions=(*state.regions, Region(name, system, place, first, last, today))
-    )
-    campaign.finished_days[index] = first, list(map(encode_day, finished))
+    first_day = state.earliest_clock // DAY
+    last_day = state.latest_clock // DAY
+    count = last_day - first_day + 1
+    check_room(state, count)
+
+    *finished, today = islice(_fresh_days(campaign, system, place, first_day), count)
+    region = Region(name, system, place, first_day, last_day, today)
+    index = len(state.regions)
+    campaign.change(regions=(*state.regions, region))
+    campaign.finished.add(index, first_day, finished, needed_soon=False)
     return index
 
 
 def roll_again(campaign: Campaign, regions: Collection[int]) -> None:
-    """Make these regions' weather follow their settings and the seed from the frontier on."""
-    state, latest_clock = campaign.state, campaign.state.latest_clock
+    """Make these regions follow their settings and the seed from the latest clock on."""
+    state = campaign.state
     for index in regions:
         region = state.regions[index]
-        today = next(_fresh_days(campaign, region.system, region.place, region.day))
-        if latest_clock != state.began:
-            today.since = latest_clock % DAY
-            played = (
-                part for part, _ in region.today.rolls() if part.since < today.since
+        today = next(
+            _fresh_days(campaign, region.system, region.place, region.last_day)
+        )
+        if state.play_has_begun:
+            today.since = state.latest_clock % DAY
+            today.earlier = tuple(
+                structs.replace(roll, earlier=())
+                for roll, _ in region.today.rolls()
+                if roll.since < today.since
             )
-            today.earlier = tuple(structs.replace(part, earlier=()) for part in played)
         campaign.change_region(index, today=today)
-    kept = (
-        e
-        for e in state.hazards
-        if e.verdict != "hidden" or e.region not in regions or e.start < latest_clock
-    )
+
+    # A hazard that is still to come and has no verdict went with the old roll.
+    kept = [
+        record
+        for record in state.hazards
+        if record.verdict != "hidden"
+        or record.region not in regions
+        or record.start < state.latest_clock
+    ]
     campaign.change(hazards=tuple(kept))
 
 
-def reroll(campaign: Campaign, seed: str) -> None:
-    campaign.change(seed=seed, dice_since=campaign.state.latest_clock)
+def roll_everywhere_again(campaign: Campaign) -> None:
     roll_again(campaign, campaign.state.live_regions)
 
 
-def check_advance(state: CampaignState, clocks: dict[int, int]) -> None:
-    if any(
-        clock - state.parties[party].clock > limits.ADVANCE_DAYS * DAY
-        for party, clock in clocks.items()
-    ):
-        raise Refusal(
-            f"One advance can cover at most {limits.ADVANCE_DAYS:,} days. Take it in steps."
-        )
-    _check_room(
-        state,
-        (max(clocks.values()) // DAY - state.latest_clock // DAY)
-        * len(state.live_regions),
-    )
-
-
-def move_clocks(campaign: Campaign, clocks: dict[int, int]) -> None:
-    """Set parties' clocks, and finish the days that the frontier leaves behind in every region."""
-    check_advance(campaign.state, clocks)
-    for party, clock in clocks.items():
-        campaign.change_party(party, clock=clock)
-    earliest, last = (
-        campaign.state.earliest_clock // DAY,
-        campaign.state.latest_clock // DAY,
-    )
-    watched = {campaign.state.parties[party].region for party in clocks}
-    for index, region in campaign.state.live_regions.items():
-        if region.day < last:
-            *finished, today = campaign.days(index, region.day, last)
-            campaign.finished_days[index] = region.day, list(map(encode_day, finished))
-            # Ten years of every region would crowd memory, and a bulletin needs only a few days of an empty one.
-            kept = (
-                pair
-                for pair in enumerate(finished, region.day)
-                if index in watched or 0 <= earliest - pair[0] <= limits.DIGEST_DAYS
-            )
-            campaign.past.setdefault(index, {}).update(kept)
-            campaign.change_region(index, day=last, today=today)
-
-
-def _check_room(state: CampaignState, more_days: int) -> None:
-    if more_days > 0 and state.stored_days + more_days > limits.STORED_DAYS:
-        raise Refusal(
-            f"A campaign can store {limits.STORED_DAYS:,} days over all its regions. This one has "
-            f"{state.stored_days:,}, and that would add {more_days:,}."
-        )
+def reroll(campaign: Campaign, seed: str) -> None:
+    """Go over to new dice from the latest clock on."""
+    campaign.change(seed=seed, dice_since=campaign.state.latest_clock)
+    roll_everywhere_again(campaign)
 
 
 def _fresh_days(
     campaign: Campaign, system: str, place: Place, first: int
 ) -> Iterator[Day]:
-    dice_day, dice_minute = divmod(campaign.state.dice_since, DAY)
-    start = min(first, max(dice_day, first - _RUN_UP_DAYS))
-    overnight = campaign.system(campaign.state.tables_id(system)).first_overnight(
-        dice_minute if start == dice_day else 0
+    """Days from `first` on, after a run-up that goes no further back than the seed."""
+    seed_day, seed_minute = divmod(campaign.state.dice_since, DAY)
+    start = min(first, max(seed_day, first - _RUN_UP_DAYS))
+    start_minute = seed_minute if start == seed_day else 0
+    days = campaign.roll(
+        system,
+        place,
+        first=start,
+        overnight=campaign.current_tables(system).system.first_overnight(start_minute),
+        seed=campaign.state.seed,
     )
-    return islice(campaign.roll(system, place, start, overnight), first - start, None)
+    return islice(days, first - start, None)

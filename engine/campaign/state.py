@@ -1,79 +1,113 @@
 """All that a server remembers, apart from its finished days and uploaded files.
 
-Undo puts back an earlier `CampaignState`, whole. A region or party is known by its place in its tuple, so one that is
-removed stays there, marked: the past still refers to it.
+Undo puts back an earlier `CampaignState`, whole. A region or party is known by its
+place in its tuple, so one that is removed stays there, marked: the past refers to it.
+
+These are stored as JSON. `field(name=...)` keeps a key as it was first stored.
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
 from engine.common import limits
-from engine.common.clock import DAY, HOUR
-from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
+from engine.common.clock import HOUR, midnight_after
 from engine.common.rows import Name, Row
 from engine.common.units import Units
 from engine.systems.place import Place
 from engine.weather.day import Day, Hazard
 from engine.weather.sun import MinuteOfDay
 
-Reveal = Literal["day", "now"]
+Reveal = Literal["day", "now"]  # how far ahead players may see
 Verdict = Literal["hidden", "revealed", "dismissed"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 DiscordId = Annotated[int, Meta(ge=1, le=2**63 - 1)]
+SetTemperature = Annotated[float, Meta(ge=limits.COLDEST, le=limits.HOTTEST)]
+SetWind = Annotated[float, Meta(ge=0, le=limits.MOST_WIND)]
 
 
 class Region(Row):
+    """A place with weather of its own.
+
+    Its last day can still be rolled again, so that one is here, as `today`. Those
+    before it are finished, and are in the archive.
+    """
+
     name: Name | None
     system: str
     place: Place
-    first: Count  # the days from `first` up to `day` are in the store, and `today` is number `day`
-    day: Count
+    first_day: Count = field(name="first")
+    last_day: Count = field(name="day")
     today: Day
     hidden: bool = False
     removed: bool = False
 
     @property
     def label(self) -> str:
+        """Its name, or its terrain if it has none."""
         return self.name or self.place.terrain.title()
+
+    @property
+    def finished_days(self) -> int:
+        return self.last_day - self.first_day
+
+
+class Arrival(NamedTuple):
+    """A party's coming to a region."""
+
+    minute: Count
+    region: Count
+
+
+class Stay(NamedTuple):
+    """Time that a party spent in one region."""
+
+    region: int
+    start: int
+    end: int
 
 
 class Party(Row):
+    """A group of players with a clock of its own."""
+
     name: Name
     clock: Count
-    route: Annotated[
-        tuple[tuple[Count, Count], ...], Meta(min_length=1)
-    ]  # from this minute, in this region
+    route: Annotated[tuple[Arrival, ...], Meta(min_length=1)]
     channel: DiscordId | None = None
     removed: bool = False
 
     @property
     def region(self) -> int:
-        return self.route[-1][1]
+        """Where it is now."""
+        return self.route[-1].region
 
-    def stays(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
-        """Each (region, start, end) of its route between two minutes."""
-        departures = [*(minute for minute, _ in self.route[1:]), end]
-        for (arrival, region), departure in zip(self.route, departures, strict=True):
-            if max(arrival, start) < min(departure, end):
-                yield region, max(arrival, start), min(departure, end)
+    def stays(self, start: int, end: int) -> Iterator[Stay]:
+        """Where it was between two minutes."""
+        departures = [arrival.minute for arrival in self.route[1:]]
+        for arrival, departure in zip(self.route, [*departures, end], strict=True):
+            arrived = max(arrival.minute, start)
+            left = min(departure, end)
+            if arrived < left:
+                yield Stay(arrival.region, arrived, left)
 
 
 class Override(Row):
+    """Weather that the GM has set, which lies on top of the natural weather."""
+
     region: Count
     start: Count
     end: Count
-    tables_id: str = field(name="rules")  # the tables that its condition came from
+    tables_id: str = field(name="rules")  # where its condition came from
     condition: Name | None = None
-    temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] | None = None
-    wind: Annotated[float, Meta(ge=0, le=MOST_WIND)] | None = None
+    temperature: SetTemperature | None = None
+    wind: SetWind | None = None
     rolled_wind: Count | None = None  # the condition's own, in case the GM gives none
     rain_until: Count = 0  # for a condition that brings its own rain
 
 
 class HazardRecord(Row):
-    """A hazard, with its times in campaign minutes."""
+    """A hazard in its region, timed in campaign minutes, with the GM's verdict."""
 
     region: Count
     tables_id: str = field(name="rules")
@@ -90,112 +124,122 @@ class HazardRecord(Row):
 
     @property
     def key(self) -> tuple[int, int, str]:
+        """What tells it from any other, whatever its verdict."""
         return self.region, self.hazard.start, self.hazard.name
 
 
-Layer = Override | HazardRecord
-
-
 class RealTime(Row):
+    """The schedule of a campaign whose days pass with the real ones."""
+
     at: MinuteOfDay
     timezone: Name
-    days: Annotated[int, Meta(ge=1, le=limits.ADVANCE_DAYS)]
+    days: Annotated[int, Meta(ge=1, le=limits.ADVANCE_DAYS)]  # at each tick
     channel: DiscordId  # for bulletins, if there is no announcement channel
 
 
 class CampaignState(Row):
+    """A campaign as it stands between two changes."""
+
     seed: str
-    calendar: str  # a preset's name, or a document
-    epoch: Annotated[int, Meta(ge=-(10**11), le=10**11)]
+    calendar: str  # a preset's name, or an upload's id
+    epoch: Annotated[int, Meta(ge=-(10**11), le=10**11)]  # see `Dates`
     regions: tuple[Region, ...]
     parties: tuple[Party, ...]
-    began: Count = 8 * HOUR
-    dice_since: Count = 8 * HOUR
+    began: Count = 8 * HOUR  # the minute at which play started
+    dice_since: Count = 8 * HOUR  # the minute from which this seed has held
     units: Units = Units.IMPERIAL
     reveal: Reveal = "day"
     outlook: bool = False
-    set_up: bool = False
+    set_up: bool = False  # whether any GM has yet changed a setting or advanced
     overrides: tuple[Override, ...] = ()  # a later one lies on top
     hazards: tuple[HazardRecord, ...] = field(default=(), name="encounters")
-    tables: dict[str, str] = field(
-        default_factory=dict
-    )  # the document that stands in for a system's own file
-    uploads: dict[str, Count] = field(
-        default_factory=dict, name="documents"
-    )  # every upload, with its stored size
+    # For each system that has them, the id of the tables that were uploaded.
+    own_tables: dict[str, str] = field(default_factory=dict, name="tables")
+    # The id of every upload, with its stored size.
+    uploads: dict[str, Count] = field(default_factory=dict, name="documents")
     gm_role: DiscordId | None = None
-    channel: DiscordId | None = None
-    ping: DiscordId | None = None
-    realtime: RealTime | None = None
+    channel: DiscordId | None = None  # for announcements
+    ping: DiscordId | None = None  # a role, for severe weather
+    real_time: RealTime | None = field(default=None, name="realtime")
 
     @property
     def latest_clock(self) -> int:
+        """How far any party has played. Natural weather is fixed up to here."""
         return max(party.clock for party in self.parties)
 
     @property
+    def earliest_clock(self) -> int:
+        """The clock of the party that is furthest behind."""
+        return min(party.clock for party in self.live_parties.values())
+
+    @property
+    def play_has_begun(self) -> bool:
+        return self.latest_clock != self.began
+
+    @property
     def live_regions(self) -> dict[int, Region]:
+        """The regions that have not been removed, by index."""
         return {
-            index: region
-            for index, region in enumerate(self.regions)
-            if not region.removed
+            n: region for n, region in enumerate(self.regions) if not region.removed
+        }
+
+    @property
+    def visible_regions(self) -> dict[int, Region]:
+        """The regions that players may know of, by index."""
+        return {
+            n: region for n, region in self.live_regions.items() if not region.hidden
         }
 
     @property
     def live_parties(self) -> dict[int, Party]:
-        return {
-            index: party
-            for index, party in enumerate(self.parties)
-            if not party.removed
-        }
-
-    @property
-    def earliest_clock(self) -> int:
-        return min(party.clock for party in self.live_parties.values())
+        """The parties that have not been removed, by index."""
+        return {n: party for n, party in enumerate(self.parties) if not party.removed}
 
     @property
     def stored_days(self) -> int:
-        return sum(region.day - region.first + 1 for region in self.regions)
+        return sum(region.finished_days + 1 for region in self.regions)
 
     @property
     def records(self) -> int:
-        verdicts = sum(encounter.verdict != "hidden" for encounter in self.hazards)
-        return (
-            len(self.overrides)
-            + len(self.regions)
-            + sum(len(party.route) for party in self.parties)
-            + verdicts
-        )
-
-    @property
-    def layers(self) -> tuple[Layer, ...]:
-        """Everything that may lie on top of natural weather."""
-        return self.overrides + self.hazards
+        """How many things it holds that the past depends on, and so are kept."""
+        moves = sum(len(party.route) for party in self.parties)
+        verdicts = sum(record.verdict != "hidden" for record in self.hazards)
+        return len(self.regions) + len(self.overrides) + moves + verdicts
 
     def tables_id(self, system: str) -> str:
-        return self.tables.get(system, system)
+        """The id of the tables that a system now uses in this campaign."""
+        return self.own_tables.get(system, system)
 
     def parties_in(self, *channels: int | None) -> list[int]:
-        """The party of the first of these channels that has one; or else those with no channel; or else all.
+        """Who plays in a channel, given first, or in the channels that it is inside.
 
-        The one furthest behind comes first, so that nobody is shown their future.
+        That is the party of the first channel that has one; or else the parties with
+        no channel; or else all of them. The one furthest behind comes first, so that
+        nobody is shown their future.
         """
-        parties = sorted(self.live_parties.items(), key=lambda pair: pair[1].clock)
-        for channel in (*filter(None, channels), None):
-            if found := [index for index, party in parties if party.channel == channel]:
+        by_clock = sorted(self.live_parties, key=lambda n: self.parties[n].clock)
+        for channel in [*filter(None, channels), None]:
+            found = [n for n in by_clock if self.parties[n].channel == channel]
+            if found:
                 return found
-        return [index for index, _ in parties]
+        return by_clock
 
     def played_until(self, region: int, start: int, end: int) -> int | None:
-        """The end of the last stay by any party in this region between two minutes."""
-        stays = (
-            stay
+        """The end of the last stay by any party in a region between two minutes."""
+        ends = [
+            stay.end
             for party in self.parties
             for stay in party.stays(start, min(end, party.clock))
-        )
-        return max(
-            (left for visited, _, left in stays if visited == region), default=None
-        )
+            if stay.region == region
+        ]
+        return max(ends, default=None)
+
+    def is_played_out(self, layer: Override | HazardRecord) -> bool:
+        """Whether some party has played an override or a hazard to its end."""
+        return self.played_until(layer.region, layer.start, layer.end) == layer.end
 
     def horizon(self, clock: int) -> int:
-        """The first minute that players may not know of."""
-        return clock + 1 if self.reveal == "now" else (clock // DAY + 1) * DAY
+        """The first minute that players with this clock may not know of."""
+        if self.reveal == "now":
+            return clock + 1
+        return midnight_after(clock)

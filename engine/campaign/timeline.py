@@ -30,7 +30,7 @@ def timeline(
 
     Overrides and revealed hazards count only if they have begun by `known_at`.
     """
-    start = max(start, campaign.state.regions[region].first * DAY)
+    start = max(start, campaign.state.regions[region].first_day * DAY)
     layers = _layers_by_day(campaign, region, start, end, known_at)
     first = start // DAY
     days = campaign.days(region, first, (end - 1) // DAY)

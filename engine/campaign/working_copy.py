@@ -1,176 +1,174 @@
-"""A campaign with its rules and calendar to hand: one command's working copy."""
+"""A campaign as one command works on it."""
 
 from collections.abc import Iterator
-from itertools import count, islice
-from typing import Any
+from dataclasses import dataclass
+from itertools import islice
+from typing import Unpack
 
 from msgspec import structs
 
 from engine.calendar.dates import Dates
-from engine.calendar.files import preset
+from engine.calendar.files import PRESETS, preset
 from engine.calendar.model import Calendar
 from engine.calendar.time_reader import TimeReader
-from engine.campaign.state import CampaignState, Party, Region
+from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
+from engine.campaign.changes import CampaignChanges, PartyChanges, RegionChanges
+from engine.campaign.state import CampaignState, Region
 from engine.common.clock import DAY
-from engine.common.dice import DayDice
-from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, listed, name_handle
 from engine.effects.book_rules import BookRules
 from engine.effects.rule_set import RuleSet
-from engine.systems.base import Morning, WeatherSystem
+from engine.systems.base import WeatherSystem, mornings
 from engine.systems.place import Place
-from engine.systems.table_files import Tables, standard_tables
+from engine.systems.table_files import SYSTEMS, Tables, standard_tables
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun
 
 
-def mornings(dates: Dates, place: Place, seed: str, first: int) -> Iterator[Morning]:
-    for day, season in zip(
-        count(first), dates.seasons(first, southern=place.latitude < 0)
-    ):
-        yield Morning(day, season, DayDice.of(seed, day))
+@dataclass
+class _DaysAhead:
+    """A region's days from its last day on, as far as they have been asked for."""
+
+    rolled: list[Day]
+    rolling: Iterator[Day]
 
 
 class Campaign:
-    def __init__(self, state: CampaignState) -> None:
-        self.state = state
-        # The use case fills these from the store with what it needs.
-        self.past: dict[int, dict[int, Day]] = {}
-        self.loaded_tables: dict[str, Tables] = {}
-        self.calendars: dict[str, Calendar] = {}
-        # These are saved along with the campaign.
-        self.finished_days: dict[
-            int, tuple[int, list[bytes]]
-        ] = {}  # by region: the first's number, and each encoded
-        self.new_documents: dict[str, bytes] = {}
-        self._ahead: dict[int, tuple[list[Day], Iterator[Day]]] = {}
+    """A state, with its days, tables and calendar loaded as they are asked for.
 
-    def change(self, **fields: Any) -> None:
-        self.state = structs.replace(self.state, **fields)
+    The state itself is immutable, and each change replaces it. Nothing is stored
+    until a use case saves it.
+    """
+
+    def __init__(self, state: CampaignState, archive: Archive | None = None) -> None:
+        self.state = state
+        self._archive = archive or EmptyArchive()
+        self.finished = FinishedDays(self._archive)
+        self._tables: dict[str, Tables] = {}
+        self._calendars: dict[str, Calendar] = {}
+        self._ahead: dict[int, _DaysAhead] = {}
+
+    # Changes
+
+    def change(self, **changes: Unpack[CampaignChanges]) -> None:
+        self.state = structs.replace(self.state, **changes)
         self._ahead.clear()
 
-    def change_region(self, index: int, **fields: Any) -> None:
+    def change_region(self, index: int, **changes: Unpack[RegionChanges]) -> None:
         regions = list(self.state.regions)
-        regions[index] = structs.replace(regions[index], **fields)
+        regions[index] = structs.replace(regions[index], **changes)
         self.state = structs.replace(self.state, regions=tuple(regions))
         self._ahead.pop(index, None)
 
-    def change_party(self, index: int, **fields: Any) -> None:
+    def change_party(self, index: int, **changes: Unpack[PartyChanges]) -> None:
         parties = list(self.state.parties)
-        parties[index] = structs.replace(parties[index], **fields)
+        parties[index] = structs.replace(parties[index], **changes)
         self.state = structs.replace(self.state, parties=tuple(parties))
+
+    def use_own_tables(self, upload_id: str, tables: Tables) -> None:
+        """Put newly uploaded tables in the place of their system's."""
+        self._tables[upload_id] = tables
+        self.change(own_tables=self.state.own_tables | {tables.system_name: upload_id})
+
+    def use_calendar(self, name: str, calendar: Calendar, *, epoch: int) -> None:
+        """Go over to a preset, or to a newly uploaded calendar."""
+        self._calendars[name] = calendar
+        self.change(calendar=name, epoch=epoch)
+
+    # Tables and calendar
 
     @property
     def dates(self) -> Dates:
         name = self.state.calendar
-        return Dates(self.calendars.get(name) or preset(name), self.state.epoch)
+        if name not in self._calendars:
+            load = preset if name in PRESETS else self._archive.calendar
+            self._calendars[name] = load(name)
+        return Dates(self._calendars[name], self.state.epoch)
 
     def tables(self, tables_id: str) -> Tables:
-        if tables_id not in self.loaded_tables:
-            self.loaded_tables[tables_id] = standard_tables(tables_id)
-        return self.loaded_tables[tables_id]
+        """The tables with this id, which may be ones that only the past still uses."""
+        if tables_id not in self._tables:
+            load = standard_tables if tables_id in SYSTEMS else self._archive.tables
+            self._tables[tables_id] = load(tables_id)
+        return self._tables[tables_id]
 
-    def rule_set(self) -> RuleSet:
-        return BookRules(
-            {key: each.effects for key, each in self.loaded_tables.items()}
-        )
-
-    def system(self, rules: str) -> WeatherSystem:
-        return self.tables(rules).system
+    def current_tables(self, system: str) -> Tables:
+        """The tables that a system now uses."""
+        return self.tables(self.state.tables_id(system))
 
     def system_of(self, region: Region) -> WeatherSystem:
-        return self.system(self.state.tables_id(region.system))
+        return self.current_tables(region.system).system
 
-    def season(self, region: Region, day: int) -> Season:
-        return next(self.dates.seasons(day, southern=region.place.latitude < 0))
+    def rule_set(self) -> RuleSet:
+        """The rules for all the weather that has been asked for so far."""
+        printed = {key: tables.effects for key, tables in self._tables.items()}
+        return BookRules(printed)
 
-    def time_reader(self, index: int, now: int) -> TimeReader:
+    # Days
+
+    def days(self, index: int, first: int, last: int) -> list[Day]:
+        """A region's natural days: those finished, today, and those still to come."""
         region = self.state.regions[index]
-
-        def sun(number: int) -> Sun:
-            stored = (
-                region.today
-                if number == region.day
-                else self.past.get(index, {}).get(number)
-            )
-            return (
-                stored.sun
-                if stored
-                else self.system_of(region).sun(
-                    region.place, self.season(region, number)
-                )
-            )
-
-        return TimeReader(self.dates, now, sun)
+        days = self.finished.get(index, first, min(last, region.last_day - 1))
+        if first <= region.last_day <= last:
+            days.append(region.today)
+        if last > region.last_day:
+            ahead = self._rolled_ahead(index, count=last - region.last_day + 1)
+            days += ahead[max(first - region.last_day, 1) :]
+        return days
 
     def rolled_at(self, index: int, minute: int) -> Day:
-        """The roll of its day that holds at a minute."""
+        """The roll of a region's day that holds at a minute."""
         [day] = self.days(index, minute // DAY, minute // DAY)
-        return next(part for part, until in day.rolls() if minute % DAY < until)
+        return next(roll for roll, until in day.rolls() if minute % DAY < until)
 
-    def regions_for(self, gm: bool) -> dict[int, Region]:
-        return {
-            index: region
-            for index, region in self.state.live_regions.items()
-            if gm or not region.hidden
-        }
+    def season(self, region: Region, day: int) -> Season:
+        return next(self.dates.seasons(day, southern=region.place.southern))
 
-    def find_region(self, typed: str | None, party: Party, *, gm: bool) -> int:
-        """To a player, a hidden region is one that does not exist."""
-        if typed is None:
-            return party.region
-        regions = self.regions_for(gm)
-        for index, region in regions.items():
-            if folded(region.label) == folded(typed):
-                return index
-        options = listed((region.label for region in regions.values()), "or")
-        raise Refusal(
-            f"There is no region called {quoted(typed)}. "
-            + (f"Try {options}." if options else "")
-        )
+    def sun(self, index: int, day: int) -> Sun:
+        """A region's sun: as it was stored, or else as its settings will give it."""
+        region = self.state.regions[index]
+        if region.first_day <= day <= region.last_day:
+            [stored] = self.days(index, day, day)
+            return stored.sun
+        return self.system_of(region).sun(region.place, self.season(region, day))
 
-    def tagged_region(self, wanted: str, *, gm: bool) -> int | None:
-        """Buttons name a region by a tag, as its number would show how many are hidden."""
-        return next(
-            (
-                index
-                for index, region in self.regions_for(gm).items()
-                if name_handle(region.label) == wanted
-            ),
-            None,
-        )
+    def time_reader(self, index: int, now: int) -> TimeReader:
+        """A reader of typed times, for someone in a region at a minute."""
+        return TimeReader(self.dates, now, lambda day: self.sun(index, day))
 
     def roll(
         self,
         system: str,
         place: Place,
+        *,
         first: int,
         overnight: PackedOvernight,
-        seed: str | None = None,
+        seed: str,
     ) -> Iterator[Day]:
-        rules = self.state.tables_id(system)
-        for day in self.system(rules).roll(
-            place,
-            mornings(self.dates, place, seed or self.state.seed, first),
-            overnight,
-        ):
-            day.tables_id, day.terrain = rules, place.terrain
+        """Endless days, each marked with the tables and terrain that it was rolled on."""
+        tables_id = self.state.tables_id(system)
+        seasons = self.dates.seasons(first, southern=place.southern)
+        rolling = self.tables(tables_id).system.roll(
+            place, mornings(seasons, seed=seed, first=first), overnight
+        )
+        for day in rolling:
+            day.tables_id = tables_id
+            day.terrain = place.terrain
             yield day
 
-    def days(self, index: int, first: int, last: int) -> list[Day]:
-        """Natural days: from the store, then today, then as they will be rolled."""
-        region, past = self.state.regions[index], self.past.get(index, {})
-        days = [past[number] for number in range(first, min(last + 1, region.day))]
-        if first <= region.day <= last:
-            days.append(region.today)
-        if last > region.day:
-            if index not in self._ahead:
-                rolling = self.roll(
-                    region.system, region.place, region.day, region.today.overnight
-                )
-                self._ahead[index] = [next(rolling)], rolling
-            ahead, rolling = self._ahead[index]
-            ahead += islice(rolling, max(last - region.day + 1 - len(ahead), 0))
-            days += ahead[max(first - region.day, 1) : last - region.day + 1]
-        return days
+    def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
+        """So many of a region's days as they will be rolled, from its last day on."""
+        if index not in self._ahead:
+            region = self.state.regions[index]
+            rolling = self.roll(
+                region.system,
+                region.place,
+                first=region.last_day,
+                overnight=region.today.overnight,
+                seed=self.state.seed,
+            )
+            self._ahead[index] = _DaysAhead([], rolling)
+        ahead = self._ahead[index]
+        ahead.rolled += islice(ahead.rolling, max(count - len(ahead.rolled), 0))
+        return ahead.rolled[:count]

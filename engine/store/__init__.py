@@ -1,1 +1,1 @@
-"""All the SQL."""
+"""All the SQL, and the export format."""

@@ -1,238 +1,173 @@
-"""The export format: gzipped lines of JSON. A header, the campaign, its documents, its days, and a checksum."""
+"""The export format: gzipped lines of JSON.
 
+They are a header, the campaign's state, each upload, each finished day of each
+region, and a checksum of all those.
+"""
+
+import codecs
 import gzip
 import io
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, pairwise
 
-import msgspec
-from msgspec import json
+from msgspec import Struct, json
 
-from engine.calendar.files import PRESETS, read_toml
-from engine.campaign.schedule import find_timezone
+from engine.calendar.files import read_toml
 from engine.campaign.state import CampaignState
-from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.store import day_blocks, uploads
+from engine.store import day_blocks
+from engine.store.backup_checks import check_day, check_rolls_on, check_state, require
+from engine.store.day_blocks import Block
+from engine.store.stored_archive import StoredArchive
+from engine.store.uploads import LEAST_WEIGHT, Upload
 from engine.systems.table_files import SYSTEMS, read_tables
-from engine.weather.day import Day, decode_day
+from engine.weather.day import decode_day
 
-FORMAT, VERSION = "weatherwright", 1
-_LONGEST_LINE, _LARGEST = 8 * 2**20, 256 * 2**20
+FORMAT = "weatherwright"
+VERSION = 1
+
+_LONGEST_LINE = 8 * 2**20
+_LARGEST_UNPACKED = 256 * 2**20
+_GZIP_MARK = b"\x1f\x8b"
+_UNREADABLE = (ValueError, OSError, EOFError, zlib.error, RecursionError)
 
 
-class Header(msgspec.Struct):
+class Header(Struct):
+    """The first line."""
+
     format: str
     version: int
-    guild: int = 0
+    guild: int = 0  # the server that it came from
 
 
 @dataclass(frozen=True)
 class Backup:
+    """A file that has been read and checked, ready to be stored."""
+
     guild: int
     campaign: Campaign
-    documents: dict[str, bytes]
-    blocks: list[day_blocks.Block]
+    uploads: list[Upload]
+    days: list[Block]
 
 
-def write(
-    guild: int, state: CampaignState, kept: Iterable[bytes], stored: list[list[bytes]]
-) -> bytes:
-    """`stored` has each region's blocks."""
-    opening = (Header(FORMAT, VERSION, guild), state, *map(uploads.text_of, kept))
-    days = (
-        day_blocks.lines(data, r.first, r.day - r.first)
-        for r, data in zip(state.regions, stored, strict=True)
-    )
-    file, check = io.BytesIO(), 0
+def write(state: CampaignState, archive: StoredArchive) -> bytes:
+    """A whole campaign as a file. This blocks."""
+    file = io.BytesIO()
+    checksum = 0
     with (
         gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as zipped,
-        io.BufferedWriter(zipped, 2**18) as out,
+        io.BufferedWriter(zipped, buffer_size=2**18) as out,
     ):
-        for line in chain(map(json.encode, opening), *days):
-            check = zlib.crc32(line, check)
+        for line in _lines_of(state, archive):
+            checksum = zlib.crc32(line, checksum)
             out.write(line + b"\n")
-        out.write(b"%d\n" % check)
+        out.write(b"%d\n" % checksum)
     return file.getvalue()
 
 
-class _Lines:
+def _lines_of(state: CampaignState, archive: StoredArchive) -> Iterator[bytes]:
+    yield json.encode(Header(FORMAT, VERSION, archive.guild))
+    yield json.encode(state)
+    for upload_id in state.uploads:
+        yield json.encode(archive.text(upload_id))
+    for index, region in enumerate(state.regions):
+        yield from archive.encoded_days(index, region.first_day, region.last_day - 1)
+
+
+class _LineReader:
+    """A file's lines, with their checksum so far."""
+
     def __init__(self, data: bytes) -> None:
-        # Some browsers unpack a download.
-        self.file = (
-            gzip.GzipFile(fileobj=io.BytesIO(data))
-            if data.startswith(b"\x1f\x8b")
-            else io.BytesIO(data)
-        )
-        self.check = self.size = 0
+        self._file: io.BufferedIOBase = io.BytesIO(data)
+        if data.startswith(_GZIP_MARK):  # some browsers unpack a download
+            self._file = gzip.GzipFile(fileobj=self._file)
+        self._size = 0
+        self._checksum = 0
 
     def next(self) -> bytes:
-        line = self.file.readline(_LONGEST_LINE)
-        self.size += len(line)
-        _require(bool(line), "it is cut short")
-        _require(self.size <= _LARGEST, "it unpacks to more than any campaign holds")
-        line = line.strip().removeprefix(b"\xef\xbb\xbf")
-        self.check = zlib.crc32(line, self.check)
+        line = self._file.readline(_LONGEST_LINE)
+        self._size += len(line)
+        require(bool(line), "it is cut short")
+        require(
+            self._size <= _LARGEST_UNPACKED,
+            "it unpacks to more than any campaign holds",
+        )
+        line = line.strip().removeprefix(codecs.BOM_UTF8)
+        self._checksum = zlib.crc32(line, self._checksum)
         return line
+
+    def finish(self) -> None:
+        """Check that all that is left is the right checksum."""
+        expected = b"%d" % self._checksum
+        matches = self.next() == expected and not self._file.read(4096).strip()
+        require(matches, "its checksum does not match")
 
 
 def read(data: bytes) -> Backup:
-    lines = _Lines(data)
+    """The backup in a file, or a refusal that says what is wrong with it."""
+    lines = _LineReader(data)
     try:
         header = json.decode(lines.next(), type=Header)
-    except (ValueError, OSError, EOFError, zlib.error, RecursionError):
-        header = Header("", 0)
-    if header.format != FORMAT:
+    except _UNREADABLE:
+        header = None
+    if not header or header.format != FORMAT:
         raise Refusal(
-            "That file is not a Weatherwright backup, or its start is damaged. Use one from /campaign export."
+            "That file is not a Weatherwright backup, or its start is damaged. "
+            "Use one from /campaign export."
         )
     if header.version > VERSION:
         raise Refusal(
-            f"That backup is from a newer Weatherwright (format {header.version}). Ask the host to upgrade."
+            f"That backup is from a newer Weatherwright (format {header.version}). "
+            "Ask the host to upgrade."
         )
     try:
         return _read_body(lines, header.guild)
-    except (
-        ValueError,
-        OSError,
-        EOFError,
-        zlib.error,
-        RecursionError,
-        LookupError,
-        TypeError,
-        Refusal,
-    ) as error:
+    except (*_UNREADABLE, LookupError, TypeError, Refusal) as error:
+        reason = str(error)[:200].rstrip(".")
         raise Refusal(
-            f"That backup is damaged, so nothing was changed: {str(error)[:200].rstrip('.')}."
+            f"That backup is damaged, so nothing was changed: {reason}."
         ) from None
 
 
-def _read_body(lines: _Lines, guild: int) -> Backup:
+def _read_body(lines: _LineReader, guild: int) -> Backup:
     state = json.decode(lines.next(), type=CampaignState)
-    _check_campaign(state)
-    campaign, kept = Campaign(state), {}
-    for name, size in state.uploads.items():
-        text = json.decode(lines.next(), type=str)
-        found, kept[name] = uploads.named(text)
-        _require(
-            found == name
-            and len(text) <= limits.UPLOAD_BYTES
-            and size >= uploads.weight(b""),
-            "an upload differs",
-        )
-        if name == state.calendar:
-            campaign.calendars[name] = read_toml(text)
-        elif name in state.tables.values():
-            campaign.loaded_tables[name] = read_tables(text, name)
-    rules = {*SYSTEMS, *kept}
-    _require(
-        {each.tables_id for each in state.layers} <= rules, "some tables are missing"
-    )
+    check_state(state)
+    campaign = Campaign(state)
+    uploads = [_read_upload(lines, campaign, upload_id) for upload_id in state.uploads]
+    tables_ids = {*SYSTEMS, *state.uploads}
 
-    def days(count: int) -> Iterator[bytes]:
+    def checked_days(count: int) -> Iterator[bytes]:
         for _ in range(count):
-            check_day(decode_day(line := lines.next()), rules)
+            line = lines.next()
+            check_day(decode_day(line), tables_ids)
             yield line
 
-    packed: list[day_blocks.Block] = []
+    blocks: list[Block] = []
     for index, region in enumerate(state.regions):
-        check_day(region.today, rules)
-        packed += day_blocks.pack(index, region.first, days(region.day - region.first))
-    check = lines.check
-    _require(
-        lines.next() == b"%d" % check and not lines.file.read(4096).strip(),
-        "its checksum does not match",
-    )
-    for (
-        index,
-        region,
-    ) in (
-        state.live_regions.items()
-    ):  # the carried state is opaque, so the test is to roll from it
-        timeline(
-            campaign, index, (region.day + 1) * DAY, (region.day + 3) * DAY, known_at=-1
-        )
-    return Backup(guild, campaign, kept, packed)
+        check_day(region.today, tables_ids)
+        days = checked_days(region.finished_days)
+        blocks += day_blocks.pack(index, region.first_day, days)
+    lines.finish()
+    check_rolls_on(campaign)
+    return Backup(guild, campaign, uploads, blocks)
 
 
-def _check_campaign(state: CampaignState) -> None:
-    regions, parties = state.regions, state.parties
-    _require(
-        0 < len(state.live_regions) <= limits.REGIONS,
-        "it has too many regions, or none",
+def _read_upload(lines: _LineReader, campaign: Campaign, upload_id: str) -> Upload:
+    """The next upload. One that is in use is parsed, and given to the campaign."""
+    state = campaign.state
+    text = json.decode(lines.next(), type=str)
+    upload = Upload.of(text)
+    require(
+        upload.id == upload_id
+        and len(text) <= limits.UPLOAD_BYTES
+        and state.uploads[upload_id] >= LEAST_WEIGHT,
+        "an upload differs",
     )
-    _require(
-        0 < len(state.live_parties) <= limits.PARTIES,
-        "it has too many parties, or none",
-    )
-    _require(
-        state.stored_days <= limits.STORED_DAYS and state.records <= limits.RECORDS,
-        "it is over the limits",
-    )
-    _require(
-        sum(state.uploads.values()) <= limits.KEPT_UPLOAD_BYTES,
-        "its uploads are over the limit",
-    )
-    _require(state.calendar in {*PRESETS, *state.uploads}, "its calendar is missing")
-    _require(
-        set(state.tables.values()) <= set(state.uploads),
-        "some tables are missing",
-    )
-    _require(
-        all(
-            region.system in SYSTEMS and region.first <= region.day
-            for region in regions
-        ),
-        "a region is wrong",
-    )
-    today, earliest = state.latest_clock // DAY, state.earliest_clock // DAY
-    _require(
-        all(
-            r.first <= earliest and r.day == today for r in state.live_regions.values()
-        ),
-        "days are missing",
-    )
-    _require(
-        all(
-            party.region in state.live_regions for party in state.live_parties.values()
-        ),
-        "a party is lost",
-    )
-    stays = (stay for party in parties for stay in party.stays(0, party.clock))
-    _require(
-        all(
-            regions[r].first * DAY <= start and end <= (regions[r].day + 1) * DAY
-            for r, start, end in stays
-        ),
-        "a route is wrong",
-    )
-    _require(all(party.route[0][0] == 0 for party in parties), "a route is wrong")
-    _require(
-        all(each.region < len(regions) for each in state.layers),
-        "a region is missing",
-    )
-    if state.realtime:
-        find_timezone(state.realtime.timezone)
-
-
-def check_day(day: Day, rules: set[str]) -> None:
-    for part in (*day.earlier, day):
-        starts = [*(period.start for period in part.periods), DAY]
-        ordered = starts[0] == 0 and all(
-            earlier < later for earlier, later in pairwise(starts)
-        )
-        _require(
-            ordered and len(part.air) in (0, 24) and part.tables_id in rules,
-            "a day is malformed",
-        )
-    _require(not day.earlier or day.earlier[0].since == 0, "a day is malformed")
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)
+    if upload_id == state.calendar:
+        campaign.use_calendar(upload_id, read_toml(text), epoch=state.epoch)
+    elif upload_id in state.own_tables.values():
+        campaign.use_own_tables(upload_id, read_tables(text, upload_id))
+    return upload

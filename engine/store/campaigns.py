@@ -1,54 +1,69 @@
 """Campaigns and their journals. Every change is one transaction."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from msgspec import json
 
 from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.common.clock import DAY
-from engine.store import day_blocks, outbox
-from engine.store.database import Connection, Database
+from engine.store import outbox
+from engine.store.database import Database, Writer
+from engine.store.day_blocks import DAYS_IN_BLOCK, Block
+from engine.store.outbox import NewPost
+from engine.store.uploads import Upload
 
-_decode = json.Decoder(CampaignState).decode
+_decode_state = json.Decoder(CampaignState).decode
 
 
-class Stored(NamedTuple):
+@dataclass(frozen=True)
+class StoredCampaign:
+    """A server's row of the `campaigns` table."""
+
     state: CampaignState
     revision: int
-    due_at: float | None
+    due_at: float | None  # the next real-time tick
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class JournalEntry:
+    """A change that can be undone."""
+
     number: int
-    author: int | None
+    author: int | None  # None for the real-time clock
     summary: str
     before: CampaignState
 
 
-@dataclass
+@dataclass(frozen=True)
 class Change:
+    """All that one transaction writes."""
+
     state: CampaignState
-    due_at: float | None
-    days: Sequence[day_blocks.Block] = ()
-    documents: dict[str, bytes] = field(default_factory=dict)
-    posts: Sequence[tuple[int, bytes]] = ()  # channel and payload
+    due_at: float | None = None
+    days: Sequence[Block] = ()
+    uploads: Sequence[Upload] = ()
+    posts: Sequence[NewPost] = ()
     notices: Sequence[str] = ()
+    # Random, so that no button from before an undo or a delete can match again.
     revision: int = field(default_factory=lambda: secrets.randbits(48))
 
 
-async def load(database: Database, guild: int) -> Stored | None:
-    rows = await database.read(
+def load(database: Database, guild: int) -> StoredCampaign | None:
+    """A server's campaign, if it has one. This blocks."""
+    rows = database.read_blocking(
         "SELECT state, revision, due_at FROM campaigns WHERE guild = ?", guild
     )
-    return Stored(_decode(rows[0][0]), *rows[0][1:]) if rows else None
+    if not rows:
+        return None
+    [(state, revision, due_at)] = rows
+    return StoredCampaign(_decode_state(state), revision, due_at)
 
 
 async def create(database: Database, guild: int, change: Change) -> None:
-    """Unless another command has just done so."""
+    """Store a new campaign, unless another command has just done so."""
     async with database.transaction() as sql:
         await sql.run(
             "INSERT OR IGNORE INTO campaigns (guild, revision, state) VALUES (?, ?, ?)",
@@ -59,9 +74,9 @@ async def create(database: Database, guild: int, change: Change) -> None:
 
 
 async def save(
-    database: Database, guild: int, change: Change, author: int | None, summary: str
+    database: Database, guild: int, change: Change, *, author: int | None, summary: str
 ) -> int:
-    """Returns the number of the journal entry."""
+    """Store a change with a journal entry, and return that entry's number."""
     async with database.transaction() as sql:
         [(entry,)] = await sql.run(
             "INSERT INTO journal (guild, author, summary, before) "
@@ -72,29 +87,27 @@ async def save(
         )
         await _write(sql, guild, change)
         await outbox.add(sql, guild, entry, change.posts)
-        forgotten = await sql.run(
-            "DELETE FROM journal WHERE entry IN "
-            "(SELECT entry FROM journal WHERE guild = ? ORDER BY entry DESC LIMIT -1 OFFSET ?) RETURNING entry",
-            guild,
-            limits.UNDO_DEPTH,
-        )
-        if forgotten:
-            await outbox.forget_sent(sql, guild, max(forgotten)[0])
+        await _trim_journal(sql, guild)
     return int(entry)
 
 
-async def latest_entry(database: Database, guild: int) -> Entry | None:
+async def latest_entry(database: Database, guild: int) -> JournalEntry | None:
     rows = await database.read(
-        "SELECT entry, author, summary, before FROM journal WHERE guild = ? ORDER BY entry DESC LIMIT 1",
+        "SELECT entry, author, summary, before FROM journal "
+        "WHERE guild = ? ORDER BY entry DESC LIMIT 1",
         guild,
     )
-    return (
-        Entry(rows[0][0], rows[0][1], rows[0][2], _decode(rows[0][3])) if rows else None
-    )
+    if not rows:
+        return None
+    [(number, author, summary, before)] = rows
+    return JournalEntry(number, author, summary, _decode_state(before))
 
 
 async def take_back(database: Database, guild: int, entry: int, change: Change) -> bool:
-    """The past only ever grows, so undoing is cutting it short. Returns whether there was an announcement."""
+    """Undo the latest entry, and return whether it had an announcement.
+
+    The past only ever grows, so undoing a change to it is cutting it short.
+    """
     state = change.state
     async with database.transaction() as sql:
         await _write(sql, guild, change)
@@ -103,10 +116,11 @@ async def take_back(database: Database, guild: int, entry: int, change: Change) 
             "DELETE FROM days WHERE guild = ? AND (region >= ? OR block > ?)",
             guild,
             len(state.regions),
-            state.latest_clock // DAY // day_blocks.DAYS,
+            state.latest_clock // DAY // DAYS_IN_BLOCK,
         )
         await sql.run(
-            "DELETE FROM documents WHERE guild = ? AND name NOT IN (SELECT key FROM json_each(?))",
+            "DELETE FROM documents "
+            "WHERE guild = ? AND name NOT IN (SELECT key FROM json_each(?))",
             guild,
             json.encode(state.uploads).decode(),
         )
@@ -114,6 +128,7 @@ async def take_back(database: Database, guild: int, entry: int, change: Change) 
 
 
 async def replace(database: Database, guild: int, change: Change) -> None:
+    """Put another campaign in the place of a server's, and of its journal."""
     async with database.transaction() as sql:
         await sql.run("DELETE FROM campaigns WHERE guild = ?", guild)
         await sql.run(
@@ -123,12 +138,23 @@ async def replace(database: Database, guild: int, change: Change) -> None:
 
 
 async def delete(database: Database, guild: int) -> None:
+    """Erase all that is stored for a server."""
     async with database.transaction() as sql:
         await sql.run("DELETE FROM campaigns WHERE guild = ?", guild)
     await database.scrub()
 
 
-async def _write(sql: Connection, guild: int, change: Change) -> None:
+async def guilds_due_a_tick(database: Database, now: float) -> list[int]:
+    # One row of JSON, since each row read is a turn at the interpreter lock.
+    [(guilds,)] = await database.read(
+        "SELECT json_group_array(guild) FROM campaigns "
+        "WHERE due_at <= ? AND removed_at IS NULL",
+        now,
+    )
+    return json.decode(guilds, type=list[int])
+
+
+async def _write(sql: Writer, guild: int, change: Change) -> None:
     await sql.run(
         "UPDATE campaigns SET state = ?, revision = ?, due_at = ? WHERE guild = ?",
         json.encode(change.state),
@@ -137,48 +163,21 @@ async def _write(sql: Connection, guild: int, change: Change) -> None:
         guild,
     )
     await sql.insert("days", [(guild, *block) for block in change.days])
-    await sql.insert(
-        "documents", [(guild, *document) for document in change.documents.items()]
-    )
+    await sql.insert("documents", [(guild, *upload) for upload in change.uploads])
     await sql.insert(
         "notices (guild, text)", [(guild, text) for text in change.notices]
     )
 
 
-async def document(database: Database, guild: int, name: str) -> bytes | None:
-    rows = await database.read(
-        "SELECT data FROM documents WHERE guild = ? AND name = ?", guild, name
+async def _trim_journal(sql: Writer, guild: int) -> None:
+    """Forget the changes that are too old to undo."""
+    forgotten = await sql.run(
+        "DELETE FROM journal WHERE entry IN "
+        "(SELECT entry FROM journal WHERE guild = ? "
+        "ORDER BY entry DESC LIMIT -1 OFFSET ?) RETURNING entry",
+        guild,
+        limits.UNDO_DEPTH,
     )
-    return rows[0][0] if rows else None
-
-
-async def due(database: Database, now: float) -> list[int]:
-    return await _guilds(database, "due_at <= ? AND removed_at IS NULL", now)
-
-
-async def abandoned(database: Database, before: float) -> list[int]:
-    return await _guilds(database, "removed_at <= ?", before)
-
-
-async def _guilds(database: Database, where: str, moment: float) -> list[int]:
-    [(guilds,)] = await database.read(
-        f"SELECT json_group_array(guild) FROM campaigns WHERE {where}", moment
-    )
-    return json.decode(guilds, type=list[int])
-
-
-async def mark_removed(database: Database, guild: int, now: float | None) -> None:
-    """With None, the bot is back."""
-    async with database.transaction() as sql:
-        await sql.run("UPDATE campaigns SET removed_at = ? WHERE guild = ?", now, guild)
-
-
-async def reconcile(database: Database, present: Collection[int], now: float) -> None:
-    """Removals and returns while the bot was offline send no event."""
-    async with database.transaction() as sql:
-        await sql.run(
-            "UPDATE campaigns SET removed_at = iif(removed_at IS NULL, ?, NULL) "
-            "WHERE (guild IN (SELECT value FROM json_each(?))) = (removed_at IS NOT NULL)",
-            now,
-            json.encode(list(present)).decode(),
-        )
+    if forgotten:
+        newest = max(entry for (entry,) in forgotten)
+        await outbox.forget_sent(sql, guild, up_to_entry=newest)

@@ -1,66 +1,85 @@
-"""Finished days are stored in blocks, so that ten years are a few dozen rows."""
+"""Finished days, which are stored in blocks so that ten years are a few dozen rows.
+
+A block is compressed lines of JSON, a line to a day. The functions that read it block.
+"""
 
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
+from engine.campaign.archive import UnsavedDays
 from engine.store.database import Database
 
-DAYS = 64
-_ROWS_AT_A_TIME = 32
+DAYS_IN_BLOCK = 64
+_BLOCKS_AT_A_TIME = 32  # other servers share the reader
 
-Block = tuple[int, int, bytes]  # region, number, data
+
+class Block(NamedTuple):
+    """A row of the `days` table, without its guild."""
+
+    region: int
+    number: int
+    data: bytes
 
 
 def pack(
-    region: int, first: int, lines: Iterable[bytes], tail: bytes | None = None
+    region: int, first: int, lines: Iterable[bytes], stored: bytes | None = None
 ) -> Iterator[Block]:
-    """Days from `first` on, after those in `tail`. Whatever an undone advance left there is overwritten."""
-    number, before = divmod(first, DAYS)
-    batch, remaining = unpack(tail)[:before] if tail else [b""] * before, iter(lines)
-    while more := list(islice(remaining, DAYS - len(batch))):
-        yield region, number, zlib.compress(b"\n".join(batch + more), 1)
-        number, batch = number + 1, []
+    """Blocks for the days from `first` on. `stored` is its block as it stands.
+
+    Whatever an undone advance left in that block is overwritten. If there is no
+    block, blank lines stand for the days before the region began.
+    """
+    number, days_before = divmod(first, DAYS_IN_BLOCK)
+    earlier = _unpack(stored)[:days_before] if stored else [b""] * days_before
+    remaining = iter(lines)
+    while more := list(islice(remaining, DAYS_IN_BLOCK - len(earlier))):
+        yield Block(region, number, zlib.compress(b"\n".join(earlier + more), level=1))
+        number += 1
+        earlier = []
 
 
-def unpack(data: bytes) -> list[bytes]:
+def pack_unsaved(
+    database: Database, guild: int, unsaved: dict[int, UnsavedDays]
+) -> list[Block]:
+    """The blocks to write, so as to add these days to each region's stored ones."""
+    blocks: list[Block] = []
+    for region, days in unsaved.items():
+        number = days.first // DAYS_IN_BLOCK
+        stored = next(_fetch(database, guild, region, number, number), None)
+        blocks += pack(region, days.first, days.encoded, stored)
+    return blocks
+
+
+def read_lines(
+    database: Database, guild: int, region: int, *, first: int, last: int
+) -> Iterator[bytes]:
+    """A region's stored days from one number to another, still encoded."""
+    blocks = _fetch(
+        database, guild, region, first // DAYS_IN_BLOCK, last // DAYS_IN_BLOCK
+    )
+    lines = (line for data in blocks for line in _unpack(data))
+    skipped = first % DAYS_IN_BLOCK
+    return islice(lines, skipped, skipped + last - first + 1)
+
+
+def _unpack(data: bytes) -> list[bytes]:
     return zlib.decompress(data).split(b"\n")
 
 
-def lines(blocks: Iterable[bytes], first: int, count: int) -> Iterator[bytes]:
-    """So many days, out of blocks that start with the one that holds `first`."""
-    return islice(
-        (line for data in blocks for line in unpack(data)),
-        first % DAYS,
-        first % DAYS + count,
-    )
-
-
-async def fetch(
+def _fetch(
     database: Database, guild: int, region: int, first: int, last: int
-) -> list[bytes]:
-    found: list[bytes] = []
-    for start in range(
-        first // DAYS, last // DAYS + 1, _ROWS_AT_A_TIME
-    ):  # other servers share the reader
-        rows = await database.read(
-            "SELECT data FROM days WHERE guild = ? AND region = ? AND block BETWEEN ? AND ? ORDER BY block",
+) -> Iterator[bytes]:
+    """The data of a region's blocks from one number to another."""
+    for start in range(first, last + 1, _BLOCKS_AT_A_TIME):
+        rows = database.read_blocking(
+            "SELECT data FROM days "
+            "WHERE guild = ? AND region = ? AND block BETWEEN ? AND ? ORDER BY block",
             guild,
             region,
             start,
-            min(start + _ROWS_AT_A_TIME - 1, last // DAYS),
+            min(start + _BLOCKS_AT_A_TIME - 1, last),
         )
-        found += (data for (data,) in rows)
-    return found
-
-
-async def tails(
-    database: Database, guild: int, firsts: dict[int, int]
-) -> dict[int, bytes]:
-    """For each region, the stored block that its next day belongs in."""
-    pairs = [
-        value for region, first in firsts.items() for value in (region, first // DAYS)
-    ]
-    wanted = f"(VALUES {','.join(['(?,?)'] * len(firsts))})"
-    sql = f"SELECT region, data FROM {wanted} CROSS JOIN days WHERE guild = ? AND region = column1 AND block = column2"
-    return dict(await database.read(sql, *pairs, guild)) if firsts else {}
+        for (data,) in rows:
+            yield data

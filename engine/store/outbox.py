@@ -1,4 +1,4 @@
-"""Announcements on their way to a channel, and notices on their way to the GM."""
+"""Posts: announcements on their way to a channel, or kept so that undo can find them."""
 
 import secrets
 from collections.abc import Sequence
@@ -6,45 +6,55 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from engine.store.database import Connection, Database
+from engine.store import notices
+from engine.store.database import Database, Writer
 
-_NOTICES_AT_A_TIME = 10
+_AT_ONCE = 0  # as a due time
+
+
+class NewPost(NamedTuple):
+    """An announcement that a change sends to a channel."""
+
+    channel: int
+    payload: bytes
 
 
 class Post(NamedTuple):
+    """A post that is due to be sent or withdrawn."""
+
     number: int
     guild: int
     channel: int
     nonce: str
     due_at: float
-    tried_at: float | None
-    message: int | None
+    tried_at: float | None  # the first attempt whose outcome is unknown
+    message: int | None  # once it is sent
     withdrawn: bool
     payload: bytes
 
 
-class Notice(NamedTuple):
-    number: int
-    channel: int | None
-    text: str
-
-
-async def add(
-    sql: Connection, guild: int, entry: int, posts: Sequence[tuple[int, bytes]]
-) -> None:
+async def add(sql: Writer, guild: int, entry: int, posts: Sequence[NewPost]) -> None:
+    """Queue the posts of a journal entry."""
     rows = [
-        (guild, entry, channel, secrets.token_hex(12), 0, payload)
-        for channel, payload in posts
+        (guild, entry, post.channel, secrets.token_hex(12), _AT_ONCE, post.payload)
+        for post in posts
     ]
     await sql.insert("posts (guild, entry, channel, nonce, due_at, payload)", rows)
 
 
-async def withdraw(sql: Connection, guild: int, entry: int) -> bool:
-    sql_text = "UPDATE posts SET withdrawn = 1, due_at = 0 WHERE guild = ? AND entry = ? RETURNING 1"
-    return bool(await sql.run(sql_text, guild, entry))
+async def withdraw(sql: Writer, guild: int, entry: int) -> bool:
+    """Queue the deletion of an entry's posts, and return whether it had any."""
+    rows = await sql.run(
+        "UPDATE posts SET withdrawn = 1, due_at = 0 "
+        "WHERE guild = ? AND entry = ? RETURNING 1",
+        guild,
+        entry,
+    )
+    return bool(rows)
 
 
-async def forget_sent(sql: Connection, guild: int, up_to_entry: int) -> None:
+async def forget_sent(sql: Writer, guild: int, *, up_to_entry: int) -> None:
+    """Drop the sent posts of entries that can no longer be undone."""
     await sql.run(
         "DELETE FROM posts WHERE guild = ? AND entry <= ? AND due_at IS NULL",
         guild,
@@ -53,14 +63,18 @@ async def forget_sent(sql: Connection, guild: int, up_to_entry: int) -> None:
 
 
 async def record_reply(
-    database: Database, guild: int, entry: int, channel: int, message: int
+    database: Database, guild: int, *, entry: int, channel: int, message: int
 ) -> None:
-    """An announcement that went out as a reply. If an undo has overtaken it, it is withdrawn at once."""
+    """Note an announcement that went out as a reply.
+
+    If an undo has overtaken it, it is withdrawn at once.
+    """
     async with database.transaction() as sql:
         await sql.run(
             "INSERT INTO posts (guild, entry, channel, message, withdrawn, due_at) "
-            "SELECT guild, ?, ?, ?, gone, iif(gone, 0, NULL) "
-            "FROM campaigns, (SELECT NOT EXISTS (SELECT 1 FROM journal WHERE entry = ?) AS gone) WHERE guild = ?",
+            "SELECT guild, ?, ?, ?, undone, iif(undone, 0, NULL) FROM campaigns, "
+            "(SELECT NOT EXISTS (SELECT 1 FROM journal WHERE entry = ?) AS undone) "
+            "WHERE guild = ?",
             entry,
             channel,
             message,
@@ -70,6 +84,7 @@ async def record_reply(
 
 
 async def guilds_due(database: Database, now: float) -> list[int]:
+    """The servers that have a post to send or withdraw."""
     [(guilds,)] = await database.read(
         "SELECT json_group_array(DISTINCT guild) FROM posts WHERE due_at <= ?", now
     )
@@ -77,11 +92,13 @@ async def guilds_due(database: Database, now: float) -> list[int]:
 
 
 async def next_due(database: Database, guild: int, now: float) -> Post | None:
-    """The oldest that is due and is not behind another in its channel."""
+    """A server's oldest post that is due, and is not behind another in its channel."""
     rows = await database.read(
-        "SELECT post, guild, channel, nonce, due_at, tried_at, message, withdrawn, payload FROM posts "
-        "WHERE due_at <= ? AND post IN (SELECT min(post) FROM posts WHERE guild = ? AND due_at IS NOT NULL "
-        "GROUP BY channel) ORDER BY post LIMIT 1",
+        "SELECT post, guild, channel, nonce, due_at, tried_at, message, withdrawn, "
+        "payload FROM posts "
+        "WHERE due_at <= ? AND post IN (SELECT min(post) FROM posts "
+        "WHERE guild = ? AND due_at IS NOT NULL GROUP BY channel) "
+        "ORDER BY post LIMIT 1",
         now,
         guild,
     )
@@ -89,8 +106,9 @@ async def next_due(database: Database, guild: int, now: float) -> Post | None:
 
 
 async def schedule(
-    database: Database, post: Post, due_at: float, tried_at: float | None
+    database: Database, post: Post, *, due_at: float, tried_at: float | None
 ) -> None:
+    """Set when a post is next tried."""
     async with database.transaction() as sql:
         await sql.run(
             "UPDATE posts SET due_at = ?, tried_at = ? WHERE post = ?",
@@ -101,37 +119,21 @@ async def schedule(
 
 
 async def mark_sent(database: Database, post: Post, message: int) -> None:
+    """Note a post's message. If it was undone meanwhile, it is due to be withdrawn."""
     async with database.transaction() as sql:
         await sql.run(
-            "UPDATE posts SET message = ?, payload = NULL, tried_at = NULL, due_at = iif(withdrawn, 0, NULL) "
-            "WHERE post = ?",
+            "UPDATE posts SET message = ?, payload = NULL, tried_at = NULL, "
+            "due_at = iif(withdrawn, 0, NULL) WHERE post = ?",
             message,
             post.number,
         )
 
 
-async def drop(database: Database, post: Post, notice: str | None = None) -> None:
+async def drop(database: Database, post: Post, notice: str | None) -> None:
+    """Be done with a post, leaving the GM a notice if there is one."""
     async with database.transaction() as sql:
-        if (
-            await sql.run("DELETE FROM posts WHERE post = ? RETURNING 1", post.number)
-            and notice
-        ):
-            key = (post.guild, post.channel, notice)
-            await sql.run(
-                "DELETE FROM notices WHERE guild = ? AND channel = ? AND text = ?", *key
-            )
-            await sql.insert("notices (guild, channel, text)", [key])
-
-
-async def notices(database: Database, guild: int) -> list[Notice]:
-    sql_text = "SELECT notice, channel, text FROM notices WHERE guild = ? ORDER BY notice LIMIT ?"
-    return [
-        Notice(*row) for row in await database.read(sql_text, guild, _NOTICES_AT_A_TIME)
-    ]
-
-
-async def clear_notices(database: Database, guild: int, up_to: int) -> None:
-    async with database.transaction() as sql:
-        await sql.run(
-            "DELETE FROM notices WHERE guild = ? AND notice <= ?", guild, up_to
+        existed = await sql.run(
+            "DELETE FROM posts WHERE post = ? RETURNING 1", post.number
         )
+        if existed and notice:
+            await notices.add_once(sql, post.guild, post.channel, notice)

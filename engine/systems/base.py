@@ -1,7 +1,7 @@
 """What the rest of the engine asks of a weather system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -21,6 +21,12 @@ class Morning(Struct, frozen=True, gc=False):
     number: int  # the campaign's days are counted from 0
     season: Season
     dice: DayDice
+
+
+def mornings(seasons: Iterable[Season], *, seed: str, first: int) -> Iterator[Morning]:
+    """A morning for each of these seasons, numbered from `first`."""
+    for number, season in enumerate(seasons, start=first):
+        yield Morning(number, season, DayDice.of(seed, number))
 
 
 class WeatherSystem(ABC):

@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.campaign import hazards, rolling
+from engine.campaign import hazards
+from engine.campaign.advance import check_advance, move_clocks
 from engine.campaign.state import HazardRecord
+from engine.campaign.trouble import first_trouble
 from engine.common import limits
 from engine.common.clock import DAY, length_of_time
 from engine.common.errors import Refusal
 from engine.store import campaigns
 from engine.usecases.app import App, Caller, ReplyAnnouncement, Request
-from engine.views.climate import wildness
 from engine.views.player_view import News, region_view
+from engine.views.wild_weather import WildWeather, wild_weather
 
 RenderAnnouncement = Callable[
     [News, int | None], bytes
@@ -34,7 +36,7 @@ class Advanced:
     unposted: ReplyAnnouncement | None
     met: list[HazardRecord]
     stopped_by: str | None
-    wild: str | None
+    wild: WildWeather | None
 
 
 async def advance(
@@ -48,13 +50,13 @@ async def advance(
     async with app.change(caller, revision) as request:
         request.require_one_party()
         party = request.party
-        target = (await request.times(party.region, party.clock)).later(duration)
+        target = (request.time_reader(party.region, party.clock)).later(duration)
         if target <= party.clock:
             now = request.dates.moment(party.clock)
             raise Refusal(
                 f"That is no later than now, {now}. Try 3d or 6h; to go back, use /weather undo."
             )
-        rolling.check_advance(request.state, {request.party_index: target})
+        check_advance(request.state, {request.party_index: target})
         if target - party.clock > limits.UNCONFIRMED_DAYS * DAY:
             return Proposal(request, target, stop)
         return await _advance(request, render, target, stop)
@@ -78,27 +80,14 @@ async def _advance(
     party, region = request.party, request.state.regions[request.party.region]
     if request.caller and not request.outlet:
         request.caller.expect_announcement()
-    await recall_for_news(request, request.party_index, target)
 
-    def work() -> tuple[bytes, list[HazardRecord], str | None, str | None]:
+    def work() -> tuple[bytes, list[HazardRecord], str | None, WildWeather | None]:
         trouble = (
-            hazards.first_trouble(request, party.region, party.clock, target)
-            if stop
-            else None
+            first_trouble(request, party.region, party.clock, target) if stop else None
         )
-        rolling.move_clocks(
-            request, {request.party_index: trouble[0] if trouble else target}
-        )
+        move_clocks(request, {request.party_index: trouble[0] if trouble else target})
         news, met = news_since(request, request.party_index, party.clock)
-        wild = (
-            None
-            if request.state.set_up
-            else wildness(
-                request.tables(request.state.tables_id(region.system)),
-                region.place,
-                request.state.units,
-            )
-        )
+        wild = None if request.state.set_up else wild_weather(request, region)
         request.change(set_up=True)
         return (
             render(news, request.state.ping),
@@ -119,18 +108,13 @@ async def _advance(
     return Advanced(request, unposted, met, stopped_by, wild)
 
 
-async def recall_for_news(request: Request, party_index: int, target: int) -> None:
-    party = request.state.parties[party_index]
-    await request.recall(party.region, party.clock - limits.TRACK_DAYS * DAY, target)
-
-
 def news_since(
     request: Request, party_index: int, before: int
 ) -> tuple[News, list[HazardRecord]]:
     """What a party that has just moved on is told, and the hazards that it is not told of, which are recorded."""
     party = request.state.parties[party_index]
-    met = hazards.newly_met(request, party.region, before, party.clock)
-    hazards.record(request, met)
+    met = hazards.newly_met(request, party, before)
+    hazards.remember(request, met)
     view = region_view(
         request,
         party.region,
@@ -145,7 +129,7 @@ def news_since(
 @dataclass(frozen=True)
 class Undo:
     request: Request
-    entry: campaigns.Entry
+    entry: campaigns.JournalEntry
     done: bool  # else it is someone else's change, and waits for the GM's word
     withdrawn: bool = False
 

@@ -2,35 +2,31 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from engine.calendar.files import read_toml
-from engine.calendar.time_reader import TimeReader
+from engine.campaign.names import region_named, region_with_handle
 from engine.campaign.rolling import new_campaign, new_seed
 from engine.campaign.schedule import next_tick
-from engine.campaign.state import HazardRecord, Party
+from engine.campaign.state import Party, Region
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.store import campaigns, day_blocks, uploads
 from engine.store.database import Database
-from engine.systems.table_files import Tables, read_tables
+from engine.store.outbox import NewPost
+from engine.store.stored_archive import StoredArchive
 from engine.usecases.reply_cache import ReplyCache
-from engine.weather.day import decode_day
 
 P = ParamSpec("P")
 T = TypeVar("T")
 ChannelCheck = Callable[
     [int], Awaitable[None]
 ]  # refuses a channel that the bot cannot post in
-_DOCUMENTS_CACHED = 64
-_CHANGED = "The campaign changed while I was reading it. Please try again."
 
 
 @dataclass(frozen=True)
@@ -74,7 +70,6 @@ class App:
         self.database, self.now, self.seeds = database, now, seeds
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.reply_cache = ReplyCache()
-        self._parsed: dict[tuple[str, object], Any] = {}
 
     def _queue(self, guild: int) -> asyncio.Lock:
         """A server's changes and heavy work go one at a time."""
@@ -104,13 +99,8 @@ class App:
         return request
 
     async def find(self, guild: int, caller: Caller | None = None) -> "Request | None":
-        if not (stored := await campaigns.load(self.database, guild)):
-            return None
-        request = Request(self, guild, stored, caller)
-        if (name := stored.state.calendar) in stored.state.uploads:
-            request.calendars[name] = await self.parsed(guild, name, read_toml)
-        await request.load_rules(stored.state.tables.values())
-        return request
+        stored = await asyncio.to_thread(campaigns.load, self.database, guild)
+        return Request(self, guild, stored, caller) if stored else None
 
     async def look(self, caller: Caller) -> "Request":
         return await self.open(caller.guild, caller)
@@ -136,32 +126,20 @@ class App:
                 )
             yield request
 
-    async def parsed(self, guild: int, name: str, parse: Callable[[str], T]) -> T:
-        key = name, parse
-        if (found := self._parsed.pop(key, None)) is None:
-            found = await asyncio.to_thread(parse, await self.document(guild, name))
-        self._parsed[key] = found
-        if len(self._parsed) > _DOCUMENTS_CACHED:
-            del self._parsed[next(iter(self._parsed))]
-        return found  # type: ignore[no-any-return]
-
-    async def document(self, guild: int, name: str) -> str:
-        if not (data := await campaigns.document(self.database, guild, name)):
-            raise Refusal(_CHANGED)
-        return uploads.text_of(data)
-
-
-def _read_own_tables(text: str) -> Tables:
-    return read_tables(text, uploads.named(text)[0])
-
 
 class Request(Campaign):
     """A world that can reach the store, on behalf of one caller, or of the real-time clock."""
 
     def __init__(
-        self, app: App, guild: int, stored: campaigns.Stored, caller: Caller | None
+        self,
+        app: App,
+        guild: int,
+        stored: campaigns.StoredCampaign,
+        caller: Caller | None,
     ) -> None:
-        super().__init__(stored.state)
+        self.archive = StoredArchive(app.database, guild)
+        super().__init__(stored.state, self.archive)
+        self.new_uploads: list[uploads.Upload] = []
         self.app, self.guild, self.stored, self.caller = app, guild, stored, caller
         self.revision, self.due_at = stored.revision, stored.due_at
         self.party_index, *self._other_parties = stored.state.parties_in(
@@ -173,6 +151,17 @@ class Request(Campaign):
         self.posts: list[tuple[int, bytes]] = []
         self.notices: list[str] = []
 
+    def find_region(self, typed: str | None, party: Party, *, gm: bool) -> int:
+        return (
+            party.region if typed is None else region_named(self.regions_for(gm), typed)
+        )
+
+    def regions_for(self, gm: bool) -> dict[int, Region]:
+        return self.state.live_regions if gm else self.state.visible_regions
+
+    def tagged_region(self, handle: str, *, gm: bool) -> int | None:
+        return region_with_handle(self.regions_for(gm), handle)
+
     @property
     def party(self) -> Party:
         return self.state.parties[self.party_index]
@@ -183,57 +172,16 @@ class Request(Campaign):
                 "No one party plays here. Use a party's channel, or give it this one with /party add."
             )
 
-    async def times(self, index: int, now: int) -> TimeReader:
-        """With the sun of the next few days as it was stored, for a party that lags."""
-        await self.recall(index, now, now + 2 * DAY)
-        return self.time_reader(index, now)
-
-    async def load_rules(self, names: Iterable[str]) -> None:
-        for name in (
-            set(names) & self.state.uploads.keys()
-        ) - self.loaded_tables.keys():
-            self.loaded_tables[name] = await self.app.parsed(
-                self.guild, name, _read_own_tables
-            )
-
-    async def recall(self, index: int, start: int, end: int) -> None:
-        """Fetch the region's stored days between two minutes, and the tables that its weather then refers to."""
-        state, region = self.state, self.state.regions[index]
-        first, last = max(start // DAY, region.first), min(end // DAY, region.day - 1)
-        past = self.past.setdefault(index, {})
-        if first <= last:
-            data = await day_blocks.fetch(
-                self.app.database, self.guild, index, first, last
-            )
-            past.update(
-                enumerate(
-                    map(decode_day, day_blocks.lines(data, first, last - first + 1)),
-                    first,
-                )
-            )
-            if last not in past:
-                raise Refusal(_CHANGED)
-        if state.uploads:
-            await self.load_rules(
-                part.tables_id
-                for day in (*past.values(), region.today)
-                for part in (day, *day.earlier)
-            )
-            await self.load_rules(
-                layer.tables_id
-                for layer in state.layers
-                if layer.end > start or isinstance(layer, HazardRecord)
-            )
-
     def keep_document(self, text: str) -> str:
-        name, data = uploads.named(text)
-        kept = self.state.uploads | {name: uploads.weight(data)}
+        upload = uploads.Upload.of(text)
+        name = upload.id
+        kept = self.state.uploads | {name: upload.weight}
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
             raise Refusal(
                 "A campaign keeps every table and calendar uploaded to it, up to 2 MiB packed, and is full."
             )
         self.change(uploads=kept)
-        self.new_documents[name] = data
+        self.new_uploads.append(upload)
         return name
 
     @property
@@ -252,11 +200,12 @@ class Request(Campaign):
         return None if someone_elses else state.channel
 
     def as_change(self) -> campaigns.Change:
-        realtime = self.state.realtime
-        if realtime != self.stored.state.realtime:
+        realtime = self.state.real_time
+        if realtime != self.stored.state.real_time:
             self.due_at = next_tick(realtime, self.app.now()) if realtime else None
+        posts = [NewPost(*post) for post in self.posts]
         change = campaigns.Change(
-            self.state, self.due_at, (), self.new_documents, self.posts, self.notices
+            self.state, self.due_at, (), self.new_uploads, posts, self.notices
         )
         self.revision = change.revision
         return change
@@ -268,26 +217,17 @@ class Request(Campaign):
                 f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard verdicts, and is full."
             )
         database, change = self.app.database, self.as_change()
-        if self.finished_days:
-            tails = await day_blocks.tails(
-                database,
-                self.guild,
-                {n: first for n, (first, _) in self.finished_days.items()},
+        if self.finished.unsaved:
+            days = await asyncio.to_thread(
+                day_blocks.pack_unsaved, database, self.guild, self.finished.unsaved
             )
-            packing = (
-                day_blocks.pack(n, first, days, tails.get(n))
-                for n, (first, days) in self.finished_days.items()
-            )
-            change.days = await asyncio.to_thread(
-                lambda: [block for packed in packing for block in packed]
-            )
-            self.finished_days = {}
+            change = replace(change, days=days)
         return await campaigns.save(
             database,
             self.guild,
             change,
-            self.caller.user if self.caller else None,
-            summary,
+            author=self.caller.user if self.caller else None,
+            summary=summary,
         )
 
     async def save_and_announce(

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from engine.calendar.date_reader import read_date, suggest_dates
 from engine.campaign import overrides
-from engine.campaign.schedule import timezones_like
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.text import folded, handle_for
+from engine.common.timezones import timezones_like
 from engine.systems import table_files
 from engine.usecases.app import App, Caller, Request
 
@@ -80,7 +80,6 @@ async def conditions(
         request.find_region(region, request.party, gm=True),
         request.party.clock,
     )
-    await request.recall(index, now, now)
     return _like(
         typed,
         request.tables(request.rolled_at(index, now).tables_id).conditions.weather,
@@ -94,7 +93,7 @@ async def provinces(app: App, caller: Caller, typed: str) -> Suggestions:
         (
             name
             for system in table_files.SYSTEMS
-            for name in request.system(request.state.tables_id(system)).provinces
+            for name in request.current_tables(system).system.provinces
         ),
     )
 
@@ -103,7 +102,7 @@ async def standing_overrides(app: App, caller: Caller, typed: str) -> Suggestion
     request = await app.look_as_gm(caller)
     described = {
         handle_for(override): overrides.describe(request, override)
-        for override in overrides.liftable(request)
+        for override in overrides.standing(request.state)
     }
     return {
         value: text
@@ -118,7 +117,7 @@ async def later(
     """What has been typed comes first, if it makes sense, with the moment that it leads to."""
     request = await app.look_as_gm(caller)
     time_reader, found = (
-        await request.times(request.party.region, request.party.clock),
+        request.time_reader(request.party.region, request.party.clock),
         {},
     )
     for text in (typed.strip(), *_like(typed, (*_with_units(typed, _UNITS), *_AHEAD))):

@@ -4,7 +4,7 @@ import asyncio
 
 from engine.campaign.schedule import next_tick
 from engine.common import limits
-from engine.store import backup_file, campaigns, day_blocks
+from engine.store import backup_file, campaigns
 from engine.usecases.app import App, Attachment, Caller, Request, read_upload
 
 
@@ -13,19 +13,8 @@ async def export(app: App, caller: Caller) -> tuple[Request, bytes | None]:
     async with app.change(
         caller
     ) as request:  # nothing changes, but nothing may while the days are read
-        state, database = request.state, app.database
-        kept = [
-            await campaigns.document(database, caller.guild, name) or b""
-            for name in state.uploads
-        ]
-        stored = [
-            await day_blocks.fetch(
-                database, caller.guild, index, region.first, region.day - 1
-            )
-            for index, region in enumerate(state.regions)
-        ]
         data = await asyncio.to_thread(
-            backup_file.write, caller.guild, state, kept, stored
+            backup_file.write, request.state, request.archive
         )
         return request, data if len(data) <= limits.BACKUP_BYTES else None
 
@@ -48,17 +37,17 @@ async def restore(
         )
         campaign, foreign = found.campaign, found.guild != caller.guild
         if foreign:
-            campaign.change(channel=None, ping=None, realtime=None)
+            campaign.change(channel=None, ping=None, real_time=None)
             for index in range(len(campaign.state.parties)):
                 campaign.change_party(index, channel=None)
         if foreign or not caller.manager:
             campaign.change(gm_role=request.state.gm_role)
-        realtime = campaign.state.realtime
+        realtime = campaign.state.real_time
         due_at = next_tick(realtime, app.now()) if realtime else None
         await campaigns.replace(
             app.database,
             caller.guild,
-            campaigns.Change(campaign.state, due_at, found.blocks, found.documents),
+            campaigns.Change(campaign.state, due_at, found.days, found.uploads),
         )
         return await app.look(caller), foreign
 

@@ -41,19 +41,18 @@ async def forecast(
         request.party.clock,
     )
     start, end = now - now % DAY, (now // DAY + 1 + days) * DAY
-    await request.recall(index, start - DAY, end)
     return Forecast(
         request,
         request.state.regions[index],
         timeline(request, index, start, end),
         [
             override
-            for override in overrides.liftable(request)
+            for override in overrides.standing(request.state)
             if override.region == index
         ],
         [
             e
-            for e in hazards.hazards(request, index, now, end)
+            for e in hazards.starting_between(request, index, now, end)
             if e.verdict != "dismissed"
         ],
     )
@@ -71,10 +70,9 @@ async def almanac(
         request.find_region(region, request.party, gm=True),
         request.party.clock // DAY * DAY,
     )
-    await request.recall(index, start, start + days * DAY)
 
     def write() -> bytes:
-        return sheets.almanac(
+        return sheets.almanac_csv(
             timeline(request, index, start, start + days * DAY),
             step,
             request.dates,
@@ -87,9 +85,9 @@ async def almanac(
 @dataclass(frozen=True)
 class Why:
     request: Request
-    today: workings.Working | None
+    today: workings.Workings | None
     began: (
-        workings.Working | None
+        workings.Workings | None
     )  # the earlier day on which the present spell was rolled
     overrides: list[Override]
 
@@ -98,18 +96,17 @@ async def why(app: App, caller: Caller) -> Why:
     request = await app.look_as_gm(caller)
     index, now = request.party.region, request.party.clock
     start = now - _LONGEST_SPELL_DAYS * DAY
-    await request.recall(index, start, now)
     spell = runs(timeline(request, index, start, now + 1, known_at=-1))[-1]
     earlier = spell.start // DAY < now // DAY and spell.first.wet
     laid = [
         o
-        for o in overrides.liftable(request)
+        for o in overrides.standing(request.state)
         if o.region == index and o.start // DAY <= now // DAY
     ]
     return Why(
         request,
-        workings.working(request, index, now),
-        workings.working(request, index, spell.start) if earlier else None,
+        workings.workings(request, index, now),
+        workings.workings(request, index, spell.start) if earlier else None,
         laid,
     )
 

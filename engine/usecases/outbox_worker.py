@@ -9,8 +9,10 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from engine.common.errors import Refusal
+from engine.store import notices as notice_store
 from engine.store import outbox
-from engine.store.outbox import Notice, Post
+from engine.store.notices import Notice
+from engine.store.outbox import Post
 from engine.usecases.app import App, Caller
 
 RETRY_SECONDS, ATTEMPT_SECONDS, REPEAT_WITHIN_SECONDS = 10, 20, 95
@@ -61,8 +63,8 @@ class OutboxWorker:
         await outbox.schedule(
             database,
             post,
-            now + RETRY_SECONDS,
-            now if post.tried_at is None else post.tried_at,
+            due_at=now + RETRY_SECONDS,
+            tried_at=now if post.tried_at is None else post.tried_at,
         )
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
@@ -72,7 +74,9 @@ class OutboxWorker:
                 post, f"An announcement was not posted. {refusal} {_CATCH_UP}"
             )
         except NotSent:
-            await outbox.schedule(database, post, now + RETRY_SECONDS, post.tried_at)
+            await outbox.schedule(
+                database, post, due_at=now + RETRY_SECONDS, tried_at=post.tried_at
+            )
         except (MaybeSent, TimeoutError):
             pass
         else:
@@ -90,7 +94,10 @@ class OutboxWorker:
             notice = f"I could not withdraw an announcement that was undone; please delete it. {refusal}"
         except (NotSent, MaybeSent, TimeoutError):
             await outbox.schedule(
-                database, post, self.app.now() + RETRY_SECONDS, post.tried_at
+                database,
+                post,
+                due_at=self.app.now() + RETRY_SECONDS,
+                tried_at=post.tried_at,
             )
             return
         await self._drop(post, notice)
@@ -102,19 +109,19 @@ class OutboxWorker:
 
 async def record_reply(app: App, caller: Caller, entry: int, message: int) -> None:
     await outbox.record_reply(
-        app.database, caller.guild, entry, caller.channel, message
+        app.database, caller.guild, entry=entry, channel=caller.channel, message=message
     )
 
 
 async def waiting_notices(app: App, caller: Caller) -> list[Notice]:
     """None for a player."""
     notices = await app.reply_cache.get(
-        caller.guild, "notices", lambda: outbox.notices(app.database, caller.guild)
+        caller.guild, "notices", lambda: notice_store.oldest(app.database, caller.guild)
     )
     request = await app.find(caller.guild, caller) if notices else None
     return notices if request and request.by_gm else []
 
 
 async def clear_notices(app: App, caller: Caller, told: list[Notice]) -> None:
-    await outbox.clear_notices(app.database, caller.guild, told[-1].number)
+    await notice_store.clear(app.database, caller.guild, up_to=told[-1].number)
     app.reply_cache.forget(caller.guild)

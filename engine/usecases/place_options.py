@@ -46,7 +46,7 @@ def read_place(
     campaign: Campaign, options: PlaceOptions, system: str, place: Place
 ) -> tuple[Place, list[str]]:
     """The place with these options, and a note of any that its system ignores."""
-    rules, changes = campaign.system(campaign.state.tables_id(system)), options.given
+    rules, changes = campaign.current_tables(system).system, options.given
     changes.pop("system", None)
     if options.latitude is not None:
         changes["latitude"] = _degrees(

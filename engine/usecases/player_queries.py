@@ -24,7 +24,6 @@ async def see(
 ) -> PlayerView:
     """From yesterday, which the ground remembers; or from further back, if it has been wet all along."""
     start = min(now if since is None else since, (now // DAY - 1) * DAY)
-    await request.recall(index, start, now)
     view = region_view(request, index, now=now, since=start)
     if wet_since(view.spans, view.midnight) <= start > now - limits.TRACK_DAYS * DAY:
         return await see(request, index, now, now - limits.TRACK_DAYS * DAY)
@@ -131,8 +130,6 @@ async def history(app: App, caller: Caller, when: str | None) -> PlayerView:
             )
     start = first * DAY
     end = max(min((last + 1) * DAY, party.clock), start + 1)
-    for stay in party.stays(start, end):
-        await request.recall(*stay)
     return route_view(request, party, start, end)
 
 
@@ -143,9 +140,6 @@ async def outlook(app: App, caller: Caller) -> outlooks.Outlook:
             "There is no outlook in this campaign. A GM can turn it on with /campaign setup outlook: True."
         )
     party = request.party
-    await request.recall(
-        party.region, party.clock, party.clock + len(outlooks.TRUE_CHANCES) * DAY
-    )
     return outlooks.outlook(request, party.region, party.clock)
 
 

@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import Callable
 
 from engine.calendar.time_reader import split_time
-from engine.campaign import rolling
-from engine.campaign.schedule import find_timezone, next_tick
+from engine.campaign.advance import check_advance, move_clocks
+from engine.campaign.schedule import next_tick
 from engine.campaign.state import RealTime
 from engine.common import limits
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.text import counted
+from engine.common.timezones import find_timezone
 from engine.store import campaigns
-from engine.usecases.advances import RenderAnnouncement, news_since, recall_for_news
+from engine.usecases.advances import RenderAnnouncement, news_since
 from engine.usecases.app import App, Caller, ChannelCheck, Request
 from engine.views.player_view import Bulletin, region_view
 
@@ -28,10 +29,10 @@ async def configure(
     days: int | None,
 ) -> Request:
     async with app.change(caller) as request:
-        old = request.state.realtime
+        old = request.state.real_time
         if at and at.strip().lower() == "off":
             if old:
-                request.change(realtime=None)
+                request.change(real_time=None)
                 await request.save("stopping real time")
         elif at or timezone or days:
             minute = _local_time(at) if at else old.at if old else None
@@ -52,7 +53,7 @@ async def configure(
             except Refusal:  # the old one may be gone
                 await check(request.state.channel or (channel := caller.channel))
             request.change(
-                realtime=RealTime(
+                real_time=RealTime(
                     minute, zone, days or (old.days if old else 1), channel
                 )
             )
@@ -77,12 +78,12 @@ async def tick(
         request = await app.find(guild)
         if not (
             request
-            and request.state.realtime
+            and request.state.real_time
             and request.due_at
             and request.due_at <= app.now()
         ):
             return
-        realtime, due_at, days = request.state.realtime, request.due_at, 0
+        realtime, due_at, days = request.state.real_time, request.due_at, 0
         while due_at <= app.now() and days + realtime.days <= limits.ADVANCE_DAYS:
             due_at, days = next_tick(realtime, due_at), days + realtime.days
         clocks = {
@@ -90,20 +91,12 @@ async def tick(
             for index, party in request.state.live_parties.items()
         }
         try:
-            rolling.check_advance(request.state, clocks)
+            check_advance(request.state, clocks)
         except Refusal as refusal:
-            request.change(realtime=None)
+            request.change(real_time=None)
             request.notices.append(f"Real time has stopped. {refusal}")
             await request.save("real time stopping at a limit")
             return
-        for index, clock in clocks.items():
-            await recall_for_news(request, index, clock)
-        for index in request.state.live_regions:
-            await request.recall(
-                index,
-                min(clocks.values()) - min(days, limits.DIGEST_DAYS) * DAY,
-                min(clocks.values()),
-            )
         await asyncio.to_thread(
             _move_and_announce, request, realtime, clocks, days, render, render_bulletin
         )
@@ -119,7 +112,7 @@ def _move_and_announce(
     render: RenderAnnouncement,
     render_bulletin: RenderBulletin,
 ) -> None:
-    rolling.move_clocks(request, clocks)
+    move_clocks(request, clocks)
     state, regions = request.state, request.regions_for(gm=False)
     board = state.channel or realtime.channel
     simple = len(clocks) == 1 and set(regions) <= {request.party.region}
@@ -147,4 +140,4 @@ def _move_and_announce(
 
 
 async def guilds_due(app: App) -> list[int]:
-    return await campaigns.due(app.database, app.now())
+    return await campaigns.guilds_due_a_tick(app.database, app.now())

@@ -5,7 +5,7 @@ import asyncio
 from msgspec import structs
 
 from engine.campaign import rolling
-from engine.campaign.state import Party
+from engine.campaign.state import Arrival, Party
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed
@@ -61,9 +61,10 @@ async def edit_region(
         region = request.state.regions[index]
         request.change_region(
             index,
-            name=read_name(rename) if rename else region.name,
             hidden=region.hidden if hidden is None else hidden,
         )
+        if rename:
+            request.change_region(index, name=read_name(rename))
         notes = await asyncio.to_thread(edit_place, request, index, options)
         check_region_names(request)
         result = await settled(request, index, notes)
@@ -164,10 +165,12 @@ def _party_named(request: Request, name: str) -> int | None:
 def _move(request: Request, region: int) -> None:
     party = request.party
     if party.clock == request.state.began:  # it has played nowhere yet
-        request.change_party(request.party_index, route=((0, region),))
+        request.change_party(request.party_index, route=(Arrival(0, region),))
         return
     played = tuple(step for step in party.route if step[0] < party.clock)
     request.change_party(
         request.party_index,
-        route=played if played[-1][1] == region else (*played, (party.clock, region)),
+        route=played
+        if played[-1][1] == region
+        else (*played, Arrival(party.clock, region)),
     )

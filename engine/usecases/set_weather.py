@@ -48,15 +48,15 @@ async def set_weather(
         now, units = request.party.clock, request.state.units
         index, start = request.find_region(region, request.party, gm=True), now
         if starts and folded(starts) != "now":
-            start = (await request.times(index, now)).later(starts, time_on_a_date=0)
+            start = (request.time_reader(index, now)).later(starts, time_on_a_date=0)
             start = now if start == now - now % DAY else start
-        times = await request.times(index, start)
+        times = request.time_reader(index, start)
         end = (
             times.later(lasts, time_on_a_date=DAY)
             if lasts
             else (start // DAY + 1) * DAY
         )
-        overrides.check_span(request, index, start, end)
+        overrides.check_times(request, index, start, end)
         beneath = await asyncio.to_thread(request.rolled_at, index, start)
         override = Override(
             index,
@@ -77,7 +77,7 @@ async def set_weather(
             if wind
             else None,
         )
-        notes = overrides.lay(request, override)
+        notes = overrides.add(request, override)
         opening = await asyncio.to_thread(weather_at, request, index, start)
         await request.save(f"setting {overrides.describe(request, override)}")
         return Laid(request, override, opening, notes)
@@ -86,7 +86,7 @@ async def set_weather(
 async def unset(app: App, caller: Caller, which: str | None) -> str:
     """Returns what was lifted."""
     async with app.change(caller) as request:
-        standing = overrides.liftable(request)
+        standing = overrides.standing(request.state)
         if not standing:
             raise Refusal("No weather is set, now or for later.")
         chosen = standing
@@ -116,7 +116,6 @@ async def reroll(app: App, caller: Caller) -> tuple[Request, WeatherSpan]:
     async with app.change(caller) as request:
         await asyncio.to_thread(rolling.reroll, request, app.seeds())
         party = request.party
-        await request.recall(party.region, party.clock, party.clock)
         now = weather_at(request, party.region, party.clock)
         await request.save("a reroll")
         return request, now
@@ -126,7 +125,6 @@ async def open_hazards(request: Request) -> list[HazardRecord]:
     """Those that await a verdict or are still in force, up to a week ahead of the party."""
     party = request.party
     state, end = request.state, party.clock + HAZARD_DAYS_AHEAD * DAY
-    await request.recall(party.region, party.clock - hazards.LOOK_BACK - DAY, end)
     near = hazards.in_force_or_coming(request, party.region, party.clock, end)
     known = {encounter.key: encounter for encounter in (*state.hazards, *near)}.values()
     in_force = [e for e in known if e.verdict == "revealed" and e.end > party.clock]
@@ -143,11 +141,11 @@ async def reveal(
     async with app.change(caller) as request:
         encounter = await _find(request, handle)
         hazard = encounter.hazard
-        if not hazards.revealable(encounter, request.party):
+        if not hazards.can_be_revealed(encounter, request.party):
             raise Refusal(
                 "That hazard is already revealed, or this channel's party has not come to it."
             )
-        hazards.record(request, [structs.replace(encounter, verdict="revealed")])
+        hazards.remember(request, [structs.replace(encounter, verdict="revealed")])
         seen = as_players_see_it(request, encounter)
         notes = request.rule_set().notes_on(seen.condition)
         payload = render(
@@ -173,12 +171,12 @@ async def dismiss(app: App, caller: Caller, handle: str) -> None:
                 request.state.played_until(encounter.region, hazard.start, hazard.end)
                 or hazard.start
             )
-            hazards.record(
+            hazards.remember(
                 request,
                 [structs.replace(encounter, hazard=structs.replace(hazard, end=end))],
             )
         else:
-            hazards.record(request, [structs.replace(encounter, verdict="dismissed")])
+            hazards.remember(request, [structs.replace(encounter, verdict="dismissed")])
         await request.save(f"dismissing the {hazard.name}")
 
 

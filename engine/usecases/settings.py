@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.calendar.date_reader import read_date
 from engine.calendar.time_reader import split_time
 from engine.campaign import rolling
-from engine.campaign.state import Reveal
+from engine.campaign.state import Arrival, Reveal
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
@@ -18,7 +18,7 @@ from engine.usecases.place_options import (
     edit_place,
     read_name,
 )
-from engine.views.climate import wildness
+from engine.views.wild_weather import WildWeather, wild_weather
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,15 @@ class Settled:
     request: Request
     region: int
     notes: list[str] = field(default_factory=list)
-    wild: str | None = None
+    wild: WildWeather | None = None
 
 
 async def settled(request: Request, index: int, notes: list[str]) -> Settled:
     region = request.state.regions[index]
     wild = await asyncio.to_thread(
-        wildness,
-        request.tables(request.state.tables_id(region.system)),
-        region.place,
-        request.state.units,
+        wild_weather,
+        request,
+        region,
     )
     return Settled(request, index, notes, wild)
 
@@ -74,7 +73,13 @@ async def setup(
             return await settled(request, index, [])
 
         def work() -> list[str]:
-            request.change(set_up=True, **plain)
+            state = request.state
+            request.change(
+                set_up=True,
+                units=units or state.units,
+                reveal=reveal or state.reveal,
+                outlook=state.outlook if outlook is None else outlook,
+            )
             if name:
                 request.change_region(index, name=read_name(name))
             notes = edit_place(request, index, place)
@@ -109,7 +114,7 @@ def _set_date(request: Request, typed: str) -> None:
             )
         request.change(began=clock, dice_since=clock)
         for index, each in enumerate(before.parties):
-            request.change_party(index, clock=clock, route=((0, each.region),))
+            request.change_party(index, clock=clock, route=(Arrival(0, each.region),))
     if request.state != before:
         rolling.roll_again(request, request.state.live_regions)
 

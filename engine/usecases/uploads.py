@@ -14,7 +14,7 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal, quoted
-from engine.store.uploads import named
+from engine.store.uploads import Upload
 from engine.systems.table_files import read_tables
 from engine.usecases.app import App, Attachment, Caller, Request, read_upload
 
@@ -28,10 +28,12 @@ class Download:
 async def download_tables(app: App, caller: Caller) -> Download:
     request = await app.look_as_gm(caller)
     system = request.state.regions[request.party.region].system
-    own = request.state.tables.get(system)
+    own = request.state.own_tables.get(system)
     return Download(
         f"{system}.toml",
-        await app.document(caller.guild, own) if own else standard_file(system),
+        await asyncio.to_thread(request.archive.text, own)
+        if own
+        else standard_file(system),
     )
 
 
@@ -41,20 +43,20 @@ async def change_tables(
     """Returns the system whose tables they are."""
     async with app.change(caller) as request:
         tables, system = (
-            dict(request.state.tables),
+            dict(request.state.own_tables),
             request.state.regions[request.party.region].system,
         )
         if upload and reset:
             raise Refusal("Choose either a file or reset.")
         if upload:
             text = decode_text(await read_upload(upload, limits.UPLOAD_BYTES))
-            rules = await asyncio.to_thread(read_tables, text, named(text)[0])
+            rules = await asyncio.to_thread(read_tables, text, Upload.of(text).id)
             system = rules.system_name
             tables[system] = request.keep_document(text)
-            request.loaded_tables[tables[system]] = rules
+            request.use_own_tables(tables[system], rules)
         elif not tables.pop(system, None):
             raise Refusal(f"The {system} tables are already the standard ones.")
-        request.change(tables=tables)
+        request.change(own_tables=tables)
         using = [
             index
             for index, region in request.state.live_regions.items()
@@ -68,12 +70,13 @@ async def change_tables(
 
 
 async def download_calendar(app: App, caller: Caller) -> Download:
-    name = (await app.look_as_gm(caller)).state.calendar
+    request = await app.look_as_gm(caller)
+    name = request.state.calendar
     return Download(
         "calendar.toml",
         files.preset_text(name)
         if name in files.PRESETS
-        else await app.document(caller.guild, name),
+        else await asyncio.to_thread(request.archive.text, name),
     )
 
 
@@ -101,8 +104,7 @@ async def change_calendar(
             calendar = _with_midwinter(Dates(calendar, epoch), today, new_midwinter)
             text = files.as_toml(calendar)
         name = request.keep_document(text) if text else preset or request.state.calendar
-        request.calendars[name] = calendar
-        request.change(calendar=name, epoch=epoch)
+        request.use_calendar(name, calendar, epoch=epoch)
         await asyncio.to_thread(rolling.roll_again, request, request.state.live_regions)
         await request.save(f"changing the calendar to {calendar.name}")
         return request, found.left_out

@@ -1,1 +1,1 @@
-"""What players and GMs may see of a campaign, and the sums that are done for them."""
+"""What players and GMs are shown of a campaign, as frozen values."""

@@ -8,70 +8,89 @@ from typing import Literal
 from engine.calendar.dates import Dates
 from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
+from engine.weather import summary
+from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan
-from engine.weather.summary import (
-    by_day,
-    by_hour,
-    conditions,
-    temperature_range,
-    top_wind,
-)
 
-Step = Literal["day", "hour"]
-_HEADINGS = {
-    "day": "year month day high_{t} low_{t} wind_{w} conditions sunrise sunset",
-    "hour": "year month day hour condition temperature_{t} wind_{w} wind_from wind_chill_{t}",
+Step = Literal["day", "hour"]  # what each row covers
+
+_Cells = list[str | int | None]
+_HEADINGS: dict[Step, str] = {
+    "day": "high_{degrees} low_{degrees} wind_{speed} conditions sunrise sunset",
+    "hour": (
+        "hour condition temperature_{degrees} wind_{speed} wind_from "
+        "wind_chill_{degrees}"
+    ),
+}
+_SUFFIXES = {
+    Units.IMPERIAL: {"degrees": "f", "speed": "mph"},
+    Units.METRIC: {"degrees": "c", "speed": "kmh"},
 }
 
 
-def almanac(
+def almanac_csv(
     spans: Sequence[WeatherSpan], step: Step, dates: Dates, units: Units
 ) -> bytes:
+    """A spreadsheet of whole days."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    suffixes = (
-        {"t": "c", "w": "kmh"} if units is Units.METRIC else {"t": "f", "w": "mph"}
-    )
-    writer.writerow(_HEADINGS[step].format(**suffixes).split())
-    for number, day in by_day(spans):
-        year, month, day_of_month = dates.date(number)
-        date = (year, _text(dates.calendar.months[month].name), day_of_month)
-        writer.writerows(
-            (*date, *row) for row in (_hours if step == "hour" else _day)(day, units)
-        )
+    headings = _HEADINGS[step].format_map(_SUFFIXES[units]).split()
+    writer.writerow(["year", "month", "day", *headings])
+
+    for number, day in summary.by_day(spans):
+        date = dates.date(number)
+        month = dates.calendar.months[date.month].name
+        date_cells: _Cells = [date.year, _text(month), date.day]
+        if step == "day":
+            writer.writerow(date_cells + _day_cells(day, units))
+        else:
+            writer.writerows(date_cells + cells for cells in _hour_cells(day, units))
     return sheet.getvalue().encode(
         "utf-8-sig"
-    )  # without the mark, Excel misreads accents
+    )  # without its mark, Excel misreads accents
 
 
-def _day(day: list[WeatherSpan], units: Units) -> Iterator[tuple[object, ...]]:
-    low, high = temperature_range(day) or (None, None)
+def _day_cells(day: list[WeatherSpan], units: Units) -> _Cells:
+    low, high = summary.temperature_range(day) or (None, None)
     sun = day[-1].sun
-    yield (
+    sunrise = sunset = None
+    if not sun.polar:
+        sunrise = time_of_day(sun.rise)
+        sunset = time_of_day(sun.set)
+    return [
         _number(units, TEMPERATURE, high),
         _number(units, TEMPERATURE, low),
-        _number(units, SPEED, top_wind(day)),
-        _text(";".join(condition.name for condition in conditions(day))),
-        *((None, None) if sun.polar else (time_of_day(sun.rise), time_of_day(sun.set))),
-    )
+        _number(units, SPEED, summary.top_wind(day)),
+        _names(summary.conditions(day)),
+        sunrise,
+        sunset,
+    ]
 
 
-def _hours(day: list[WeatherSpan], units: Units) -> Iterator[tuple[object, ...]]:
-    for minute, span in by_hour(day):
-        yield (
+def _hour_cells(day: list[WeatherSpan], units: Units) -> Iterator[_Cells]:
+    for minute, span in summary.by_hour(day):
+        yield [
             minute % DAY // HOUR,
-            _text(";".join(condition.name for condition in span.conditions)),
+            _names(span.conditions),
             _number(units, TEMPERATURE, span.temperature(minute)),
             _number(units, SPEED, span.wind),
             _text(span.wind_from or ""),
             _number(units, TEMPERATURE, span.wind_chill(minute)),
-        )
+        ]
 
 
 def _number(units: Units, measure: Measure, value: float | None) -> int | None:
-    return None if value is None else round(units.number(measure, value))
+    if value is None:
+        return None
+    return round(units.number(measure, value))
+
+
+def _names(conditions: Sequence[Condition]) -> str:
+    return _text(";".join(condition.name for condition in conditions))
 
 
 def _text(name: str) -> str:
-    """A spreadsheet would run a name such as =1+1."""
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+    """A name that a spreadsheet will not run, as it would `=1+1`."""
+    if name.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{name}"
+    return name

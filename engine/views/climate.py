@@ -1,4 +1,7 @@
-"""What a typical year is like, from dice of its own, so that it says nothing of the campaign's future."""
+"""What a typical year is like.
+
+It is rolled with dice of its own, so it says nothing of the campaign's future.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,139 +9,123 @@ from functools import lru_cache
 from itertools import islice
 from statistics import fmean
 
-from msgspec import structs
-
-from engine.calendar import files
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
-from engine.campaign.working_copy import mornings
-from engine.common.units import SPEED, Units
+from engine.common.clock import divide_up
+from engine.systems.base import mornings
 from engine.systems.place import Place
 from engine.systems.table_files import Tables
+from engine.weather import summary
+from engine.weather.conditions import TemperatureRange
 from engine.weather.span import WeatherSpan, spans_of_day
-from engine.weather.summary import by_day, tally, temperature_range
 
-_SAMPLE_DAYS, _QUICK_SAMPLE_DAYS = 7_300, 1_460
-_WILD_DAYS = 10  # more days of severe weather a year than `tamed` gives
+_SAMPLE_DAYS = 7_300
+_FEWEST_COLUMNS = 4
 _MOST_COLUMNS = 24
 
 
 @dataclass(frozen=True)
-class Month:
+class TypicalMonth:
+    """One column of a climate chart."""
+
     name: str
-    low: float | None
-    high: float | None
+    temperatures: TemperatureRange | None  # the mean low and mean high
     wet_days: float
 
 
 @dataclass(frozen=True)
 class Climate:
+    """The averages of some years of one place's weather."""
+
     years: int
-    months: list[Month]
+    months: list[TypicalMonth]
     storms: dict[str, float]  # a year, commonest first
-    severe_days: float
+    severe_days: float  # a year
     least_wind: float | None
-    severe_wind: bool  # even the least is a high wind
 
 
 @lru_cache(maxsize=128)
 def climate(
-    tables: Tables,
-    place: Place,
-    calendar: Calendar,
-    sample_days: int = _SAMPLE_DAYS,
+    tables: Tables, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS
 ) -> Climate:
-    dates = Dates(calendar, calendar.number(Date(calendar.year, 0, 1)))
-    years = -(-sample_days // sum(calendar.lengths(calendar.year)))
-    length = dates.day(Date(calendar.year + years, 0, 1))
-    days = islice(
-        tables.system.roll(
-            place,
-            mornings(dates, place, "climate", 0),
-            tables.system.first_overnight(0),
-        ),
-        min(length, 2 * sample_days),
+    """A place's climate, from enough whole years to cover `sample_days`."""
+    dates = Dates(calendar, epoch=calendar.new_year(calendar.year))
+    years = divide_up(sample_days, calendar.year_length(calendar.year))
+    # Leap years can be far longer than the first, so the days are capped too.
+    length = min(dates.day(Date(calendar.year + years, 0, 1)), 2 * sample_days)
+
+    seasons = dates.seasons(0, southern=place.southern)
+    days = tables.system.roll(
+        place,
+        mornings(seasons, seed="climate", first=0),
+        tables.system.first_overnight(0),
     )
-    spans = [
-        each
-        for number, day in enumerate(days)
-        for each in spans_of_day(day, number, tables.conditions)
-    ]
-    total = tally(spans)
-    least_wind = min(
-        (each.wind for each in spans if each.wind is not None), default=None
-    )
+    spans: list[WeatherSpan] = []
+    for number, day in enumerate(islice(days, length)):
+        spans += spans_of_day(day, number, tables.conditions)
+
+    total = summary.tally(spans)
+    winds = [span.wind for span in spans if span.wind is not None]
     return Climate(
-        years,
-        _months(dates, spans, years),
-        {name: bouts / years for name, bouts in total.storms.most_common()},
-        total.severe_days / years,
-        least_wind,
-        bool(least_wind and tables.conditions.wind_band(least_wind)),
+        years=years,
+        months=_typical_months(dates, spans, years),
+        storms={name: bouts / years for name, bouts in total.storms.most_common()},
+        severe_days=total.severe_days / years,
+        least_wind=min(winds, default=None),
     )
 
 
-def _months(dates: Dates, spans: list[WeatherSpan], years: int) -> list[Month]:
-    """A festival counts with the month before it. A year of very few months, or very many, is cut into twelfths."""
+def _typical_months(
+    dates: Dates, spans: list[WeatherSpan], years: int
+) -> list[TypicalMonth]:
+    starts = _column_starts(dates)
+    column_by_day = _column_of_each_day(starts, dates.calendar)
+    ranges: dict[str, list[TemperatureRange]] = {name: [] for name in starts.values()}
+    wet_days = Counter[str]()
+    for number, day in summary.by_day(spans):
+        day_of_year = dates.calendar.day_of_year(dates.epoch + number).day
+        column = column_by_day[min(day_of_year, len(column_by_day) - 1)]
+        if any(span.wet for span in day):
+            wet_days[column] += 1
+        if temperatures := summary.temperature_range(day):
+            ranges[column].append(temperatures)
+
+    return [
+        TypicalMonth(name, _mean(ranges[name]), wet_days=wet_days[name] / years)
+        for name in ranges
+    ]
+
+
+def _column_starts(dates: Dates) -> dict[int, str]:
+    """Each column's name, by the day of the year on which it starts.
+
+    They are the calendar's months; or, if it has very few or very many, twelfths.
+    """
     calendar = dates.calendar
-    ordinary = [
-        number
-        for number, month in enumerate(calendar.months)
-        if month.fewest_days and not month.festival
-    ]
-    year = sum(calendar.lengths(calendar.year))
-    if 4 <= len(ordinary) <= _MOST_COLUMNS:
-        starts = {
-            dates.day(Date(calendar.year, number, 1)): calendar.months[number].name
-            for number in ordinary
+    if _FEWEST_COLUMNS <= len(calendar.yearly_months) <= _MOST_COLUMNS:
+        return {
+            dates.day(Date(calendar.year, month, 1)): calendar.months[month].name
+            for month in calendar.yearly_months
         }
-    else:
-        starts = {
-            part * year // 12: dates.short(part * year // 12) for part in range(12)
-        }
-    names = [
-        starts[max((start for start in starts if start <= day), default=max(starts))]
-        for day in range(year)
-    ]
-    extents: dict[str, list[tuple[float, float]]] = {
-        name: [] for name in starts.values()
-    }
-    wet = Counter[str]()
-    for number, day in by_day(spans):
-        name = names[min(calendar.day_of_year(dates.epoch + number)[1], year - 1)]
-        wet[name] += any(span.wet for span in day)
-        if found := temperature_range(day):
-            extents[name].append(found)
-    months = []
-    for name, pairs in extents.items():
-        low, high = (
-            (fmean(side) for side in zip(*pairs, strict=True))
-            if pairs
-            else (None, None)
-        )
-        months.append(Month(name, low, high, wet[name] / years))
-    return months
+    year = calendar.year_length(calendar.year)
+    twelfths = [part * year // 12 for part in range(12)]
+    return {day: dates.short(day) for day in twelfths}
 
 
-def wildness(tables: Tables, place: Place, units: Units) -> str | None:
-    """One line on what the book does here that `tamed` would not, if that is much."""
-    if tables.system.settings(place).in_use().get("tamed", True):
+def _column_of_each_day(starts: dict[int, str], calendar: Calendar) -> list[str]:
+    """The column for each day of a year. A festival goes with the month before it."""
+    column = starts[max(starts)]  # for any days before the first month
+    columns = []
+    for day in range(calendar.year_length(calendar.year)):
+        column = starts.get(day, column)
+        columns.append(column)
+    return columns
+
+
+def _mean(ranges: list[TemperatureRange]) -> TemperatureRange | None:
+    if not ranges:
         return None
-    calendar = files.preset(files.DEFAULT_PRESET)
-    book, tamed = (
-        climate(
-            tables, structs.replace(place, tamed=flag), calendar, _QUICK_SAMPLE_DAYS
-        )
-        for flag in (False, True)
+    return TemperatureRange(
+        low=fmean(each.low for each in ranges),
+        high=fmean(each.high for each in ranges),
     )
-    if book.severe_wind and book.least_wind != tamed.least_wind:
-        return f"By the book, the wind here never drops below {units.show(SPEED, book.least_wind or 0)}."
-    if book.severe_days - tamed.severe_days < _WILD_DAYS:
-        return None
-    lost = [
-        name
-        for name, bouts in book.storms.items()
-        if bouts >= 1 and tamed.storms.get(name, 0) < bouts / 2
-    ]
-    such_as = f", such as the {lost[0]}" if lost else ""
-    return f"By the book, this place often has storms that rage for days{such_as}."

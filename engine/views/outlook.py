@@ -1,7 +1,6 @@
 """A forecast for players that is sometimes wrong."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from engine.calendar.dates import Dates
 from engine.campaign.timeline import natural_spans, timeline
@@ -9,18 +8,18 @@ from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.dice import D100, DayDice
 from engine.common.units import Units
+from engine.weather import summary
 from engine.weather.conditions import Condition
-from engine.weather.summary import highlight, temperature_range, top_wind
+from engine.weather.span import WeatherSpan
 
-TRUE_CHANCES = (
-    80,
-    60,
-    40,
-)  # in 100, by days ahead; otherwise a day from other dice stands in
+# In 100, for each day ahead. Otherwise a decoy stands in, rolled with other dice.
+TRUE_CHANCES = (80, 60, 40)
 
 
 @dataclass(frozen=True)
 class Guess:
+    """What one day is expected to be like."""
+
     day: int
     condition: Condition
     high: float | None
@@ -29,48 +28,51 @@ class Guess:
 
 @dataclass(frozen=True)
 class Outlook:
+    """A guess for each of the next few days."""
+
     dates: Dates
     units: Units
     guesses: list[Guess]
 
 
 def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
-    """Weather that the GM has set counts only if it began before today, so planning changes nothing."""
-    state, region, today, guesses = (
-        campaign.state,
-        campaign.state.regions[index],
-        now // DAY,
-        [],
+    """A region's outlook, which is the same all day.
+
+    Weather that the GM has set counts only if it began before today, so planning
+    changes nothing.
+    """
+    state = campaign.state
+    region = state.regions[index]
+    today = now // DAY
+    dice = DayDice.of(state.seed, today)
+    decoys = campaign.roll(
+        region.system,
+        region.place,
+        first=today,
+        overnight=campaign.system_of(region).first_overnight(0),
+        seed=f"{state.seed} decoy {today}",
     )
-    fresh = campaign.system_of(region).first_overnight(0)
-    decoys = islice(
-        campaign.roll(
-            region.system, region.place, today, fresh, f"{state.seed} decoy {today}"
-        ),
-        1,
-        None,
-    )
-    luck = DayDice.of(state.seed, today)
-    for number, (chance, decoy) in enumerate(
-        zip(TRUE_CHANCES, decoys, strict=False), today + 1
-    ):
-        if luck.roll(f"outlook {number - today}", D100) <= chance:
-            day = timeline(
-                campaign,
-                index,
-                number * DAY,
-                (number + 1) * DAY,
-                known_at=today * DAY - 1,
+    next(decoys)  # today's
+
+    guesses = []
+    for days_ahead, chance in enumerate(TRUE_CHANCES, start=1):
+        day = today + days_ahead
+        decoy = next(decoys)
+        if dice.roll(f"outlook {days_ahead}", D100) <= chance:
+            spans = timeline(
+                campaign, index, day * DAY, (day + 1) * DAY, known_at=today * DAY - 1
             )
         else:
-            day = natural_spans(campaign, decoy, number)
-        temperatures = temperature_range(day)
-        guesses.append(
-            Guess(
-                number,
-                highlight(day).condition,
-                temperatures[1] if temperatures else None,
-                top_wind(day),
-            )
-        )
+            spans = natural_spans(campaign, decoy, day)
+        guesses.append(_guess(day, spans))
     return Outlook(campaign.dates, state.units, guesses)
+
+
+def _guess(day: int, spans: list[WeatherSpan]) -> Guess:
+    temperatures = summary.temperature_range(spans)
+    return Guess(
+        day=day,
+        condition=summary.highlight(spans).condition,
+        high=temperatures.high if temperatures else None,
+        wind=summary.top_wind(spans),
+    )

@@ -139,8 +139,11 @@ def route_view(campaign: Campaign, party: Party, start: int, end: int) -> Player
     spans = []
     places = []
     for stay in party.stays(start, min(end, party.clock + 1)):
-        region = campaign.state.regions[stay[0]]
-        for span in timeline(campaign, *stay, known_at=party.clock):
+        region = campaign.state.regions[stay.region]
+        lived = timeline(
+            campaign, stay.region, stay.start, stay.end, known_at=party.clock
+        )
+        for span in lived:
             spans.append(span)
             place = _place_name(region, span)
             if place and place not in places:

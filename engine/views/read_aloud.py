@@ -1,6 +1,9 @@
-"""The card's sentence. It depends only on what the card shows, so it can give nothing away."""
+"""The card's sentence, from `tables/phrases.toml`.
 
-from collections.abc import Iterator
+It depends only on what the card shows, so it can give nothing away.
+"""
+
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 from zlib import crc32
@@ -8,16 +11,21 @@ from zlib import crc32
 from engine.common.clock import DAY, HOUR
 from engine.common.data_files import convert, parse_toml, standard_file
 from engine.common.rows import Name, Row
-from engine.common.text import capitalised
+from engine.common.text import capitalised, join_present
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import Kind
+from engine.weather.sun import Sun
 from engine.weather.terrain import Terrain
 
 Light = Literal["morning", "afternoon", "night"]
+
 _HOURS_PER_PHRASE = 4
+_STRIDE = 3  # through the list within a day, so as not to land on tomorrow's phrase
 
 
 class Scene(Row):
+    """All that a phrase may depend on."""
+
     kind: Kind
     terrain: Terrain
     light: Light
@@ -26,13 +34,13 @@ class Scene(Row):
 
 
 class Phrases(Row):
-    """They suit any scene that meets all the limits given."""
+    """Phrases that suit any scene which meets all the limits given."""
 
     say: tuple[str, ...]
     kinds: tuple[Kind, ...] = ()
     terrains: tuple[Terrain, ...] = ()
     light: tuple[Light, ...] = ()
-    temperature: tuple[int, int] | None = None
+    temperature: tuple[int, int] | None = None  # the least and the most
     wind: tuple[int, int] | None = None
     wind_up_to: int = 10_000  # unlike `wind`, this suits a system that has none
 
@@ -48,12 +56,16 @@ class Phrases(Row):
 
 
 class Look(Row):
+    """The icon and colour for a kind of weather."""
+
     icon: Name
     colour: int
     night_icon: Name | None = None
 
 
 class Phrasebook(Row):
+    """The whole file. A sentence is an opening and a closing."""
+
     looks: dict[Kind, Look]
     openings: tuple[Phrases, ...]
     closings: tuple[Phrases, ...]
@@ -64,44 +76,56 @@ def phrasebook() -> Phrasebook:
     return convert(parse_toml(standard_file("phrases")), Phrasebook)
 
 
-def _inside(value: float | None, bounds: tuple[int, int] | None) -> bool:
-    return bounds is None or (value is not None and bounds[0] <= value <= bounds[1])
+def suitable(groups: Sequence[Phrases], scene: Scene) -> list[str]:
+    """Every phrase in these groups that suits a scene."""
+    return [phrase for group in groups if group.suit(scene) for phrase in group.say]
 
 
-def suitable(groups: tuple[Phrases, ...], scene: Scene) -> Iterator[str]:
-    return (phrase for group in groups if group.suit(scene) for phrase in group.say)
-
-
-def describe(view: PlayerView) -> str:
-    current, (day, minute) = view.current, divmod(view.now, DAY)
-    light: Light = "night"
-    if current.sun.is_up(minute):
-        since_dawn = (minute - current.sun.dawn) % DAY
-        light = (
-            "morning"
-            if since_dawn < (current.sun.dusk - current.sun.dawn) % DAY / 2
-            else "afternoon"
-        )
-    scene = Scene(
-        current.condition.kind,
-        view.terrain,
-        light,
-        current.temperature(view.now),
-        current.wind,
-    )
-
-    def pick(phrases: list[str], salt: str) -> str:
-        # Stepping through the list by the day keeps a phrase from coming back until the others have had a turn.
-        shuffled = sorted(phrases, key=lambda phrase: crc32(f"{salt}{phrase}".encode()))
-        return (
-            shuffled[(day + minute // HOUR // _HOURS_PER_PHRASE * 3) % len(shuffled)]
-            if phrases
-            else ""
-        )
-
+def sentence_for(view: PlayerView) -> str:
+    """The present weather, for a GM to read aloud."""
+    current = view.current
     if current.condition.prose:
-        return view.units.convert_text(pick(list(current.condition.prose), ""))
-    opening = pick(list(suitable(phrasebook().openings, scene)), "opening")
-    closing = pick(list(suitable(phrasebook().closings, scene)), "closing")
-    text = ", and ".join(filter(None, (opening, closing)))
-    return f"{capitalised(text)}." if text else ""
+        return view.units.convert_text(
+            _pick(current.condition.prose, view.now, salt="")
+        )
+
+    scene = Scene(
+        kind=current.condition.kind,
+        terrain=view.terrain,
+        light=_light(current.sun, view.now),
+        temperature=current.temperature(view.now),
+        wind=current.wind,
+    )
+    opening = _pick(suitable(phrasebook().openings, scene), view.now, salt="opening")
+    closing = _pick(suitable(phrasebook().closings, scene), view.now, salt="closing")
+    text = join_present(", and ", opening, closing)
+    if not text:
+        return ""
+    return f"{capitalised(text)}."
+
+
+def _inside(value: float | None, bounds: tuple[int, int] | None) -> bool:
+    if bounds is None:
+        return True
+    least, most = bounds
+    return value is not None and least <= value <= most
+
+
+def _light(sun: Sun, minute: int) -> Light:
+    if not sun.is_up(minute):
+        return "night"
+    if (minute - sun.dawn) % DAY < sun.dawn_to_dusk / 2:
+        return "morning"
+    return "afternoon"
+
+
+def _pick(phrases: Sequence[str], now: int, *, salt: str) -> str:
+    """One of some phrases, by the clock.
+
+    Stepping through them by the day gives each a turn before any comes back.
+    """
+    if not phrases:
+        return ""
+    shuffled = sorted(phrases, key=lambda phrase: crc32(f"{salt}{phrase}".encode()))
+    part_of_day = now % DAY // HOUR // _HOURS_PER_PHRASE
+    return shuffled[(now // DAY + part_of_day * _STRIDE) % len(shuffled)]

@@ -1,54 +1,56 @@
-"""What only the GM sees: the dice behind the weather, and rolls for its dangers."""
+"""The dice and table rows behind a day, for `/weather why`."""
 
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 
 from msgspec import structs
 
-from engine.campaign.working_copy import Campaign, mornings
+from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.dice import RecordingDice
-from engine.systems.base import Morning
+from engine.systems.base import mornings
 
 
 @dataclass(frozen=True)
-class Working:
+class Workings:
+    """How one day was rolled."""
+
     day: int
-    rules: list[str]
+    explanation: list[str]  # the table rows, modifiers and rulings
     rolls: list[str]
 
 
-def working(campaign: Campaign, index: int, minute: int) -> Working | None:
-    """Roll the day again before a witness. None if the settings or dice that gave it have since been changed."""
-    state, region, number = (
-        campaign.state,
-        campaign.state.regions[index],
-        minute // DAY,
-    )
+def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
+    """The workings of a region's day, found by rolling it again and taking notes.
+
+    None if that gives another day, because the dice or settings have since changed.
+    """
+    state = campaign.state
+    region = state.regions[index]
+    number = minute // DAY
     day = campaign.rolled_at(index, minute)
     if day.tables_id != state.tables_id(region.system):
         return None
-    system, later = (
-        campaign.system_of(region),
-        mornings(campaign.dates, region.place, state.seed, number),
+
+    seasons = campaign.dates.seasons(number, southern=region.place.southern)
+    later_mornings = mornings(seasons, seed=state.seed, first=number)
+    morning = next(later_mornings)
+    dice = RecordingDice(morning.dice.key)
+    recorded_morning = structs.replace(morning, dice=dice)
+
+    system = campaign.system_of(region)
+    days = system.roll(
+        region.place, chain([recorded_morning], later_mornings), day.overnight
     )
-    morning = next(later)
-    season, luck = morning.season, morning.dice
-    witness = RecordingDice(luck.key)
-    again, tomorrow = islice(
-        system.roll(
-            region.place,
-            chain([Morning(number, season, witness)], later),
-            day.overnight,
-        ),
-        2,
+    again = next(days)
+    tomorrow = next(days)
+    # These four are the campaign's marks on a day, not the system's.
+    as_rolled = structs.replace(
+        day, tables_id=again.tables_id, terrain=again.terrain, since=0, earlier=()
     )
-    if again != structs.replace(
-        day, tables_id="", terrain=again.terrain, since=0, earlier=()
-    ):
+    if again != as_rolled:
         return None
-    return Working(
-        number,
-        system.explain(region.place, season, day, tomorrow, state.units),
-        witness.lines,
+    explanation = system.explain(
+        region.place, morning.season, day, tomorrow, state.units
     )
+    return Workings(number, explanation, dice.lines)

@@ -128,7 +128,7 @@ async def test_a_servers_data_is_purged_30_days_after_removal_but_not_after_an_o
     async def after(days):
         server.clock.seconds += days * 86_400
         await announcer.purge()
-        return await campaigns.load(bot.app.database, guild.id)
+        return campaigns.load(bot.app.database, guild.id)
 
     guild.unavailable = True
     assert await after(1) and await after(40)

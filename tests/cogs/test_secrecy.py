@@ -136,7 +136,7 @@ async def tamper(server, secrets, reveal):
         hidden = structs.replace(
             oasis, name="Tsunami", start=now - secrets.randint(1, 50)
         )
-        hazards.record(
+        hazards.remember(
             request,
             [
                 HazardRecord(0, "classic", oasis, "revealed"),
@@ -146,7 +146,7 @@ async def tamper(server, secrets, reveal):
             ],
         )
         await campaigns.save(
-            app.database, guild, request.as_change(), None, "tampering"
+            app.database, guild, request.as_change(), author=None, summary="tampering"
         )
 
 

@@ -61,7 +61,7 @@ async def test_every_gm_command_and_its_autocomplete_refuses_a_player(server):
 
 async def test_every_button_but_the_cards_refuses_a_player(server):
     await server.gm("/weather advance 1d")
-    stored = await campaigns.load(server.bot.app.database, server.guild.id)
+    stored = campaigns.load(server.bot.app.database, server.guild.id)
     arguments = {"advance": "1h", "confirm": "9999:0", "undo": "confirmed"}
     for handler in set(handlers.HANDLERS) - {handlers.topic, handlers.cancel}:
         name, takes_arguments = handler.__name__, handler.__code__.co_argcount > 1
@@ -79,7 +79,7 @@ async def test_every_button_but_the_cards_refuses_a_player(server):
         assert Said(await server.table.player.click(posted, label="Press")).refused, (
             name
         )
-    assert await campaigns.load(server.bot.app.database, server.guild.id) == stored
+    assert campaigns.load(server.bot.app.database, server.guild.id) == stored
 
 
 async def test_the_tree_fits_discords_limits_and_hides_nothing_by_default(server):

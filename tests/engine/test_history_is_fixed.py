@@ -122,7 +122,7 @@ class Play(RuleBasedStateMachine):
 
     @rule()
     def unset(self):
-        for override in overrides.liftable(self.request())[:1]:
+        for override in overrides.standing(self.request().state)[:1]:
             self.change(100, set_weather.unset, handle_for(override))
 
     @rule()
@@ -193,8 +193,6 @@ class Play(RuleBasedStateMachine):
             minutes = sorted(
                 minutes | {minute for whose, minute in self.past if whose == index}
             )
-            for stay in party.stays(0, party.clock + 1):
-                self.runner.run(request.recall(*stay))
             lived = by_minute(route_view(request, party, 0, party.clock).spans, minutes)
             for minute, weather in zip(minutes, lived, strict=True):
                 assert self.past.setdefault((index, minute), weather) == weather

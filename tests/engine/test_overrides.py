@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from engine.campaign import hazards, overrides
 from engine.campaign.state import Override
 from engine.campaign.timeline import timeline
+from engine.campaign.trouble import first_trouble
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.systems.place import Place
@@ -26,8 +27,8 @@ JULY = date(2023, 7, 15)
 
 
 def lay(campaign, start=600, end=900, **what):
-    overrides.check_span(campaign, 0, start, end)
-    return overrides.lay(
+    overrides.check_times(campaign, 0, start, end)
+    return overrides.add(
         campaign, Override(0, start, end, campaign.state.regions[0].system, **what)
     )
 
@@ -125,7 +126,7 @@ def test_lifting_keeps_what_was_played():
     assert (
         at(campaign, 699).name,
         at(campaign, 700).name,
-        overrides.liftable(campaign),
+        overrides.standing(campaign.state),
     ) == (
         "Tornado",
         natural,
@@ -145,10 +146,13 @@ def test_stop_finds_the_first_trouble(system, seed):
     ]
     first = min(
         severe
-        + [each.start for each in hazards.hazards(campaign, 0, 900, 400 * DAY + 1)],
+        + [
+            each.start
+            for each in hazards.starting_between(campaign, 0, 900, 400 * DAY + 1)
+        ],
         default=None,
     )
-    found = hazards.first_trouble(campaign, 0, 899, 400 * DAY)
+    found = first_trouble(campaign, 0, 899, 400 * DAY)
     assert (found and found[0]) == first
 
 

@@ -132,8 +132,7 @@ def test_the_wordiest_file_cannot_break_a_card():
         .replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
     )
     campaign = make_campaign("expedition")
-    campaign.loaded_tables["own"] = read_tables(text, "own")
-    campaign.change(tables={"expedition": "own"})
+    campaign.use_own_tables("own", read_tables(text, "own"))
     rolling.roll_again(campaign, [0])
     advance(campaign, 20 * DAY)
     views = [region_view(campaign, 0, now=day * DAY, since=0) for day in range(1, 20)]

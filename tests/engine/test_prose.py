@@ -87,7 +87,7 @@ def test_every_kind_has_a_look():
 def test_a_month_of_mornings_hardly_repeats():
     campaign = advance(make_campaign(), 30 * DAY)
     sentences = [
-        read_aloud.describe(
+        read_aloud.sentence_for(
             region_view(campaign, 0, now=day * DAY + 480, since=day * DAY)
         )
         for day in range(30)

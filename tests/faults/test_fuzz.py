@@ -138,8 +138,7 @@ def test_tables(system, data, place):
         return
     name = rules.system_name
     campaign = make_campaign(name, place)
-    campaign.loaded_tables["own"] = rules
-    campaign.change(tables={name: "own"})
+    campaign.use_own_tables("own", rules)
     rolling.roll_again(campaign, [0])
     advance(campaign, 400 * DAY)
     for now in range(480, 400 * DAY, 40 * DAY + 61):
@@ -148,9 +147,9 @@ def test_tables(system, data, place):
         assert_fits(effects.effects(view, None, Question(24, 60, 300)))
         assert announcements.announcement(
             News(None, now - 300, view), None
-        ) and workings.working(campaign, 0, now)
+        ) and workings.workings(campaign, 0, now)
         roll_dangers(view.notes, view.current, seed="seed", now=now)
-    for line in campaign.finished_days[0][1]:
+    for line in campaign.finished.unsaved[0].encoded:
         backup_file.check_day(decode_day(line), {"own"})
 
 
@@ -212,7 +211,7 @@ def test_a_backup_that_is_cut_short_or_has_a_bit_flipped(at, bit, cut):
         assert "damaged" in str(refusal) or "newer" in str(refusal)
     else:
         assert (
-            not cut and found.blocks == backup_file.read(BACKUP).blocks
+            not cut and found.days == backup_file.read(BACKUP).days
         )  # gzip's header has bytes that mean nothing
 
 
@@ -241,4 +240,4 @@ def test_a_backup_from_a_newer_version():
 
 def test_a_backup_that_a_browser_unpacked_and_notepad_saved():
     unpacked = b"\xef\xbb\xbf" + gzip.decompress(BACKUP).replace(b"\n", b"\r\n")
-    assert backup_file.read(unpacked).blocks == backup_file.read(BACKUP).blocks
+    assert backup_file.read(unpacked).days == backup_file.read(BACKUP).days

@@ -13,7 +13,7 @@ import pytest
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.store import backup_file, campaigns, database
-from engine.store.database import Database, Unavailable
+from engine.store.database import Database, DatabaseUnavailable
 from engine.usecases import advances, backups
 from engine.usecases.app import App
 from tests.support.campaigns import make_campaign
@@ -65,11 +65,11 @@ async def test_one_servers_work_does_not_hold_up_another(app):
 async def test_a_full_or_read_only_disk_changes_nothing_and_the_bot_recovers(
     app, fault, cure, reason
 ):
-    before = await campaigns.load(app.database, (await app.look(GM)).guild)
+    before = campaigns.load(app.database, (await app.look(GM)).guild)
     await app.database._writer.execute_fetchall(f"PRAGMA {fault}")
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
         await advances.confirm(app, GM, render, before.revision, 3000 * DAY, False)
-    assert await campaigns.load(
+    assert campaigns.load(
         app.database, GM.guild
     ) == before and not await campaigns.latest_entry(app.database, GM.guild)
     await app.database._writer.execute_fetchall(f"PRAGMA {cure}")
@@ -79,7 +79,7 @@ async def test_a_full_or_read_only_disk_changes_nothing_and_the_bot_recovers(
 
 
 async def test_a_second_copy_is_refused(app, tmp_path):
-    with pytest.raises(Unavailable, match="Another copy"):
+    with pytest.raises(DatabaseUnavailable, match="Another copy"):
         await Database.open(tmp_path / "test.db")
 
 
@@ -87,7 +87,7 @@ async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     with closing(sqlite3.connect(tmp_path / "new.db")) as newer:
         newer.execute("PRAGMA user_version = 999")
     before = (tmp_path / "new.db").read_bytes()
-    with pytest.raises(Unavailable, match="newer Weatherwright"):
+    with pytest.raises(DatabaseUnavailable, match="newer Weatherwright"):
         await Database.open(tmp_path / "new.db")
     assert (tmp_path / "new.db").read_bytes() == before
 
@@ -99,7 +99,7 @@ async def test_a_migration_that_stops_half_way_leaves_nothing(tmp_path, monkeypa
     await (await Database.open(tmp_path / "test.db")).aclose()
     with monkeypatch.context() as patch:
         patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, broken])
-        with pytest.raises(Unavailable):
+        with pytest.raises(DatabaseUnavailable):
             await Database.open(tmp_path / "test.db")
     async with aclosing(await Database.open(tmp_path / "test.db")) as reopened:
         assert not await reopened.read(
@@ -131,7 +131,6 @@ async def test_kill_9_loses_nothing_that_was_confirmed_and_leaves_nothing_half_d
             confirmed,
             confirmed + 200 * DAY,
         ) and backup_file.read(exported)
-        await request.recall(0, 0, request.party.clock)
         today = request.party.clock // DAY
         assert request.days(0, 0, today) == make_campaign(start=date(1970, 1, 1)).days(
             0, 0, today

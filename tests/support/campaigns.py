@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from engine.campaign import rolling
+from engine.campaign.advance import move_clocks
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.systems.place import Place
@@ -43,7 +44,7 @@ def make_campaign(
 
 
 def advance(campaign, clock):
-    rolling.move_clocks(campaign, {0: clock})
+    move_clocks(campaign, {0: clock})
     return campaign
 
 
@@ -65,8 +66,8 @@ def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
         )
 
     campaign = make_campaign(**settings)
-    campaign.past = {0: {0: day(yesterday, 60)}}
-    campaign.change_region(0, day=1, today=day(periods, air))
+    campaign.finished.add(0, 0, [day(yesterday, 60)], needed_soon=True)
+    campaign.change_region(0, last_day=1, today=day(periods, air))
     campaign.change_party(0, clock=DAY + now)
     return region_view(campaign, 0, now=DAY + now, since=0)
 

@@ -145,7 +145,7 @@ class Server:
         return list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
 
     async def campaign(self):
-        return (await campaigns.load(self.bot.app.database, self.guild.id)).state
+        return (campaigns.load(self.bot.app.database, self.guild.id)).state
 
     async def channel(self, name, **bot_permissions):
         overwrites = (

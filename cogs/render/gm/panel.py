@@ -14,7 +14,7 @@ from cogs.render.message import (
     user_mention,
 )
 from engine.campaign import overrides
-from engine.campaign.hazards import revealable
+from engine.campaign.hazards import can_be_revealed
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY, length_of_time
 from engine.common.text import capitalised, counted, handle_for, name_handle
@@ -23,7 +23,8 @@ from engine.usecases.advances import Advanced, Proposal, Undo
 from engine.usecases.app import Request
 from engine.usecases.gm_queries import Forecast, Why, Year
 from engine.usecases.set_weather import HAZARD_DAYS_AHEAD, Laid
-from engine.views.workings import Working
+from engine.views.wild_weather import WildWeather
+from engine.views.workings import Workings
 from engine.weather.span import WeatherSpan
 
 _HAZARDS_SHOWN, _OVERRIDES_SHOWN = 4, 10  # a message has five rows of buttons
@@ -73,8 +74,12 @@ def advanced(result: Advanced) -> Message:
     return panel(request, *lines, more=more)
 
 
-def wild(line: str | None) -> str | None:
-    return line and labelled("Wild weather.", f"{line} The tamed house rules calm it.")
+def wild(line: WildWeather | None) -> str | None:
+    return (
+        None
+        if not line
+        else labelled("Wild weather.", f"{line.warning} The tamed house rules calm it.")
+    )
 
 
 def tame_button(request: Request, region: int) -> Button:
@@ -158,7 +163,7 @@ def hazards(request: Request, found: list[HazardRecord]) -> Message:
             f"{number}: {encounter.hazard.name}",
         )
         lines += [joined(f"({number}) ", _hazard(request, encounter)), ""]
-        can_reveal = revealable(encounter, request.party)
+        can_reveal = can_be_revealed(encounter, request.party)
         buttons.append(
             [Button(f"Reveal {name}", "reveal", handle, "primary")] * can_reveal
             + [Button(f"Dismiss {name}", "dismiss", handle)]
@@ -257,12 +262,12 @@ def rerolled(request: Request, now: WeatherSpan) -> Message:
 def why(result: Why) -> Message:
     request = result.request
 
-    def section(title: str, working: Working) -> list[str]:
+    def section(title: str, workings: Workings) -> list[str]:
         return [
             labelled(title, ""),
-            *working.rules,
+            *workings.explanation,
             "",
-            *map(capitalised, working.rolls),
+            *map(capitalised, workings.rolls),
             "",
         ]
 

@@ -50,7 +50,7 @@ def _place(campaign: Campaign, region: Region) -> str:
 
 
 def _system(campaign: Campaign, region: Region) -> str:
-    own = " with your own tables" if region.system in campaign.state.tables else ""
+    own = " with your own tables" if region.system in campaign.state.own_tables else ""
     used = campaign.system_of(region).settings(region.place).in_use()
     return " · ".join(
         [
@@ -114,7 +114,7 @@ def settings(result: Settled) -> Message:
                 *([" and ", role_mention(state.gm_role)] if state.gm_role else []),
             ),
         ),
-        labelled("Real time", _schedule(request)) if state.realtime else None,
+        labelled("Real time", _schedule(request)) if state.real_time else None,
         "",
         *result.notes,
         _lag_note(request),
@@ -150,7 +150,7 @@ def gm_role(request: Request) -> Message:
 
 
 def _schedule(request: Request) -> Markup:
-    if not (realtime := request.state.realtime):
+    if not (realtime := request.state.real_time):
         return joined(
             "Off. Start it with, for example, /campaign realtime at: 08:00 timezone: Europe/London."
         )
@@ -209,7 +209,7 @@ def download(file: Download, command: str) -> Message:
 
 
 def tables(request: Request, system: str) -> Message:
-    own = system in request.state.tables
+    own = system in request.state.own_tables
     unused = all(
         region.system != system for region in request.state.live_regions.values()
     )

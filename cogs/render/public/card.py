@@ -39,7 +39,7 @@ def topic_buttons(view: PlayerView, region_tag: str = "") -> list[list[Button]]:
 
 
 def card_embed(view: PlayerView) -> Embed:
-    now, sentence = view.current, read_aloud.describe(view)
+    now, sentence = view.current, read_aloud.sentence_for(view)
     when = f"{view.dates.with_weekday(view.now // DAY)}, {time_of_day(view.now)}"
     if any(
         span.rainbow

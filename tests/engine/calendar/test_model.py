@@ -77,8 +77,9 @@ def test_day_numbers_dates_and_their_written_forms_round_trip(calendar, day):
 @settings(max_examples=40)
 def test_every_system_runs_under_any_calendar(calendar, system):
     campaign = make_campaign(system)
-    campaign.calendars["own"] = calendar
-    campaign.change(calendar="own", epoch=calendar.number(Date(calendar.year, 0, 1)))
+    campaign.use_calendar(
+        "own", calendar, epoch=calendar.number(Date(calendar.year, 0, 1))
+    )
     rolling.roll_again(campaign, [0])
     assert timeline(campaign, 0, 0, 500 * DAY)[-1].end == 500 * DAY
     year = sum(calendar.lengths(calendar.year))
@@ -129,8 +130,9 @@ def test_every_system_has_seasons_under_every_preset(name, system):
         )
     else:
         assert (
-            north.months[0].high + 15 < north.months[6].high
-            and south.months[0].high > south.months[6].high + 15
+            north.months[0].temperatures.high + 15 < north.months[6].temperatures.high
+            and south.months[0].temperatures.high
+            > south.months[6].temperatures.high + 15
         )
 
 

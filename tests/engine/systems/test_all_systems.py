@@ -104,7 +104,7 @@ def test_every_card_and_embed_fits(system, place, seed, start, later, units, rev
     ):
         assert_fits(message)
         assert not any(embed["description"].endswith("…") for embed in message.embeds)
-    assert workings.working(campaign, 0, 480 + later).rolls
+    assert workings.workings(campaign, 0, 480 + later).rolls
 
 
 @each_system
