@@ -1,4 +1,4 @@
-"""Weatherwright: settings, then the store, then the cogs, then Discord."""
+"""Weatherwright on Discord: read the settings, open the database, load the cogs."""
 
 import asyncio
 import gc
@@ -8,6 +8,7 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import aiohttp
@@ -17,92 +18,140 @@ from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
 from cogs.background import Background
-from cogs.channel_sender import ActionButton
 from cogs.client import PERMISSIONS, Client, Interaction
-from cogs.commands.campaign import Campaign
-from cogs.commands.party import Party
-from cogs.commands.region import Region
-from cogs.commands.weather import Weather
-from cogs.commands.windchill import WindChill
-from cogs.components import handlers
+from cogs.commands.campaign import CampaignCommands
+from cogs.commands.party import PartyCommands
+from cogs.commands.region import RegionCommands
+from cogs.commands.weather import WeatherCommands
+from cogs.commands.windchill import WindChillCommand
+from cogs.components.button_press import ButtonPress
 from cogs.reply import Reply
 from engine.store.database import Database, DatabaseUnavailable
-from engine.systems import table_files
+from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.usecases.app import App
 from engine.views.read_aloud import phrasebook
 
 COMMAND_COGS: tuple[type[commands.Cog], ...] = (
-    Weather,
-    WindChill,
-    Campaign,
-    Region,
-    Party,
+    WeatherCommands,
+    WindChillCommand,
+    CampaignCommands,
+    RegionCommands,
+    PartyCommands,
+)
+_WORKER_THREADS = (
+    32  # so that a small job does not queue behind other servers' large ones
 )
 log = logging.getLogger("weatherwright")
 
 
 class Weatherwright(Client):
+    """The whole bot. With a `dev_guild`, its commands go to that server alone."""
+
     def __init__(self, app: App, dev_guild: int | None = None) -> None:
         super().__init__(app)
-        self.dev_guild = discord.Object(dev_guild) if dev_guild else None
+        self._dev_guild = discord.Object(dev_guild) if dev_guild else None
 
     async def setup_hook(self) -> None:
-        ActionButton.handlers.update(
-            {handler.__name__: handler for handler in handlers.HANDLERS}
-        )
-        self.add_dynamic_items(ActionButton)
-        self.tree.error(_explain)
-        for cog in *(kind() for kind in COMMAND_COGS), Background(self):
-            await self.add_cog(cog)
+        self.add_dynamic_items(ButtonPress)
+        self.tree.error(_explain_early_error)
+        for cog_class in COMMAND_COGS:
+            await self.add_cog(cog_class())
+        await self.add_cog(Background(self))
+
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=PERMISSIONS
         )
         log.info("Invite me to a server: %s", invite)
-        if self.dev_guild:
-            self.tree.copy_global_to(guild=self.dev_guild)
-        await self.tree.sync(guild=self.dev_guild)
+        if self._dev_guild:
+            self.tree.copy_global_to(guild=self._dev_guild)
+        await self.tree.sync(guild=self._dev_guild)
 
 
-async def _explain(
+async def _explain_early_error(
     interaction: Interaction, error: app_commands.AppCommandError
 ) -> None:
-    """For errors from before a command could start."""
+    """Reply to an error from before a command could start."""
     async with Reply(interaction):
         raise error
 
 
-def setting(name: str, default: str = "") -> str:
-    return os.environ.get(name, "").strip() or default
+@dataclass(frozen=True)
+class HostSettings:
+    """What the host has put in `.env`, or in the environment."""
+
+    token: str
+    database: Path
+    dev_guild: int | None
+    log_level: int
 
 
-def read_settings() -> None:
+def load_env_file() -> None:
     try:
         load_dotenv(find_dotenv(usecwd=True), encoding="utf-8-sig")
     except UnicodeDecodeError:
         sys.exit("Your .env file is not UTF-8 text. Save it as UTF-8.")
 
 
-def tune_interpreter() -> None:
-    gc.freeze()  # so that collections do not walk the libraries and tables again and again
-    sys.setswitchinterval(
-        0.001
-    )  # how long a thread that is rolling years of weather can keep the event loop waiting
+def setting(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
 
 
-async def serve(token: str, path: Path, dev_guild: int | None) -> None:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in signal.SIGTERM, signal.SIGINT:
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    # Enough threads that a small job never queues behind other servers' large ones.
-    loop.set_default_executor(ThreadPoolExecutor(32))
-    async with (
-        aclosing(await Database.open(path)) as database,
-        Weatherwright(App(database), dev_guild) as bot,
-    ):
-        running, stopped = (
-            asyncio.create_task(bot.start(token)),
-            asyncio.create_task(stopping.wait()),
+def read_settings() -> HostSettings:
+    """The settings. A bad one ends the process, with a line of advice."""
+    load_env_file()
+    token = setting("DISCORD_TOKEN")
+    if not token:
+        sys.exit(
+            "DISCORD_TOKEN is not set. "
+            "Copy .env.example to .env and put your bot's token in it."
         )
+    dev_guild = setting("DEV_GUILD_ID", "0")
+    if not dev_guild.isdecimal():
+        sys.exit(
+            "DEV_GUILD_ID must be a server's numeric ID. "
+            "Correct it in .env, or leave it empty."
+        )
+    log_level = logging.getLevelNamesMapping().get(setting("LOG_LEVEL", "INFO").upper())
+    if log_level is None:
+        sys.exit(
+            "LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR. "
+            "Correct it in .env, or leave it empty."
+        )
+    return HostSettings(
+        token=token,
+        database=Path(setting("DATABASE_PATH", "weatherwright.db")).expanduser(),
+        dev_guild=int(dev_guild) or None,
+        log_level=log_level,
+    )
+
+
+def silence_voice_warnings() -> None:
+    """Stop discord.py from asking for the packages that voice would need."""
+    discord.VoiceClient.warn_nacl = False
+    discord.VoiceClient.warn_dave = False
+
+
+def tune_interpreter() -> None:
+    # So that collections do not walk the libraries and tables again and again.
+    gc.freeze()
+    # How long a thread that is rolling years of weather can keep the loop waiting.
+    sys.setswitchinterval(0.001)
+
+
+async def serve(settings: HostSettings) -> None:
+    """Run the bot until it fails, or the process is told to stop."""
+    loop = asyncio.get_running_loop()
+    loop.set_default_executor(ThreadPoolExecutor(_WORKER_THREADS))
+    stopping = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+
+    async with (
+        aclosing(await Database.open(settings.database)) as database,
+        Weatherwright(App(database), settings.dev_guild) as bot,
+    ):
+        running = asyncio.create_task(bot.start(settings.token))
+        stopped = asyncio.create_task(stopping.wait())
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         running.cancel()
         with suppress(asyncio.CancelledError):
@@ -110,54 +159,33 @@ async def serve(token: str, path: Path, dev_guild: int | None) -> None:
 
 
 def main() -> None:
-    read_settings()
-    token, dev_guild, level = (
-        setting("DISCORD_TOKEN"),
-        setting("DEV_GUILD_ID"),
-        setting("LOG_LEVEL", "INFO").upper(),
-    )
-    if not token:
-        sys.exit(
-            "DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it."
-        )
-    if dev_guild and not dev_guild.isdecimal():
-        sys.exit(
-            "DEV_GUILD_ID must be a server's numeric ID. Correct it in .env, or leave it empty."
-        )
-    if level not in logging.getLevelNamesMapping():
-        sys.exit(
-            "LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR. Correct it in .env, or leave it empty."
-        )
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[level])
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-    for name in (
-        table_files.SYSTEMS
-    ):  # a fault in a table file shows now, not in the middle of a game
-        table_files.standard_tables(name)
+    settings = read_settings()
+    discord.utils.setup_logging(level=settings.log_level)
+    silence_voice_warnings()
+    # A fault in a table file shows now, not in the middle of a game.
+    for name in SYSTEMS:
+        standard_tables(name)
     phrasebook()
     tune_interpreter()
+
     try:
-        asyncio.run(
-            serve(
-                token,
-                Path(setting("DATABASE_PATH", "weatherwright.db")).expanduser(),
-                int(dev_guild or 0) or None,
-            )
-        )
+        asyncio.run(serve(settings))
     except DatabaseUnavailable as error:
         sys.exit(str(error))
     except discord.LoginFailure:
         sys.exit(
-            "Discord rejected DISCORD_TOKEN. Reset the token on the developer portal's Bot page, and put it in .env."
+            "Discord rejected DISCORD_TOKEN. Reset the token on the developer "
+            "portal's Bot page, and put it in .env."
         )
     except discord.Forbidden:
         sys.exit(
-            "Discord refused to register my commands. If DEV_GUILD_ID is set, invite me to that server first."
+            "Discord refused to register my commands. "
+            "If DEV_GUILD_ID is set, invite me to that server first."
         )
     except aiohttp.ClientConnectionError as error:
         sys.exit(
-            f"Cannot reach Discord ({error}). Check this machine's network, and start me again."
+            f"Cannot reach Discord ({error}). "
+            "Check this machine's network, and start me again."
         )
 
 

@@ -1,141 +1,164 @@
-"""Every command, button and autocomplete, on a new campaign and on one with 90,000 stored days."""
+"""Every command, button and autocomplete, on a new campaign and on a large one."""
 
 from collections import defaultdict
 from statistics import median
 
-from discord import app_commands
-
-from benchmarks.bench import Bench, campaign
+from benchmarks.stopwatch import Stopwatch, timed_campaign
 from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
+from engine.common import limits
 from engine.common.clock import DAY
-from engine.store import campaigns
-from engine.systems.table_files import SYSTEMS
+from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.weather.day import Hazard
 
-_ROUNDS, _REGIONS = 5, 24
-_TEN_YEARS_AND_BACK = "/weather advance 3660d", "[Confirm]", "/weather undo"
-_SEQUENCES = """
+Timings = dict[str, list[float]]  # seconds, by step
+
+_ROUNDS = 5
+_REGIONS = 24
+_TEN_YEARS = f"/weather advance {limits.ADVANCE_DAYS}d"
+_UNTIMED = "-"
+# Steps are `/commands` and `[Buttons]`. One that starts with `-` only sets the scene.
+_SCRIPT = """
 /weather today; [Movement]; -/weather today; [Vision]; -/weather today; [Combat]
-/weather effects pace:24 sight:60 tracks:5h; /weather history; /weather history yesterday; /weather outlook
-/weather help; /windchill 20 15; /weather why; /weather forecast; /weather forecast days:14
+/weather effects pace:24 sight:60 tracks:5h
+/weather history; /weather history yesterday; /weather outlook
+/weather help; /windchill 20 15; /weather why
+/weather forecast; /weather forecast days:14
 /weather almanac; /weather almanac days:3660; /weather almanac days:366 step:hour
-/weather advance 1d; [+1 hour]; [+1 day]; [D]; [Undo]; [Forecast]; /weather undo
+/weather advance 1d; [+1 hour]; [+1 day]; [Dusk or Dawn]; [Undo]; [Forecast]
+/weather undo
 /weather advance 30d; [Cancel]; -/weather advance 30d; [Confirm]; -/weather undo
 /weather set condition:Clear starts:2d; /weather unset; /weather reroll
 /weather hazards; [Roll dangers]; -/weather hazards; [Reveal]; [Dismiss]
-/campaign setup; /campaign setup latitude:41; -/weather undo; /campaign gm; /campaign climate
-/campaign announce channel:weather; -/weather undo; /campaign realtime at:08:00 timezone:Europe/Oslo; -/weather undo
+/campaign setup; /campaign setup latitude:41; -/weather undo
+/campaign gm; /campaign climate
+/campaign announce channel:weather; -/weather undo
+/campaign realtime at:08:00 timezone:Europe/Oslo; -/weather undo
 /campaign calendar preset:harptos; -/weather undo
-/region add Extra; /region edit Extra terrain:hills; /region list; /party move Extra; -/party move Home
-/region remove Extra; /party add Scouts; /party list; /party remove Scouts
+/region add Extra; /region edit Extra terrain:hills; /region list
+/party move Extra; -/party move Home; /region remove Extra
+/party add Scouts; /party list; /party remove Scouts
 """
 
 
-async def _plant_hazard(bench: Bench) -> None:
-    app, guild = bench.table.bot.app, bench.table.guild.id
-    async with app.changing(guild):
-        request = await app.open(guild)
-        now = request.party.clock
-        hazards.remember(
-            request,
-            [
-                HazardRecord(
-                    0, "classic", Hazard(now, now + DAY, "Quicksand", "Quicksand", ())
-                )
-            ],
-        )
-        await campaigns.save(
-            app.database, guild, request.as_change(), author=None, summary="a hazard"
-        )
-
-
-async def _time_everything(bench: Bench) -> dict[str, float]:
-    """A step that starts with `-` only sets the scene."""
-    seconds = defaultdict(list)
-    tree = [
-        each
-        for each in bench.table.bot.tree.walk_commands()
-        if isinstance(each, app_commands.Command)
-    ]
-    request = await bench.table.bot.app.open(bench.table.guild.id)
-    has_wind = request.tables(
-        request.state.tables_id(request.state.regions[0].system)
-    ).conditions.has_wind
-    steps = [
-        step.strip()
-        for line in _SEQUENCES.strip().split("\n")
-        for step in line.split(";")
-    ]
-    steps += ["/weather carpet 30 180"] * bool(has_wind)
-    steps += [
-        f"?{each.qualified_name} {option.name}"
-        for each in tree
-        for option in each.parameters
-        if option.autocomplete
-    ]
-    for _ in range(_ROUNDS):
-        for step in steps:
-            if step == "/weather hazards":
-                await _plant_hazard(bench)
-            taken = await bench.do(step.lstrip("-"))
-            if not step.startswith("-"):
-                seconds["[Dusk or Dawn]" if step == "[D]" else step].append(taken)
-        for command in "/campaign tables", "/campaign calendar":
-            seconds[command].append(await bench.do(command))
-            seconds[f"{command} file"].append(
-                await bench.do(command, file=await bench.download())
-            )
-            await bench.do("/weather undo")
-    seconds["/campaign export"].append(await bench.do("/campaign export"))
-    seconds["/campaign import"].append(
-        await bench.do("/campaign import", file=await bench.download())
-    )
-    seconds["[Confirm] import"].append(await bench.do("[Confirm]"))
-    seconds["/campaign delete"].append(await bench.do("/campaign delete"))
-    seconds["[Confirm] delete"].append(await bench.do("[Confirm]"))
-    await bench.do("/weather advance 1h")
-    seconds["[Use tamed rules]"].append(await bench.do("[Use tamed]"))
-    missed = [
-        each.qualified_name
-        for each in tree
-        if not any(f"/{each.qualified_name}" in step for step in seconds)
-    ]
-    assert missed == ["weather carpet"] * (not has_wind), missed
-    return {step: median(taken) for step, taken in seconds.items()}
-
-
 async def report() -> None:
-    cells: dict[str, dict[str, str]] = defaultdict(dict)
+    rows: dict[str, dict[str, str]] = defaultdict(dict)
     for system in SYSTEMS:
-        async with campaign(system, _REGIONS) as bench:
-            await bench.do("/weather advance 7d")
-            new = await _time_everything(bench)
-        async with campaign(system, _REGIONS) as bench:
-            await bench.do("/weather advance 3660d")
-            rate = 3660 * _REGIONS / await bench.do("[Confirm]")
-            await bench.do("/weather advance 91d")
-            await bench.do("[Confirm]")
-            large = await _time_everything(bench)
-        for timings in new, large:
-            timings["slowest autocomplete"] = max(
-                timings.pop(step) for step in list(timings) if step.startswith("?")
-            )
+        async with timed_campaign(system, regions=_REGIONS) as watch:
+            await watch.command("/weather advance 7d")
+            new = await _time_everything(watch, system)
+        async with timed_campaign(system, regions=_REGIONS) as watch:
+            many_regions = _REGIONS * await _days_a_second(watch)
+            await watch.command("/weather advance 91d")  # to 90,000 stored days
+            await watch.press("Confirm")
+            large = await _time_everything(watch, system)
         for step in new:
-            cells[step][system] = f"{new[step] * 1000:,.1f} / {large[step] * 1000:,.1f}"
-        async with campaign(system, 1) as bench:
-            runs = [
-                [await bench.do(step) for step in _TEN_YEARS_AND_BACK]
-                for _ in range(_ROUNDS)
-            ]
-            alone = 3660 / median(confirm for _, confirm, _ in runs)
-        cells["ten years, days a second: 1 region / 24"][system] = (
-            f"{alone:,.0f} / {rate:,.0f}"
-        )
-    print(
-        f"\n| ms, new / large | {' | '.join(SYSTEMS)} |\n|---|{'--:|' * len(SYSTEMS)}"
+            rows[step][system] = f"{new[step] * 1000:,.1f} / {large[step] * 1000:,.1f}"
+
+        one_region = await _median_days_a_second(system)
+        rates = f"{one_region:,.0f} / {many_regions:,.0f}"
+        rows[f"ten years, days a second: 1 region / {_REGIONS}"][system] = rates
+
+    print(f"\n| ms, new / large | {' | '.join(SYSTEMS)} |")
+    print(f"|---|{'--:|' * len(SYSTEMS)}")
+    for step, cells in rows.items():
+        title = f"`{step}`" if step.startswith(("/", "[")) else step
+        print(f"| {title} | {' | '.join(cells.get(name, '') for name in SYSTEMS)} |")
+
+
+async def _days_a_second(watch: Stopwatch) -> float:
+    await watch.command(_TEN_YEARS)
+    return limits.ADVANCE_DAYS / await watch.press("Confirm")
+
+
+async def _median_days_a_second(system: str) -> float:
+    rates = []
+    async with timed_campaign(system, regions=1) as watch:
+        for _ in range(_ROUNDS):
+            rates.append(await _days_a_second(watch))
+            await watch.command("/weather undo")
+    return median(rates)
+
+
+async def _time_everything(watch: Stopwatch, system: str) -> dict[str, float]:
+    """The median seconds for each step. This ends by deleting the campaign."""
+    steps = [
+        step.strip() for line in _SCRIPT.strip().split("\n") for step in line.split(";")
+    ]
+    untimed_commands = set(watch.playground.commands)
+    if standard_tables(system).conditions.has_wind:
+        steps.append("/weather carpet 30 180")
+    else:
+        untimed_commands.remove("weather carpet")
+
+    timings: Timings = defaultdict(list)
+    suggestions: Timings = defaultdict(list)
+    for _ in range(_ROUNDS):
+        await _time_script(watch, steps, timings)
+        await _time_uploads(watch, timings)
+        await _time_autocomplete(watch, suggestions)
+    await _time_backups(watch, timings)
+
+    for step in timings:
+        untimed_commands -= {
+            name for name in untimed_commands if step.startswith(f"/{name}")
+        }
+    assert not untimed_commands, untimed_commands
+    medians = {step: median(seconds) for step, seconds in timings.items()}
+    medians["slowest autocomplete"] = max(map(median, suggestions.values()))
+    return medians
+
+
+async def _time_script(watch: Stopwatch, steps: list[str], timings: Timings) -> None:
+    for step in steps:
+        if step == "/weather hazards":
+            await _plant_hazard(watch)
+        action = step.removeprefix(_UNTIMED)
+        if action.startswith("["):
+            seconds = await watch.press(*action.strip("[]").split(" or "))
+        else:
+            seconds = await watch.command(action)
+        if not step.startswith(_UNTIMED):
+            timings[step].append(seconds)
+
+
+async def _time_uploads(watch: Stopwatch, timings: Timings) -> None:
+    for command in ("/campaign tables", "/campaign calendar"):
+        timings[command].append(await watch.command(command))
+        file = await watch.last_download()
+        timings[f"{command} file"].append(await watch.command(command, file=file))
+        await watch.command("/weather undo")
+
+
+async def _time_autocomplete(watch: Stopwatch, timings: Timings) -> None:
+    for name, command in watch.playground.commands.items():
+        for option in command.parameters:
+            if option.autocomplete:
+                seconds = await watch.autocomplete(name, option.name)
+                timings[f"{name} {option.name}"].append(seconds)
+
+
+async def _time_backups(watch: Stopwatch, timings: Timings) -> None:
+    timings["/campaign export"].append(await watch.command("/campaign export"))
+    file = await watch.last_download()
+    timings["/campaign import"].append(
+        await watch.command("/campaign import", file=file)
     )
-    for step, row in cells.items():
-        print(
-            f"| {f'`{step}`' if step[0] in '/[' else step} | {' | '.join(row.get(system, '') for system in SYSTEMS)} |"
-        )
+    timings["[Confirm] import"].append(await watch.press("Confirm"))
+    timings["/campaign delete"].append(await watch.command("/campaign delete"))
+    timings["[Confirm] delete"].append(await watch.press("Confirm"))
+    # Only a new campaign's first advance offers this button.
+    await watch.command("/weather advance 1h")
+    timings["[Use tamed rules]"].append(await watch.press("Use tamed"))
+
+
+async def _plant_hazard(watch: Stopwatch) -> None:
+    app = watch.playground.bot.app
+    guild = watch.playground.guild.id
+    async with app.turn_to_change(guild):
+        request = await app.find(guild)
+        assert request
+        now = request.party.clock
+        quicksand = Hazard(now, now + DAY, "Quicksand", sight="Quicksand", secrets=())
+        hazards.remember(request.campaign, [HazardRecord(0, "classic", quicksand)])
+        await request.save("a hazard")

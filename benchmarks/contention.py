@@ -4,57 +4,61 @@ import asyncio
 import time
 from collections.abc import Awaitable
 
-from benchmarks.bench import Bench, campaign
-from cogs.render.public import announcements, card
+from benchmarks.stopwatch import timed_campaign
+from cogs.render.public.announcements import announcement
+from cogs.render.public.card import card
 from engine.common import limits
 from engine.usecases import advances, player_queries
-from engine.usecases.app import Caller
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
 
 _NEIGHBOUR = Caller(guild=1, user=1, channel=1, manager=True)
-
-
-async def _longest_wait(bench: Bench, heavy: Awaitable[float]) -> tuple[float, float]:
-    """The neighbour changes its campaign and reads it by turns, so it needs the event loop and both connections."""
-    app, working, longest = bench.table.bot.app, True, 0.0
-
-    async def neighbour() -> None:
-        nonlocal longest
-        while working:
-            started = time.perf_counter()
-            await asyncio.sleep(0.01)
-            await advances.advance(app, _NEIGHBOUR, announcements.announcement, "1h")
-            card.card(await player_queries.today(app, _NEIGHBOUR))
-            longest = max(longest, time.perf_counter() - started - 0.01)
-
-    task = asyncio.create_task(neighbour())
-    seconds = await heavy
-    working = False
-    await task
-    return seconds, longest
+_PAUSE_SECONDS = 0.01
+_TEN_YEARS = f"/weather advance {limits.ADVANCE_DAYS}d"
 
 
 async def report() -> None:
-    print(
-        "\n| While one server runs | It takes, ms | Another's longest wait, ms |\n|---|--:|--:|"
-    )
-    async with campaign("classic", limits.REGIONS) as bench:
-        await advances.advance(
-            bench.table.bot.app, _NEIGHBOUR, announcements.announcement, "1h"
+    print("\n| While one server runs | It takes, ms | Another's longest wait, ms |")
+    print("|---|--:|--:|")
+    async with timed_campaign("classic", regions=limits.REGIONS) as watch:
+        app = watch.playground.bot.app
+        await _neighbour_plays(app)  # so that its campaign exists
+
+        await watch.command(_TEN_YEARS)
+        await _row(app, "a ten-year advance of 25 regions", watch.press("Confirm"))
+        await _row(app, "its undo", watch.command("/weather undo"))
+        await watch.command(_TEN_YEARS)
+        await watch.press("Confirm")
+        await _row(
+            app, "the longest almanac", watch.command("/weather almanac days:3660")
         )
+        await _row(app, "a climate chart", watch.command("/campaign climate region:R7"))
+        await _row(app, "an export of 91,525 days", watch.command("/campaign export"))
+        await watch.command("/campaign import", file=await watch.last_download())
+        await _row(app, "its import", watch.press("Confirm"))
+        await watch.command("/campaign delete")
+        await _row(app, "its deletion", watch.press("Confirm"))
 
-        async def row(title: str, heavy: Awaitable[float]) -> None:
-            seconds, longest = await _longest_wait(bench, heavy)
-            print(f"| {title} | {seconds * 1000:,.0f} | {longest * 1000:.0f} |")
 
-        await bench.do("/weather advance 3660d")
-        await row("a ten-year advance of 25 regions", bench.do("[Confirm]"))
-        await row("its undo", bench.do("/weather undo"))
-        await bench.do("/weather advance 3660d")
-        await bench.do("[Confirm]")
-        await row("the longest almanac", bench.do("/weather almanac days:3660"))
-        await row("a climate chart", bench.do("/campaign climate region:R7"))
-        await row("an export of 91,525 days", bench.do("/campaign export"))
-        await bench.do("/campaign import", file=await bench.download())
-        await row("its import", bench.do("[Confirm]"))
-        await bench.do("/campaign delete")
-        await row("its deletion", bench.do("[Confirm]"))
+async def _row(app: App, title: str, heavy: Awaitable[float]) -> None:
+    finished = asyncio.Event()
+    waiting = asyncio.create_task(_longest_wait(app, finished))
+    seconds = await heavy
+    finished.set()
+    print(f"| {title} | {seconds * 1000:,.0f} | {await waiting * 1000:.0f} |")
+
+
+async def _longest_wait(app: App, finished: asyncio.Event) -> float:
+    longest = 0.0
+    while not finished.is_set():
+        started = time.perf_counter()
+        await asyncio.sleep(_PAUSE_SECONDS)
+        await _neighbour_plays(app)
+        longest = max(longest, time.perf_counter() - started - _PAUSE_SECONDS)
+    return longest
+
+
+async def _neighbour_plays(app: App) -> None:
+    """Change a campaign and read it, which needs the loop and both connections."""
+    await advances.advance(app, _NEIGHBOUR, announcement, "1h")
+    card(await player_queries.today(app, _NEIGHBOUR))

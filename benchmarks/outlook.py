@@ -1,5 +1,6 @@
 """How often the players' outlook is right."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from engine.campaign import rolling
@@ -7,7 +8,7 @@ from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.systems.table_files import SYSTEMS
-from engine.views.outlook import outlook
+from engine.views.outlook import Guess, outlook
 from engine.weather.conditions import WET
 from engine.weather.summary import highlight
 
@@ -16,25 +17,27 @@ _DAYS = 7300
 
 async def report() -> None:
     print(
-        "\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |\n|---|--:|--:|--:|"
+        "\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |"
     )
+    print("|---|--:|--:|--:|")
     for system in SYSTEMS:
         campaign = Campaign(rolling.new_campaign(date(2001, 1, 1), "outlook"))
         campaign.change_region(0, system=system)
-        rolling.roll_again(campaign, [0])
-        truths = [
-            highlight(timeline(campaign, 0, day * DAY, (day + 1) * DAY)).condition
-            for day in range(_DAYS + 3)
-        ]
-        cells = []
-        for guesses in zip(
-            *(outlook(campaign, 0, day * DAY).guesses for day in range(_DAYS)),
-            strict=True,
-        ):
-            named = sum(guess.condition is truths[guess.day] for guess in guesses)
-            wet = sum(
-                (guess.condition.kind in WET) == (truths[guess.day].kind in WET)
-                for guess in guesses
-            )
-            cells.append(f"{named / _DAYS:.0%} / {wet / _DAYS:.0%}")
+        rolling.roll_everywhere_again(campaign)
+        outlooks = [outlook(campaign, 0, day * DAY).guesses for day in range(_DAYS)]
+        by_days_ahead = zip(*outlooks, strict=True)
+        cells = [_hit_rates(campaign, guesses) for guesses in by_days_ahead]
         print(f"| {system} | {' | '.join(cells)} |")
+
+
+def _hit_rates(campaign: Campaign, guesses: Sequence[Guess]) -> str:
+    named = 0
+    wet_or_dry = 0
+    for guess in guesses:
+        day = timeline(campaign, 0, guess.day * DAY, (guess.day + 1) * DAY)
+        truth = highlight(day).condition
+        if guess.condition is truth:
+            named += 1
+        if (guess.condition.kind in WET) == (truth.kind in WET):
+            wet_or_dry += 1
+    return f"{named / len(guesses):.0%} / {wet_or_dry / len(guesses):.0%}"

@@ -9,6 +9,7 @@ from cogs.channel_sender import DiscordSender
 from engine.usecases.app import App
 from engine.usecases.outbox_worker import OutboxWorker
 
+# What the invite link asks for.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -19,7 +20,7 @@ PERMISSIONS = discord.Permissions(
 
 
 class Client(commands.AutoShardedBot):
-    """It runs as many shards as Discord recommends."""
+    """A client that reads no messages, on as many shards as Discord recommends."""
 
     def __init__(self, app: App) -> None:
         super().__init__(

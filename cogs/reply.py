@@ -1,121 +1,151 @@
-"""Answering an interaction: in time, to the right people, and politely if something goes wrong."""
+"""Replying to an interaction: in time, to the right people, and politely on failure."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from functools import cached_property
 from types import TracebackType
-from typing import NamedTuple, ParamSpec, Self
+from typing import NamedTuple, Self, TypeVar
 
 import discord
 
-from cogs.channel_sender import NETWORK_ERRORS, contents, postable
+from cogs.channel_sender import NETWORK_ERRORS, postable_channel
 from cogs.client import Interaction
-from cogs.render.message import Message, channel_mention, error, joined, note, unpacked
+from cogs.render.gm.notices import notices_message
+from cogs.render.message import Message, error_message, note
+from cogs.render.public.message import PublicMessage
+from cogs.send_arguments import for_editing, for_sending
 from engine.common.errors import Refusal
-from engine.usecases import outbox_worker
-from engine.usecases.app import Caller, ReplyAnnouncement
+from engine.usecases import gm_notices
+from engine.usecases.caller import Caller
+from engine.usecases.request import ReplyAnnouncement
 
-P = ParamSpec("P")
+Result = TypeVar("Result")
+Rendered = TypeVar("Rendered", bound=Message)
+
 _DEFER_AFTER_SECONDS = 1.5  # Discord allows 3
 _QUICK_UPLOAD_BYTES = 2**18  # a larger file may not get there in what is left
-_ALREADY_ANSWERED = 40060
-_SORRY = "Something went wrong on my side, and I have logged it. /weather today shows where things stand."
+_ALREADY_ANSWERED = 40060  # Discord's error code
+_SORRY = (
+    "Something went wrong on my side, and I have logged it. "
+    "/weather today shows where things stand."
+)
 log = logging.getLogger(__name__)
 
 
 def caller_of(interaction: Interaction) -> Caller:
-    if not (
-        interaction.guild_id
-        and interaction.channel_id
-        and isinstance(interaction.user, discord.Member)
-    ):
+    """Who is behind an interaction, which must be in a server."""
+    user = interaction.user
+    guild = interaction.guild_id
+    channel = interaction.channel_id
+    if not (guild and channel and isinstance(user, discord.Member)):
         raise Refusal("That works only in a server.")
+    parent = None
+    if isinstance(interaction.channel, discord.Thread):
+        parent = interaction.channel.parent_id
+    permissions = interaction.permissions
     return Caller(
-        interaction.guild_id,
-        interaction.user.id,
-        interaction.channel_id,
-        interaction.channel.parent_id
-        if isinstance(interaction.channel, discord.Thread)
-        else None,
-        frozenset(role.id for role in interaction.user.roles),
-        interaction.permissions.manage_guild or interaction.permissions.administrator,
+        guild=guild,
+        user=user.id,
+        channel=channel,
+        parent=parent,
+        roles=frozenset(role.id for role in user.roles),
+        manager=permissions.manage_guild or permissions.administrator,
     )
 
 
-class Outgoing(NamedTuple):
+def _was_turned_down(failure: Exception) -> bool:
+    """Whether Discord said no, for any reason but that it already had the response."""
+    if not isinstance(failure, discord.HTTPException):
+        return False
+    return failure.code != _ALREADY_ANSWERED
+
+
+class _Outgoing(NamedTuple):
     message: Message
     private: bool
     entry: int | None = None  # the journal entry that it announces
 
 
 class Reply:
-    """`async with Answer(interaction) as answer:` collects messages, and sends them on the way out.
+    """`async with Reply(interaction) as reply:` collects messages, and sends them last.
 
-    Who can see a reply is fixed by the first response. So nothing is sent until the work is done, and if that is
-    slow, the holding reply is private unless it is certain to become an announcement. An error is never public.
+    Who can see a reply is fixed by the first response. So nothing is sent until the
+    work is done; and if that is slow, the holding reply is private unless it is sure
+    to become an announcement. An error takes the place of all else, and is private.
     """
 
     def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
-        """With `in_place`, a private answer takes the place of the message whose button was pressed."""
-        self.interaction, self.app, self._in_place = (
-            interaction,
-            interaction.client.app,
-            in_place,
-        )
-        self._outgoing: list[Outgoing] = []
+        """With `in_place`, a private reply replaces the message whose button it is."""
+        self.app = interaction.client.app
+        self._interaction = interaction
+        self._in_place = in_place
+        self._outgoing: list[_Outgoing] = []
         self._deferral: asyncio.Task[object] | None = None
-        self._holds_in_public = self._may_have_posts = False
+        self._holds_in_public = False
+        self._may_have_posts = False
 
     @cached_property
     def caller(self) -> Caller:
-        return caller_of(self.interaction)
+        return caller_of(self._interaction)
 
     @property
-    def advancer(self) -> Caller:
-        """The caller, for an advance, which says when its reply is sure to be an announcement."""
+    def advancing_caller(self) -> Caller:
+        """The caller for an advance, which says if its reply is an announcement."""
         return replace(self.caller, expect_announcement=self._expect_announcement)
 
-    def _expect_announcement(self) -> None:
-        self._holds_in_public = not self._deferral
-
     def private(self, message: Message) -> None:
+        """Show a message to the caller alone."""
         self._may_have_posts = True  # every change is confirmed in private
-        self._outgoing.append(Outgoing(message, True))
+        self._outgoing.append(_Outgoing(message, private=True))
 
-    def public(self, message: Message) -> None:
-        self._outgoing.append(Outgoing(message, False))
+    def public(self, message: PublicMessage) -> None:
+        """Show a message to the whole channel."""
+        self._outgoing.append(_Outgoing(message, private=False))
 
-    def announce(self, unposted: ReplyAnnouncement | None) -> None:
-        if unposted:
-            self._outgoing.append(
-                Outgoing(unpacked(unposted.payload), False, unposted.entry)
-            )
+    def announce(self, announcement: ReplyAnnouncement | None) -> None:
+        """Show the channel an announcement, unless it has been posted elsewhere."""
+        if announcement:
+            message = PublicMessage.unpack(announcement.payload)
+            self._outgoing.append(_Outgoing(message, False, announcement.entry))
 
-    async def chart(
-        self, draw: Callable[P, tuple[bytes, str]], *args: P.args, **kwargs: P.kwargs
-    ) -> tuple[bytes, str]:
-        return await self.app.compute(self.caller.guild, draw, *args, **kwargs)
+    async def draw(
+        self, render: Callable[[Result], Rendered], result: Result
+    ) -> Rendered:
+        """Render a message that has a chart, which is slow, in a worker thread."""
+        return await self.app.compute(self.caller.guild, render, result)
+
+    async def cached(
+        self,
+        *,
+        key: Hashable,
+        query: Callable[[], Awaitable[Result]],
+        render: Callable[[Result], PublicMessage],
+    ) -> PublicMessage:
+        """A message that is kept for this channel until the campaign next changes."""
+
+        async def fresh() -> PublicMessage:
+            return render(await query())
+
+        caller = self.caller
+        return await self.app.reply_cache.get(
+            caller.guild, (caller.channel, key), fresh
+        )
 
     async def check_channel(self, channel: int) -> None:
-        if not self.interaction.guild or not self.interaction.guild.me:
+        """Refuse a channel of this server that the bot cannot post in."""
+        guild = self._interaction.guild
+        if not guild or not guild.me:
             raise Refusal(
                 "I am still connecting to this server. Try again in a moment."
             )
-        await postable(self.interaction.guild, channel)
+        await postable_channel(guild, channel)
 
     async def __aenter__(self) -> Self:
-        self._timer = asyncio.get_running_loop().call_later(
-            _DEFER_AFTER_SECONDS, self._defer
-        )
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(_DEFER_AFTER_SECONDS, self._defer)
         return self
-
-    def _defer(self) -> None:
-        deferring = self.interaction.response.defer(
-            ephemeral=not self._holds_in_public, thinking=True
-        )
-        self._deferral = asyncio.create_task(deferring)
 
     async def __aexit__(
         self,
@@ -124,98 +154,109 @@ class Reply:
         traceback: TracebackType | None,
     ) -> bool:
         self._timer.cancel()
-        if raised:
-            if not isinstance(raised, Exception):
-                return False
-            if not isinstance(raised, Refusal):
-                log.error("A command failed", exc_info=raised)
-            self._outgoing = [
-                Outgoing(
-                    error(str(raised) if isinstance(raised, Refusal) else _SORRY), True
-                )
-            ]
-            self._in_place = False
+        if isinstance(raised, Exception):
+            self._replace_all_with_error(raised)
+        elif raised:  # such as a cancellation
+            return False
+
         try:
             await self._send_all()
-            if self.interaction.guild_id:
+            if self._interaction.guild_id:
                 await self._catch_up()
         except (*NETWORK_ERRORS, Refusal) as failure:
             log.warning("Could not finish answering: %r", failure)
         return True
 
+    def _expect_announcement(self) -> None:
+        self._holds_in_public = not self._deferral
+
+    def _defer(self) -> None:
+        """Send a holding reply."""
+        response = self._interaction.response
+        self._deferral = asyncio.create_task(
+            response.defer(ephemeral=not self._holds_in_public, thinking=True)
+        )
+
+    def _replace_all_with_error(self, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            text = str(error)
+        else:
+            log.error("A command failed", exc_info=error)
+            text = _SORRY
+        self._outgoing = [_Outgoing(error_message(text), private=True)]
+        self._in_place = False
+
     async def _send_all(self) -> None:
-        outgoing = self._outgoing
-        if (
-            not self._deferral
-            and sum(len(file.data) for file in outgoing[0].message.files)
-            > _QUICK_UPLOAD_BYTES
-        ):
+        """Send one message as the response, and the others as follow-ups.
+
+        An announcement is given first, since a retry can double only a follow-up.
+        """
+        first = self._outgoing[0]
+        upload_bytes = sum(len(file.data) for file in first.message.files)
+        if not self._deferral and upload_bytes > _QUICK_UPLOAD_BYTES:
             self._defer()
+
         if self._deferral:
             await asyncio.gather(self._deferral, return_exceptions=True)
-            private = not self._holds_in_public
-            stand_in = Outgoing(note("Done" if private else "No time passes"), private)
-            holding = next(
-                (each for each in outgoing if each.private == private), stand_in
-            )
-            filled = await self.interaction.edit_original_response(
-                **contents(holding.message, editing=True)
-            )
-            await self._record(holding, filled.id)
+            first = self._message_for_holding_reply()
+            arguments = for_editing(first.message)
+            filled = await self._interaction.edit_original_response(**arguments)
+            await self._record(first, filled.id)
         else:
-            holding = outgoing[0]
-            await self._record(holding, await self._respond(holding))
-        for each in outgoing:
-            if each is not holding:
-                sent = await self.interaction.followup.send(
-                    **contents(each.message), ephemeral=each.private, wait=True
-                )
-                await self._record(each, sent.id)
+            await self._record(first, await self._respond(first))
 
-    async def _respond(self, first: Outgoing) -> int | None:
-        """An announcement goes first, because a first response cannot be doubled by a retry as a follow-up can."""
-        response = self.interaction.response
+        for outgoing in self._outgoing:
+            if outgoing is not first:
+                sent = await self._interaction.followup.send(
+                    **for_sending(outgoing.message),
+                    ephemeral=outgoing.private,
+                    wait=True,
+                )
+                await self._record(outgoing, sent.id)
+
+    def _message_for_holding_reply(self) -> _Outgoing:
+        """The first message that is for the people who can see the holding reply."""
+        private = not self._holds_in_public
+        for outgoing in self._outgoing:
+            if outgoing.private == private:
+                return outgoing
+        return _Outgoing(note("Done" if private else "No time passes"), private)
+
+    async def _respond(self, outgoing: _Outgoing) -> int | None:
+        """Send the first response, and return the id of any new message."""
         try:
-            if self._in_place and first.private:
-                await response.edit_message(**contents(first.message, editing=True))
+            if self._in_place and outgoing.private:
+                arguments = for_editing(outgoing.message)
+                await self._interaction.response.edit_message(**arguments)
                 return None
-            return (
-                await response.send_message(
-                    **contents(first.message), ephemeral=first.private
-                )
-            ).message_id
+            return await self._send_response(outgoing)
         except NETWORK_ERRORS as failure:
-            if (
-                isinstance(failure, discord.HTTPException)
-                and failure.code != _ALREADY_ANSWERED
-            ):
+            if _was_turned_down(failure):
                 raise
-            # It arrived, or may have, and only Discord's reply was lost.
-            try:
-                return (await self.interaction.original_response()).id
-            except discord.NotFound:
-                return (
-                    await response.send_message(
-                        **contents(first.message), ephemeral=first.private
-                    )
-                ).message_id
 
-    async def _record(self, sent: Outgoing, message: int | None) -> None:
-        if sent.entry and message:
-            await outbox_worker.record_reply(self.app, self.caller, sent.entry, message)
+        # It arrived, or may have, and only Discord's answer was lost.
+        try:
+            return (await self._interaction.original_response()).id
+        except discord.NotFound:
+            return await self._send_response(outgoing)
+
+    async def _send_response(self, outgoing: _Outgoing) -> int | None:
+        sent = await self._interaction.response.send_message(
+            **for_sending(outgoing.message), ephemeral=outgoing.private
+        )
+        return sent.message_id
+
+    async def _record(self, outgoing: _Outgoing, message: int | None) -> None:
+        if outgoing.entry and message:
+            await self._interaction.client.outbox_worker.record_reply(
+                self.caller, entry=outgoing.entry, message=message
+            )
 
     async def _catch_up(self) -> None:
-        """Post what the change has queued, and tell a GM of anything that has gone wrong since their last command."""
+        """Post whatever the change has queued, and give a GM any notices."""
         if self._may_have_posts:
-            await self.interaction.client.outbox_worker.deliver(self.caller.guild)
-        if notices := await outbox_worker.waiting_notices(self.app, self.caller):
-            lines = (
-                joined(channel_mention(n.channel), ": ", n.text)
-                if n.channel
-                else n.text
-                for n in notices
-            )
-            await self.interaction.followup.send(
-                **contents(note("📬 For the GM", *lines)), ephemeral=True
-            )
-            await outbox_worker.clear_notices(self.app, self.caller, notices)
+            await self._interaction.client.outbox_worker.deliver(self.caller.guild)
+        if notices := await gm_notices.waiting(self.app, self.caller):
+            arguments = for_sending(notices_message(notices))
+            await self._interaction.followup.send(**arguments, ephemeral=True)
+            await gm_notices.clear(self.app, self.caller, notices)

@@ -2,32 +2,22 @@
 
 from pathlib import Path
 
+from discord import AppCommandOptionType
 from discord.app_commands import Command, Parameter
 
 from bot import COMMAND_COGS
 
-PAGE, MARKER = (
-    Path(__file__).with_suffix(".md"),
-    "<!-- The rest is written by `python -m docs.commands`. -->\n",
-)
-
-
-def _option(option: Parameter) -> str:
-    values = ", ".join(f"`{choice.value}`" for choice in option.choices)
-    if option.type.name == "integer":
-        values = f"{option.min_value} to {option.max_value:,}"
-    name = f"`{option.name}`" + (" (required)" if option.required else "")
-    return f"| {name} | {option.description}{f': {values}' if values else ''} |"
+PAGE = Path(__file__).with_suffix(".md")
+MARKER = "<!-- The rest is written by `python -m docs.commands`. -->\n"
 
 
 def reference() -> str:
+    """A section for each command, as Markdown."""
     lines = []
-    for cog in (kind() for kind in COMMAND_COGS):
-        for command in (
-            cog.app_command.walk_commands()
-            if cog.app_command
-            else cog.walk_app_commands()
-        ):
+    for cog_class in COMMAND_COGS:
+        cog = cog_class()
+        group = cog.app_command
+        for command in group.walk_commands() if group else cog.walk_app_commands():
             assert isinstance(command, Command)
             lines += [
                 "",
@@ -36,17 +26,23 @@ def reference() -> str:
                 f"{command.description}.",
             ]
             if command.parameters:
-                lines += [
-                    "",
-                    "| Option | Meaning |",
-                    "|---|---|",
-                    *map(_option, command.parameters),
-                ]
+                lines += ["", "| Option | Meaning |", "|---|---|"]
+                lines += map(_option_row, command.parameters)
     return "\n".join(lines) + "\n"
 
 
+def _option_row(option: Parameter) -> str:
+    name = f"`{option.name}`"
+    if option.required:
+        name += " (required)"
+    meaning = option.description
+    if option.type is AppCommandOptionType.integer:
+        meaning += f": {option.min_value} to {option.max_value:,}"
+    elif option.choices:
+        meaning += ": " + ", ".join(f"`{choice.value}`" for choice in option.choices)
+    return f"| {name} | {meaning} |"
+
+
 if __name__ == "__main__":
-    PAGE.write_text(
-        PAGE.read_text(encoding="utf-8").partition(MARKER)[0] + MARKER + reference(),
-        encoding="utf-8",
-    )
+    introduction, _, _ = PAGE.read_text(encoding="utf-8").partition(MARKER)
+    PAGE.write_text(introduction + MARKER + reference(), encoding="utf-8")

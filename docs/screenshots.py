@@ -1,4 +1,4 @@
-"""Draws the README's pictures again, from the playground in Chromium: python -m docs.screenshots"""
+"""Draws the README's pictures again, in Chromium: python -m docs.screenshots"""
 
 import asyncio
 import re
@@ -13,7 +13,9 @@ from typing import Self
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
-import playground
+from playground.main import DATABASE
+from playground.server import open_playground
+from playground.typed_line import parse_line
 
 DOCS = Path(__file__).resolve().parent
 _QUIET = [
@@ -86,11 +88,9 @@ class Browser:
 
 
 async def _set_the_scene(folder: Path) -> None:
-    async with playground.open_table(
-        folder / playground.DATABASE, seeds=lambda: "readme"
-    ) as table:
+    async with open_playground(folder / DATABASE, new_seed=lambda: "readme") as table:
         for line in _SCENE:
-            name, options = playground.parse(table, line)
+            name, options = parse_line(table, line)
             await table.gm.slash(table.channel, name, **options)
 
 

@@ -1,4 +1,4 @@
-"""/campaign"""
+"""The `/campaign` commands."""
 
 import discord
 from discord import app_commands
@@ -6,27 +6,36 @@ from discord.app_commands import Range, autocomplete, command, describe
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.commands.options import Typed, UnitsName, choices, place_options, suggest
-from cogs.render import charts
-from cogs.render.gm import panel, settings
+from cogs.commands.options import OTHER_REGION, Typed, UnitsName, choices, suggest
+from cogs.commands.place_options import with_place_options
+from cogs.render.gm import backups as backup_messages
+from cogs.render.gm import settings as settings_messages
+from cogs.render.gm import uploads as upload_messages
+from cogs.render.gm.climate import climate_message
 from cogs.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.state import Reveal
 from engine.common import limits
-from engine.common.errors import Refusal
 from engine.common.units import Units
-from engine.systems.place import Current, SeaClass
 from engine.usecases import autocomplete as suggestions
-from engine.usecases import backups, gm_queries, real_time, uploads
-from engine.usecases import settings as setting_up
+from engine.usecases import (
+    backups,
+    calendars,
+    gm_queries,
+    own_tables,
+    real_time,
+    settings,
+)
 from engine.usecases.place_options import PlaceOptions
-from engine.weather.terrain import Terrain
+from engine.usecases.settings import SetupOptions
 
 
 @app_commands.guild_only()
-class Campaign(
+class CampaignCommands(
     commands.GroupCog, name="campaign", description="The campaign's settings"
 ):
+    """The GM's settings, files and backups."""
+
     @command(
         description="GM: Change only what you give; with nothing, show the settings"
     )
@@ -37,51 +46,29 @@ class Campaign(
         reveal="What players may know: today up to midnight, or nothing past now",
         outlook="Let players ask for a fallible forecast",
     )
-    @place_options
     @autocomplete(date=suggest(suggestions.dates))
+    @with_place_options(switches_before="reveal")
     async def setup(
         self,
         interaction: Interaction,
+        *,
         name: Typed | None = None,
-        system: str | None = None,
-        terrain: Terrain | None = None,
-        latitude: Typed | None = None,
-        longitude: Typed | None = None,
-        elevation: Typed | None = None,
-        current: Current | None = None,
-        sea: SeaClass | None = None,
-        province: Typed | None = None,
+        place: PlaceOptions,
         date: Typed | None = None,
         units: UnitsName | None = None,
-        tamed: bool | None = None,
-        extremes: bool | None = None,
         reveal: Reveal | None = None,
         outlook: bool | None = None,
     ) -> None:
-        place = PlaceOptions(
-            system,
-            terrain,
-            latitude,
-            longitude,
-            elevation,
-            current,
-            sea,
-            province,
-            tamed,
-            extremes,
+        options = SetupOptions(
+            name=name,
+            date=date,
+            units=Units(units) if units else None,
+            reveal=reveal,
+            outlook=outlook,
         )
         async with Reply(interaction) as reply:
-            result = await setting_up.setup(
-                reply.app,
-                reply.caller,
-                place,
-                name=name,
-                date=date,
-                units=Units(units) if units else None,
-                reveal=reveal,
-                outlook=outlook,
-            )
-            reply.private(settings.settings(result))
+            result = await settings.setup(reply.app, reply.caller, place, options)
+            reply.private(settings_messages.settings_message(result))
 
     @command(description="GM: Choose where announcements go")
     @describe(
@@ -97,16 +84,17 @@ class Campaign(
         off: bool = False,
     ) -> None:
         async with Reply(interaction) as reply:
-            chosen = channel.id if channel else None, ping.id if ping else None
-            request = await setting_up.announce(
-                reply.app, reply.caller, reply.check_channel, *chosen, off
+            result = await settings.set_announcements(
+                reply.app,
+                reply.caller,
+                reply.check_channel,
+                channel=channel.id if channel else None,
+                ping=ping.id if ping else None,
+                off=off,
             )
-            unpingable = bool(
-                ping
-                and not ping.mentionable
-                and not interaction.app_permissions.mention_everyone
-            )
-            reply.private(settings.announcements(request, unpingable))
+            pings_any_role = interaction.app_permissions.mention_everyone
+            can_ping = not ping or ping.mentionable or pings_any_role
+            reply.private(settings_messages.announcements(result, can_ping=can_ping))
 
     @command(
         description="GM: Choose a role whose members are GMs too (needs Manage Server)"
@@ -116,13 +104,9 @@ class Campaign(
         self, interaction: Interaction, role: discord.Role | None = None
     ) -> None:
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.gm_role(
-                    await setting_up.choose_gm_role(
-                        reply.app, reply.caller, role.id if role else None
-                    )
-                )
-            )
+            role_id = role.id if role else None
+            await settings.choose_gm_role(reply.app, reply.caller, role_id)
+            reply.private(settings_messages.gm_role(role_id))
 
     @command(
         description="GM: Pick or upload a calendar; with nothing, download it to edit"
@@ -143,26 +127,26 @@ class Campaign(
     ) -> None:
         async with Reply(interaction) as reply:
             if preset or file or midwinter:
-                reply.private(
-                    settings.calendar(
-                        *await uploads.change_calendar(
-                            reply.app, reply.caller, preset, file, midwinter
-                        )
-                    )
+                result = await calendars.change_calendar(
+                    reply.app,
+                    reply.caller,
+                    preset=preset,
+                    file=file,
+                    midwinter=midwinter,
                 )
+                reply.private(upload_messages.calendar_changed(result))
             else:
-                reply.private(
-                    settings.download(
-                        await uploads.download_calendar(reply.app, reply.caller),
-                        "/campaign calendar",
-                    )
-                )
+                text = await calendars.download_calendar(reply.app, reply.caller)
+                reply.private(upload_messages.calendar_download(text))
 
     @command(
-        description="GM: Upload your own weather tables; with nothing, download them to edit"
+        description=(
+            "GM: Upload your own weather tables; with nothing, download them to edit"
+        )
     )
     @describe(
-        file="An edited copy of the download", reset="Go back to the standard tables"
+        file="An edited copy of the download",
+        reset="Go back to the standard tables",
     )
     async def tables(
         self,
@@ -172,20 +156,13 @@ class Campaign(
     ) -> None:
         async with Reply(interaction) as reply:
             if file or reset:
-                reply.private(
-                    settings.tables(
-                        *await uploads.change_tables(
-                            reply.app, reply.caller, file, reset
-                        )
-                    )
+                result = await own_tables.change_tables(
+                    reply.app, reply.caller, file=file, reset=reset
                 )
+                reply.private(upload_messages.tables_changed(result))
             else:
-                reply.private(
-                    settings.download(
-                        await uploads.download_tables(reply.app, reply.caller),
-                        "/campaign tables",
-                    )
-                )
+                download = await own_tables.download_tables(reply.app, reply.caller)
+                reply.private(upload_messages.tables_download(download))
 
     @command(description="GM: Move every party on at the same time each real day")
     @describe(
@@ -194,7 +171,8 @@ class Campaign(
         days="Game days each real day; 1 unless given",
     )
     @autocomplete(
-        at=suggest(suggestions.times_of_day), timezone=suggest(suggestions.timezones)
+        at=suggest(suggestions.times_of_day),
+        timezone=suggest(suggestions.timezones),
     )
     async def realtime(
         self,
@@ -204,47 +182,41 @@ class Campaign(
         days: Range[int, 1, limits.ADVANCE_DAYS] | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
-            request = await real_time.configure(
-                reply.app, reply.caller, reply.check_channel, at, timezone, days
+            schedule = await real_time.configure(
+                reply.app,
+                reply.caller,
+                reply.check_channel,
+                at=at,
+                timezone=timezone,
+                days=days,
             )
-            reply.private(settings.realtime(request))
+            reply.private(settings_messages.real_time(schedule))
 
     @command(description="GM: What a typical year is like, with a chart")
-    @describe(region="A region other than the party's own")
+    @describe(region=OTHER_REGION)
     @autocomplete(region=suggest(suggestions.regions))
     async def climate(
         self, interaction: Interaction, region: Typed | None = None
     ) -> None:
         async with Reply(interaction) as reply:
-            year = await gm_queries.climate(reply.app, reply.caller, region)
-            chart = await reply.chart(
-                charts.year_chart, year.as_set, year.request.state.units
-            )
-            reply.private(panel.climate(year).with_chart(*chart))
+            report = await gm_queries.climate_report(reply.app, reply.caller, region)
+            reply.private(await reply.draw(climate_message, report))
 
     @command(description="GM: Download a backup of the whole campaign")
     async def export(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            request, data = await backups.export(reply.app, reply.caller)
-            if not data:
-                raise Refusal(
-                    "This campaign packs to more than Discord's 10 MiB. The host can back up the database."
-                )
-            reply.private(settings.exported(request, data))
+            result = await backups.export(reply.app, reply.caller)
+            reply.private(backup_messages.exported(result))
 
     @command(name="import", description="GM: Replace the campaign with a backup")
     @describe(file="A file from /campaign export")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.ask_import(
-                    *await backups.inspect(reply.app, reply.caller, file)
-                )
-            )
+            question = await backups.ask_to_import(reply.app, reply.caller, file)
+            reply.private(backup_messages.ask_to_import(question))
 
     @command(description="GM: Delete the campaign, after handing you a backup")
     async def delete(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.ask_delete(*await backups.export(reply.app, reply.caller))
-            )
+            question = await backups.ask_to_delete(reply.app, reply.caller)
+            reply.private(backup_messages.ask_to_delete(question))

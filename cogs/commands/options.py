@@ -1,67 +1,54 @@
-"""Options that several commands share, and autocomplete."""
+"""Kinds of option that several commands share, and autocomplete."""
 
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Literal, TypeAlias, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, Literal, TypeAlias
 
-from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from cogs.client import Interaction
-from cogs.render.message import clipped
+from cogs.render.markup import clipped
 from cogs.reply import caller_of
 from engine.common.errors import Refusal
-from engine.systems.table_files import SYSTEMS
-from engine.usecases import autocomplete as suggestions
+from engine.usecases.autocomplete import Suggestions
 
-Typed: TypeAlias = Range[str, 1, 200]
+Typed: TypeAlias = Range[str, 1, 200]  # free text, short enough to quote in a reply
 UnitsName = Literal["imperial", "metric"]
-Command = TypeVar("Command")
-_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+
+OTHER_REGION = "A region other than the party's own"
+
+_MOST_CHOICES = 25
+_LONGEST_CHOICE = 100
 
 
 def suggest(
-    source: Callable[..., Awaitable[suggestions.Suggestions]], *also: str
+    source: Callable[..., Awaitable[Suggestions]], *other_options: str
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
-    """An autocomplete callback. `also` names other options that the source needs. A refusal offers nothing."""
+    """An autocomplete callback, which offers nothing if the source refuses.
+
+    The source is given what has been typed, and then the values of the other options.
+    """
 
     async def callback(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        others = (getattr(interaction.namespace, name) or None for name in also)
+        others = [
+            getattr(interaction.namespace, name) or None for name in other_options
+        ]
         try:
+            caller = caller_of(interaction)
             found = await source(
-                interaction.client.app,
-                caller_of(interaction),
-                typed[:_LONGEST_CHOICE],
-                *others,
+                interaction.client.app, caller, typed[:_LONGEST_CHOICE], *others
             )
         except Refusal:
             return []
-        choices = (
+        fitting = [
             Choice(name=clipped(shown, _LONGEST_CHOICE), value=value)
             for value, shown in found.items()
-        )
-        return [
-            choice for choice in choices if 0 < len(choice.value) <= _LONGEST_CHOICE
-        ][:_MOST_CHOICES]
+            if 0 < len(value) <= _LONGEST_CHOICE
+        ]
+        return fitting[:_MOST_CHOICES]
 
     return callback
 
 
-def choices(values: Any) -> list[Choice[str]]:
+def choices(values: Iterable[str]) -> list[Choice[str]]:
+    """A fixed list to choose from."""
     return [Choice(name=value, value=value) for value in values]
-
-
-def place_options(command: Command) -> Command:
-    app_commands.describe(
-        system="The rules that roll the weather",
-        terrain="The kind of country",
-        latitude="Degrees north, such as 40; south is negative, or 33S",
-        longitude="Degrees west of the campaign's meridian; each makes the sun 4 minutes later",
-        elevation="Height above the sea, such as 6000 ft or 1800 m",
-        current="The sea current, on a coast or at sea",
-        sea="How near the sea is: on it, within a few days' march, or far inland",
-        province="One of the provinces in the tables",
-        tamed="House rules that make great storms rare and local",
-        extremes="Roll for record highs and lows",
-    )(command)
-    app_commands.choices(system=choices(SYSTEMS))(command)
-    return app_commands.autocomplete(province=suggest(suggestions.provinces))(command)

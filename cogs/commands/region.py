@@ -1,122 +1,76 @@
-"""/region"""
+"""The `/region` commands."""
 
 from discord import app_commands
 from discord.app_commands import autocomplete, command, describe
 from discord.ext import commands
 
 from cogs.client import Interaction
-from cogs.commands.options import Typed, place_options, suggest
-from cogs.render.gm import settings
+from cogs.commands.options import Typed, suggest
+from cogs.commands.place_options import with_place_options
+from cogs.render.gm.roster import region_list
+from cogs.render.gm.settings import settings_message
 from cogs.reply import Reply
-from engine.systems.place import Current, SeaClass
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import regions
 from engine.usecases.place_options import PlaceOptions
-from engine.weather.terrain import Terrain
 
 _HIDDEN = "Keep its name and weather from players"
 
 
 @app_commands.guild_only()
-class Region(
+class RegionCommands(
     commands.GroupCog, name="region", description="Places with weather of their own"
 ):
+    """For a campaign with more than one place."""
+
     @command(
         description="GM: Add a region; what you leave out is as in the party's own"
     )
     @describe(name="What it is called", hidden=_HIDDEN)
-    @place_options
+    @with_place_options(switches_before="hidden")
     async def add(
         self,
         interaction: Interaction,
+        *,
         name: Typed,
-        system: str | None = None,
-        terrain: Terrain | None = None,
-        latitude: Typed | None = None,
-        longitude: Typed | None = None,
-        elevation: Typed | None = None,
-        current: Current | None = None,
-        sea: SeaClass | None = None,
-        province: Typed | None = None,
-        tamed: bool | None = None,
-        extremes: bool | None = None,
+        place: PlaceOptions,
         hidden: bool = False,
     ) -> None:
-        place = PlaceOptions(
-            system,
-            terrain,
-            latitude,
-            longitude,
-            elevation,
-            current,
-            sea,
-            province,
-            tamed,
-            extremes,
-        )
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.settings(
-                    await regions.add_region(
-                        reply.app, reply.caller, name, place, hidden
-                    )
-                )
+            result = await regions.add_region(
+                reply.app, reply.caller, name, place, hidden=hidden
             )
+            reply.private(settings_message(result))
 
     @command(description="GM: Change a region, from now on")
     @describe(name="Which one", hidden=_HIDDEN, rename="A new name")
-    @place_options
     @autocomplete(name=suggest(suggestions.regions))
+    @with_place_options(switches_before="hidden")
     async def edit(
         self,
         interaction: Interaction,
+        *,
         name: Typed,
-        system: str | None = None,
-        terrain: Terrain | None = None,
-        latitude: Typed | None = None,
-        longitude: Typed | None = None,
-        elevation: Typed | None = None,
-        current: Current | None = None,
-        sea: SeaClass | None = None,
-        province: Typed | None = None,
-        tamed: bool | None = None,
-        extremes: bool | None = None,
+        place: PlaceOptions,
         hidden: bool | None = None,
         rename: Typed | None = None,
     ) -> None:
-        place = PlaceOptions(
-            system,
-            terrain,
-            latitude,
-            longitude,
-            elevation,
-            current,
-            sea,
-            province,
-            tamed,
-            extremes,
-        )
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.settings(
-                    await regions.edit_region(
-                        reply.app, reply.caller, name, place, hidden, rename
-                    )
-                )
+            result = await regions.edit_region(
+                reply.app, reply.caller, name, place, hidden=hidden, rename=rename
             )
+            reply.private(settings_message(result))
 
     @command(description="GM: Remove a region; parties keep their history in it")
     @describe(name="Which one")
     @autocomplete(name=suggest(suggestions.regions))
     async def remove(self, interaction: Interaction, name: Typed) -> None:
         async with Reply(interaction) as reply:
-            reply.private(
-                settings.regions(
-                    await regions.remove_region(reply.app, reply.caller, name)
-                )
-            )
+            remaining = await regions.remove_region(reply.app, reply.caller, name)
+            reply.private(region_list(remaining))
 
     @command(description="GM: List the regions")
     async def list(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(settings.regions(await reply.app.look_as_gm(reply.caller)))
+            found = await regions.list_regions(reply.app, reply.caller)
+            reply.private(region_list(found))

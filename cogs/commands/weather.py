@@ -1,32 +1,40 @@
-"""/weather"""
+"""The `/weather` commands."""
 
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe
 from discord.ext import commands
 
+from cogs import shared_replies
 from cogs.client import Interaction
-from cogs.commands.options import Typed, suggest
-from cogs.components import handlers
-from cogs.render import charts
-from cogs.render.gm import panel
-from cogs.render.message import File, Message, embed, note, unpacked
-from cogs.render.public import announcements, card, effects, guide
+from cogs.commands.options import OTHER_REGION, Typed, suggest
+from cogs.render.gm import forecast as forecast_messages
+from cogs.render.gm import set_weather as set_messages
+from cogs.render.gm.why import why_message
+from cogs.render.help import help_message
+from cogs.render.public import calculators
+from cogs.render.public.announcements import announcement
+from cogs.render.public.card import card
+from cogs.render.public.effects import effects
+from cogs.render.public.history import history
+from cogs.render.public.outlook import outlook
 from cogs.reply import Reply
 from engine.common import limits
-from engine.common.clock import DAY
-from engine.common.text import capitalised, counted, name_handle
 from engine.effects.model import Topic
 from engine.usecases import advances, gm_queries, player_queries, set_weather
 from engine.usecases import autocomplete as suggestions
+from engine.usecases.set_weather import SetOptions
+from engine.usecases.undo import undo
 from engine.views.almanac import Step
-
-_REGION = "A region other than the party's own"
 
 
 @app_commands.guild_only()
-class Weather(commands.GroupCog, name="weather", description="The campaign's weather"):
+class WeatherCommands(
+    commands.GroupCog, name="weather", description="The campaign's weather"
+):
+    """Looking at the weather, which anyone may do, and the GM's running of it."""
+
     @command(description="The weather now, and what it does to the party")
-    @describe(region=_REGION, private="Show it only to you")
+    @describe(region=OTHER_REGION, private="Show it only to you")
     @autocomplete(region=suggest(suggestions.visible_regions))
     async def today(
         self,
@@ -35,19 +43,20 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         private: bool = False,
     ) -> None:
         async with Reply(interaction) as reply:
-            app, caller = reply.app, reply.caller
-
-            async def draw() -> bytes:
-                view = await player_queries.today(app, caller, region)
-                return card.card(view, name_handle(region) if region else "").packed()
-
-            drawn = await app.reply_cache.get(
-                caller.guild, (caller.channel, region), draw
+            message = await reply.cached(
+                key=region,
+                query=lambda: player_queries.today(reply.app, reply.caller, region),
+                render=lambda view: card(view, region),
             )
-            (reply.private if private else reply.public)(unpacked(drawn))
+            if private:
+                reply.private(message)
+            else:
+                reply.public(message)
 
     @command(
-        description="Movement, vision, tracking, getting lost and combat, with the sums done"
+        description=(
+            "Movement, vision, tracking, getting lost and combat, with the sums done"
+        )
     )
     @describe(
         topic="Just one of them",
@@ -66,9 +75,9 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     ) -> None:
         async with Reply(interaction) as reply:
             view, question = await player_queries.effects(
-                reply.app, reply.caller, pace, sight, tracks
+                reply.app, reply.caller, pace=pace, sight=sight, tracks=tracks
             )
-            reply.public(effects.effects(view, topic, question))
+            reply.public(effects(view, topic, question))
 
     @command(description="The chance of being blown off a flying carpet or broom")
     @describe(
@@ -79,10 +88,10 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         self, interaction: Interaction, speed: Typed, weight: Typed
     ) -> None:
         async with Reply(interaction) as reply:
-            flight = await player_queries.carpet(reply.app, reply.caller, speed, weight)
-            reply.public(
-                effects.carpet(flight.view, flight.speed, flight.weight, flight.chance)
+            flight = await player_queries.carpet(
+                reply.app, reply.caller, speed=speed, weight=weight
             )
+            reply.public(calculators.carpet(flight))
 
     @command(description="A day that has been played, or the last week")
     @describe(when="A date, yesterday, or 3 days ago")
@@ -92,55 +101,44 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
     ) -> None:
         async with Reply(interaction) as reply:
             view = await player_queries.history(reply.app, reply.caller, when)
-            chart = await reply.chart(
-                charts.meteogram, view.spans, view.dates, view.units, view.now
-            )
-            reply.public(announcements.history(view).with_chart(*chart))
+            reply.public(await reply.draw(history, view))
 
     @command(
         description="A fallible forecast of the next three days, if the GM allows it"
     )
     async def outlook(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.public(
-                announcements.outlook(
-                    await player_queries.outlook(reply.app, reply.caller)
-                )
-            )
+            guesses = await player_queries.outlook(reply.app, reply.caller)
+            reply.public(outlook(guesses))
 
     @command(description="What I can do")
     async def help(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(guide.guide((await reply.app.look(reply.caller)).by_gm))
+            is_gm = await player_queries.is_gm(reply.app, reply.caller)
+            reply.private(help_message(for_gm=is_gm))
 
     @command(description="GM: Move time on, and tell the players")
     @describe(
         duration="Such as 3d, 6h, 1d 12h, 2 weeks, 3 turns, dawn or a date",
         stop="Halt at severe weather or a hazard",
     )
-    @autocomplete(duration=suggest(suggestions.later))
+    @autocomplete(duration=suggest(suggestions.advances))
     async def advance(
         self, interaction: Interaction, duration: Typed, stop: bool = False
     ) -> None:
         async with Reply(interaction) as reply:
-            handlers.tell_of_advance(
-                reply,
-                await advances.advance(
-                    reply.app,
-                    reply.advancer,
-                    announcements.announcement,
-                    duration,
-                    stop,
-                ),
+            result = await advances.advance(
+                reply.app, reply.advancing_caller, announcement, duration, stop=stop
             )
+            shared_replies.tell_of_advance(reply, result)
 
     @command(description="GM: Take back the latest change")
     async def undo(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(panel.undo(await advances.undo(reply.app, reply.caller)))
+            shared_replies.tell_of_undo(reply, await undo(reply.app, reply.caller))
 
     @command(description="GM: The true days ahead, in private")
-    @describe(days="How many days after today; 7 unless given", region=_REGION)
+    @describe(days="How many days after today; 7 unless given", region=OTHER_REGION)
     @autocomplete(region=suggest(suggestions.regions))
     async def forecast(
         self,
@@ -149,7 +147,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         region: Typed | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
-            await handlers.show_forecast(reply, days, region)
+            await shared_replies.show_forecast(reply, days, region)
 
     @command(description="GM: Set the weather, now or later")
     @describe(
@@ -158,7 +156,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         wind="Such as 35 mph or 30 km/h",
         starts="Such as 2h, dusk or a date; now unless given",
         lasts="Such as 6h, 2d or dawn; to the end of that day unless given",
-        region=_REGION,
+        region=OTHER_REGION,
     )
     @autocomplete(
         condition=suggest(suggestions.conditions, "region"),
@@ -176,18 +174,17 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         lasts: Typed | None = None,
         region: Typed | None = None,
     ) -> None:
+        options = SetOptions(
+            condition=condition,
+            temperature=temperature,
+            wind=wind,
+            starts=starts,
+            lasts=lasts,
+            region=region,
+        )
         async with Reply(interaction) as reply:
-            laid = await set_weather.set_weather(
-                reply.app,
-                reply.caller,
-                condition=condition,
-                temperature=temperature,
-                wind=wind,
-                starts=starts,
-                lasts=lasts,
-                region=region,
-            )
-            reply.private(panel.laid(laid))
+            result = await set_weather.set_weather(reply.app, reply.caller, options)
+            reply.private(set_messages.weather_set(result))
 
     @command(description="GM: Lift weather that was set")
     @describe(override="Which one, if there are several")
@@ -196,39 +193,36 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         self, interaction: Interaction, override: Typed | None = None
     ) -> None:
         async with Reply(interaction) as reply:
-            lifted = await set_weather.unset(reply.app, reply.caller, override)
-            reply.private(
-                note(
-                    "Weather unset",
-                    f"{capitalised(lifted)}.",
-                    "Whatever was played of it stays as it was.",
-                )
-            )
+            description = await set_weather.unset(reply.app, reply.caller, override)
+            reply.private(set_messages.weather_unset(description))
 
     @command(description="GM: New dice from now on; the past stays")
     async def reroll(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(
-                panel.rerolled(*await set_weather.reroll(reply.app, reply.caller))
-            )
+            result = await set_weather.reroll(reply.app, reply.caller)
+            reply.private(set_messages.rerolled(result))
 
     @command(
         description="GM: Secret events to reveal or dismiss, and rolls for dangers"
     )
     @describe(roll="Roll the present dangers, such as lightning and gusts")
     async def hazards(self, interaction: Interaction, roll: bool = False) -> None:
-        await (handlers.dangers if roll else handlers.hazards)(interaction)
+        async with Reply(interaction) as reply:
+            if roll:
+                await shared_replies.show_dangers(reply)
+            else:
+                await shared_replies.show_hazards(reply)
 
     @command(description="GM: The dice, table rows and rulings behind today")
     async def why(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            reply.private(panel.why(await gm_queries.why(reply.app, reply.caller)))
+            reply.private(why_message(await gm_queries.why(reply.app, reply.caller)))
 
     @command(description="GM: The true weather from today on, as a spreadsheet")
     @describe(
         days="How many; 30 unless given",
         step="A row for each day or each hour",
-        region=_REGION,
+        region=OTHER_REGION,
     )
     @autocomplete(region=suggest(suggestions.regions))
     async def almanac(
@@ -239,12 +233,7 @@ class Weather(commands.GroupCog, name="weather", description="The campaign's wea
         region: Typed | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
-            request, sheet = await gm_queries.almanac(
-                reply.app, reply.caller, days, step, region
+            result = await gm_queries.almanac(
+                reply.app, reply.caller, days=days, step=step, region=region
             )
-            about = f"{counted(days, 'day')} from {request.dates.long(request.party.clock // DAY)}, by the {step}."
-            reply.private(
-                Message(
-                    [embed("📊 Almanac", [about])], files=[File("almanac.csv", sheet)]
-                )
-            )
+            reply.private(forecast_messages.almanac(result))

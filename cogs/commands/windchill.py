@@ -1,17 +1,19 @@
-"""/windchill"""
+"""The `/windchill` command."""
 
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.commands.options import Typed, UnitsName
-from cogs.render.public import guide
+from cogs.render.public import calculators
 from cogs.reply import Reply
 from engine.common.units import Units
-from engine.usecases import player_queries
+from engine.usecases import wind_chill
 
 
-class WindChill(commands.Cog):
+class WindChillCommand(commands.Cog):
+    """The one command that also works in a direct message."""
+
     @app_commands.command(description="How cold a wind feels")
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.describe(
@@ -27,8 +29,11 @@ class WindChill(commands.Cog):
         units: UnitsName | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
-            caller = reply.caller if interaction.guild_id else None
-            chill = await player_queries.windchill(
-                reply.app, caller, temperature, wind, Units(units) if units else None
+            reading = await wind_chill.calculate(
+                reply.app,
+                reply.caller if interaction.guild_id else None,
+                temperature=temperature,
+                wind=wind,
+                units=Units(units) if units else None,
             )
-            reply.public(guide.windchill(chill))
+            reply.public(calculators.wind_chill(reading))

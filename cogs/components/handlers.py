@@ -1,194 +1,134 @@
-"""What each button does. Anyone may press any button, so every use case checks the presser again."""
+"""What each button does. Anyone may press any, so each use case checks the presser."""
 
-from typing import cast
+from typing import assert_never
 
+from cogs import shared_replies
 from cogs.client import Interaction
-from cogs.render import charts
-from cogs.render.gm import panel, settings
+from cogs.render import buttons
+from cogs.render.gm import backups as backup_messages
+from cogs.render.gm import panel
+from cogs.render.gm.settings import settings_message
 from cogs.render.message import note
-from cogs.render.public import announcements, effects
+from cogs.render.public import announcements
+from cogs.render.public.effects import effects
 from cogs.reply import Reply
 from engine.common.errors import Refusal
-from engine.effects.model import Topic
-from engine.usecases import advances, backups, gm_queries, player_queries, set_weather
-from engine.usecases import settings as setting_up
-from engine.usecases.app import Stale
+from engine.usecases import (
+    advances,
+    backups,
+    gm_queries,
+    hazards,
+    player_queries,
+    settings,
+)
+from engine.usecases.app import StaleButton
+from engine.usecases.undo import undo
 from engine.views.player_view import Question
 
 
-def tell_of_advance(
-    reply: Reply, result: advances.Advanced | advances.Proposal
-) -> None:
-    if isinstance(result, advances.Proposal):
-        reply.private(panel.proposal(result))
-    else:
-        reply.announce(result.unposted)
-        reply.private(panel.advanced(result))
-
-
-async def show_forecast(reply: Reply, days: int, region: str | None) -> None:
-    result = await gm_queries.forecast(reply.app, reply.caller, days, region)
-    request = result.request
-    chart = await reply.chart(
-        charts.meteogram,
-        result.spans,
-        request.dates,
-        request.state.units,
-        request.party.clock,
-    )
-    reply.private(panel.forecast(result).with_chart(*chart))
-
-
-async def _fresh_panel(reply: Reply, stale: Stale) -> None:
-    reply.private(
-        panel.panel(
-            await reply.app.look_as_gm(reply.caller),
-            f"{stale} These are up to date.",
-        )
-    )
-
-
-async def topic(interaction: Interaction, name: str, region_tag: str) -> None:
-    async with Reply(interaction) as reply:
-        view = await player_queries.tagged(reply.app, reply.caller, region_tag)
-        reply.private(effects.effects(view, cast(Topic, name), Question()))
-
-
-async def advance(interaction: Interaction, revision: str, duration: str) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        try:
-            result = await advances.advance(
-                reply.app,
-                reply.advancer,
-                announcements.announcement,
-                duration,
-                revision=int(revision),
-            )
-            tell_of_advance(reply, result)
-        except Stale as stale:
-            await _fresh_panel(reply, stale)
-
-
-async def confirm(
-    interaction: Interaction, revision: str, target: str, stop: str
-) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        result = await advances.confirm(
-            reply.app,
-            reply.advancer,
-            announcements.announcement,
-            int(revision),
-            int(target),
-            stop == "1",
-        )
-        tell_of_advance(reply, result)
-
-
-async def undo(interaction: Interaction, revision: str, stage: str) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        try:
-            reply.private(
-                panel.undo(
-                    await advances.undo(
-                        reply.app, reply.caller, int(revision), stage == "confirmed"
-                    )
+async def handle(interaction: Interaction, action: buttons.AnyAction | None) -> None:
+    """Answer a press. None is a button that this version does not have."""
+    in_place = action is not None and action.replaces_its_message
+    async with Reply(interaction, in_place=in_place) as reply:
+        match action:
+            case buttons.ShowTopic():
+                await _show_topic(reply, action)
+            case buttons.AdvanceBy() | buttons.Undo():
+                await _use_panel(reply, action)
+            case buttons.ConfirmAdvance():
+                await _confirm_advance(reply, action)
+            case buttons.ShowForecast():
+                await shared_replies.show_forecast(reply)
+            case buttons.ShowHazards():
+                await shared_replies.show_hazards(reply)
+            case buttons.RollDangers():
+                await shared_replies.show_dangers(reply)
+            case buttons.RevealHazard():
+                await _reveal(reply, action)
+            case buttons.DismissHazard():
+                await hazards.dismiss(reply.app, reply.caller, action.handle)
+                await shared_replies.show_hazards(reply)
+            case buttons.Tame():
+                result = await settings.tame(reply.app, reply.caller, action.region)
+                reply.private(settings_message(result))
+            case buttons.ConfirmImport():
+                await _import(reply, action, interaction)
+            case buttons.ConfirmDelete():
+                await backups.delete(reply.app, reply.caller, action.revision)
+                reply.private(backup_messages.deleted())
+            case buttons.Cancel():
+                reply.private(note("Cancelled", "That button changed nothing."))
+            case None:
+                raise Refusal(
+                    "That button is from another version of me, so it did nothing. "
+                    "Use its command again for a new one."
                 )
-            )
-        except Stale as stale:
-            await _fresh_panel(reply, stale)
+            case _:
+                assert_never(action)
 
 
-async def forecast(interaction: Interaction) -> None:
-    async with Reply(interaction) as reply:
-        await show_forecast(reply, 7, None)
+async def _show_topic(reply: Reply, action: buttons.ShowTopic) -> None:
+    view = await player_queries.today_for_button(reply.app, reply.caller, action.region)
+    reply.private(effects(view, action.topic, Question()))
 
 
-async def hazards(interaction: Interaction) -> None:
-    async with Reply(interaction) as reply:
-        reply.private(
-            panel.hazards(*await gm_queries.list_hazards(reply.app, reply.caller))
-        )
+async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> None:
+    """Advance or undo. A panel that is out of date gives way to a fresh one."""
+    try:
+        if isinstance(action, buttons.AdvanceBy):
+            await _advance(reply, action)
+        else:
+            await _undo(reply, action)
+    except StaleButton as stale:
+        fresh = await gm_queries.panel(reply.app, reply.caller)
+        reply.private(panel.panel_message(fresh, [f"{stale} These are up to date."]))
 
 
-async def dangers(interaction: Interaction) -> None:
-    async with Reply(interaction) as reply:
-        reply.private(
-            panel.dangers(*await gm_queries.roll_dangers(reply.app, reply.caller))
-        )
+async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
+    result = await advances.advance(
+        reply.app,
+        reply.advancing_caller,
+        announcements.announcement,
+        action.duration,
+        revision=action.revision,
+    )
+    shared_replies.tell_of_advance(reply, result)
 
 
-async def reveal(interaction: Interaction, handle: str) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        reply.announce(
-            await set_weather.reveal(
-                reply.app, reply.caller, announcements.revelation, handle
-            )
-        )
-        reply.private(
-            panel.hazards(*await gm_queries.list_hazards(reply.app, reply.caller))
-        )
+async def _undo(reply: Reply, action: buttons.Undo) -> None:
+    confirmed = action.stage == "confirmed"
+    result = await undo(
+        reply.app, reply.caller, revision=action.revision, confirmed=confirmed
+    )
+    shared_replies.tell_of_undo(reply, result)
 
 
-async def dismiss(interaction: Interaction, handle: str) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        await set_weather.dismiss(reply.app, reply.caller, handle)
-        reply.private(
-            panel.hazards(*await gm_queries.list_hazards(reply.app, reply.caller))
-        )
+async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None:
+    result = await advances.confirm(
+        reply.app,
+        reply.advancing_caller,
+        announcements.announcement,
+        revision=action.revision,
+        target=action.target,
+        stop=action.stop,
+    )
+    shared_replies.tell_of_advance(reply, result)
 
 
-async def tame(interaction: Interaction, region_tag: str) -> None:
-    async with Reply(interaction) as reply:
-        reply.private(
-            settings.settings(
-                await setting_up.tame(reply.app, reply.caller, region_tag)
-            )
-        )
+async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
+    announcement = await hazards.reveal(
+        reply.app, reply.caller, announcements.revelation, action.handle
+    )
+    reply.announce(announcement)
+    await shared_replies.show_hazards(reply)
 
 
-async def restore(interaction: Interaction, revision: str) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        if not (interaction.message and interaction.message.attachments):
-            raise Refusal("I no longer have that file. Run /campaign import again.")
-        restored = await backups.restore(
-            reply.app,
-            reply.caller,
-            int(revision),
-            interaction.message.attachments[0],
-        )
-        reply.private(settings.imported(*restored))
-
-
-async def delete(interaction: Interaction, revision: str) -> None:
-    async with Reply(
-        interaction
-    ) as reply:  # the question stays, as the backup is attached to it
-        await backups.delete(reply.app, reply.caller, int(revision))
-        reply.private(
-            note(
-                "🗑️ Campaign deleted",
-                "Nothing of it is left with me. The next command starts a new one.",
-            )
-        )
-
-
-async def cancel(interaction: Interaction) -> None:
-    async with Reply(interaction, in_place=True) as reply:
-        reply.private(note("Cancelled", "That button changed nothing."))
-
-
-HANDLERS = (
-    topic,
-    advance,
-    confirm,
-    undo,
-    forecast,
-    hazards,
-    dangers,
-    reveal,
-    dismiss,
-    tame,
-    restore,
-    delete,
-    cancel,
-)
+async def _import(
+    reply: Reply, action: buttons.ConfirmImport, interaction: Interaction
+) -> None:
+    question = interaction.message
+    if not question or not question.attachments:
+        raise Refusal("I no longer have that file. Run /campaign import again.")
+    file = question.attachments[0]
+    result = await backups.restore(reply.app, reply.caller, action.revision, file)
+    reply.private(backup_messages.imported(result))

@@ -1,1 +1,1 @@
-"""How answers look: words, embeds, buttons and charts. Nothing here sends anything."""
+"""How replies look: words, embeds, buttons and charts. Nothing here sends anything."""

@@ -33,7 +33,7 @@ class _MonthInText(NamedTuple):
 
 
 def read_date(dates: Dates, typed: str, today: int, lean: Lean) -> Date | None:
-    """The date that was typed; None if it is no date; a refusal if there is none such."""
+    """The typed date, or None if it is no date. An impossible one is refused."""
     calendar = dates.calendar
     found = _read_digits(calendar, typed) or _read_words(calendar, typed)
     if not found:

@@ -60,7 +60,7 @@ def add_region(campaign: Campaign, name: str | None, system: str, place: Place) 
 
 
 def roll_again(campaign: Campaign, regions: Collection[int]) -> None:
-    """Make these regions follow their settings and the seed from the latest clock on."""
+    """Make regions follow their settings and the seed, from the latest clock on."""
     state = campaign.state
     for index in regions:
         region = state.regions[index]

@@ -92,6 +92,12 @@ class Campaign:
             self._tables[tables_id] = load(tables_id)
         return self._tables[tables_id]
 
+    def load_current_uploads(self) -> None:
+        """Fetch the calendar and tables that are in force, so that they never block."""
+        _ = self.dates
+        for upload_id in self.state.own_tables.values():
+            self.tables(upload_id)
+
     def current_tables(self, system: str) -> Tables:
         """The tables that a system now uses."""
         return self.tables(self.state.tables_id(system))
@@ -146,7 +152,7 @@ class Campaign:
         overnight: PackedOvernight,
         seed: str,
     ) -> Iterator[Day]:
-        """Endless days, each marked with the tables and terrain that it was rolled on."""
+        """Endless days, each marked with its tables and terrain."""
         tables_id = self.state.tables_id(system)
         seasons = self.dates.seasons(first, southern=place.southern)
         rolling = self.tables(tables_id).system.roll(

@@ -48,7 +48,7 @@ class Writer:
 
 
 class Database:
-    """An open database. Reads see only what is committed, and never wait for a write."""
+    """An open database. Reads see what is committed, and never wait for a write."""
 
     def __init__(
         self,

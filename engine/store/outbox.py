@@ -1,4 +1,4 @@
-"""Posts: announcements on their way to a channel, or kept so that undo can find them."""
+"""Posts: announcements on their way to a channel, or kept for undo to find."""
 
 import secrets
 from collections.abc import Sequence

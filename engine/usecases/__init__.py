@@ -1,1 +1,4 @@
-"""What each command does, from reading the store to saving the change."""
+"""What each command does, from loading the campaign to saving the change.
+
+Each use case checks its caller, and returns a frozen result.
+"""

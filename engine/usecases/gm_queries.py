@@ -2,167 +2,174 @@
 
 from dataclasses import dataclass
 
-from msgspec import structs
-
+from engine.calendar.dates import Dates
 from engine.campaign import hazards, overrides
-from engine.campaign.state import HazardRecord, Override, Region
-from engine.campaign.timeline import timeline, weather_at
+from engine.campaign.timeline import NOTHING_KNOWN, timeline
 from engine.common import limits
-from engine.common.clock import DAY
+from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal
-from engine.effects import dangers
-from engine.usecases.app import App, Caller, Request
-from engine.usecases.set_weather import open_hazards
-from engine.views import almanac as sheets
-from engine.views import climate as climates
-from engine.views import workings
+from engine.common.units import Units
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.query import gm_query
+from engine.usecases.request import Request
+from engine.views.almanac import Step, almanac_csv
+from engine.views.climate import Climate, climate
+from engine.views.hazard_list import HazardList, hazard_list
+from engine.views.panel import Panel
+from engine.views.workings import Workings, workings
+from engine.weather import summary
 from engine.weather.span import WeatherSpan
-from engine.weather.summary import runs
 
 _LONGEST_SPELL_DAYS = 14
 
 
 @dataclass(frozen=True)
 class Forecast:
-    request: Request
-    region: Region
+    """One region's true weather from the start of today."""
+
+    region: str
+    dates: Dates
+    units: Units
+    now: int
     spans: list[WeatherSpan]
-    overrides: list[Override]
-    hazards: list[HazardRecord]
+    overrides: list[str]  # each described
+    hazards: HazardList
 
 
-async def forecast(
-    app: App, caller: Caller, days: int, region: str | None = None
-) -> Forecast:
-    """The rest of today, and so many days after it."""
-    request = await app.look_as_gm(caller)
-    index, now = (
-        request.find_region(region, request.party, gm=True),
-        request.party.clock,
-    )
-    start, end = now - now % DAY, (now // DAY + 1 + days) * DAY
+@dataclass(frozen=True)
+class Almanac:
+    """The true weather from today on, as a spreadsheet."""
+
+    csv: bytes
+    dates: Dates
+    first_day: int
+    days: int
+    step: Step
+
+
+@dataclass(frozen=True)
+class Why:
+    """How the present weather came about."""
+
+    dates: Dates
+    day: int
+    today: Workings | None
+    spell_began: Workings | None  # the earlier day on which it was rolled
+    overrides: list[str]
+
+
+@dataclass(frozen=True)
+class ClimateReport:
+    """A region's typical year, and how it would be under its system's variants."""
+
+    region: str
+    units: Units
+    climate: Climate
+    variants: dict[str, Climate]  # by title
+    variant_in_use: str | None
+
+
+@gm_query
+def panel(request: Request) -> Panel:
+    return request.panel()
+
+
+@gm_query
+def forecast(request: Request, days: int, region: str | None = None) -> Forecast:
+    """All of today, and so many days after it."""
+    campaign = request.campaign
+    index = request.region_for_gm(region)
+    now = request.party.clock
+    end = midnight_after(now) + days * DAY
+    coming = [
+        record
+        for record in hazards.starting_between(campaign, index, now, end)
+        if record.verdict != "dismissed"
+    ]
     return Forecast(
-        request,
-        request.state.regions[index],
-        timeline(request, index, start, end),
-        [
-            override
+        region=request.state.regions[index].label,
+        dates=campaign.dates,
+        units=request.state.units,
+        now=now,
+        spans=timeline(campaign, index, midnight_before(now), end),
+        overrides=[
+            overrides.describe(campaign, override)
             for override in overrides.standing(request.state)
             if override.region == index
         ],
-        [
-            e
-            for e in hazards.starting_between(request, index, now, end)
-            if e.verdict != "dismissed"
+        hazards=hazard_list(campaign, request.party, coming),
+    )
+
+
+@gm_query
+def why(request: Request) -> Why:
+    campaign = request.campaign
+    index = request.party.region
+    now = request.party.clock
+
+    start = now - _LONGEST_SPELL_DAYS * DAY
+    natural = timeline(campaign, index, start, now + 1, known_at=NOTHING_KNOWN)
+    spell = summary.runs(natural)[-1]
+    spell_began = None
+    if spell.first.wet and spell.start < midnight_before(now):
+        spell_began = workings(campaign, index, spell.start)
+
+    return Why(
+        dates=campaign.dates,
+        day=now // DAY,
+        today=workings(campaign, index, now),
+        spell_began=spell_began,
+        overrides=[
+            overrides.describe(campaign, override)
+            for override in overrides.standing(request.state)
+            if override.region == index and override.start < midnight_after(now)
         ],
     )
 
 
 async def almanac(
-    app: App, caller: Caller, days: int, step: sheets.Step, region: str | None
-) -> tuple[Request, bytes]:
-    request = await app.look_as_gm(caller)
+    app: App, caller: Caller, *, days: int, step: Step, region: str | None
+) -> Almanac:
+    request = await app.open_as_gm(caller)
     if step == "hour" and days > limits.HOURLY_ALMANAC_DAYS:
         raise Refusal(
-            f"An almanac by the hour can cover at most {limits.HOURLY_ALMANAC_DAYS} days."
+            "An almanac by the hour can cover at most "
+            f"{limits.HOURLY_ALMANAC_DAYS} days."
         )
-    index, start = (
-        request.find_region(region, request.party, gm=True),
-        request.party.clock // DAY * DAY,
+    index = request.region_for_gm(region)
+    return await app.compute(caller.guild, _almanac, request, index, days, step)
+
+
+def _almanac(request: Request, index: int, days: int, step: Step) -> Almanac:
+    dates = request.campaign.dates
+    start = midnight_before(request.party.clock)
+    spans = timeline(request.campaign, index, start, start + days * DAY)
+    sheet = almanac_csv(spans, step, dates, request.state.units)
+    return Almanac(sheet, dates, first_day=start // DAY, days=days, step=step)
+
+
+async def climate_report(app: App, caller: Caller, region: str | None) -> ClimateReport:
+    request = await app.open_as_gm(caller)
+    index = request.region_for_gm(region)
+    return await app.compute(caller.guild, _climate_report, request, index)
+
+
+def _climate_report(request: Request, index: int) -> ClimateReport:
+    region = request.state.regions[index]
+    tables = request.campaign.current_tables(region.system)
+    calendar = request.campaign.dates.calendar
+
+    variants = {}
+    variant_in_use = None
+    for title, place in tables.system.variants(region.place).items():
+        variants[title] = climate(tables, place, calendar)
+        if place == region.place:
+            variant_in_use = title
+    return ClimateReport(
+        region=region.label,
+        units=request.state.units,
+        climate=climate(tables, region.place, calendar),
+        variants=variants,
+        variant_in_use=variant_in_use,
     )
-
-    def write() -> bytes:
-        return sheets.almanac_csv(
-            timeline(request, index, start, start + days * DAY),
-            step,
-            request.dates,
-            request.state.units,
-        )
-
-    return request, await app.compute(caller.guild, write)
-
-
-@dataclass(frozen=True)
-class Why:
-    request: Request
-    today: workings.Workings | None
-    began: (
-        workings.Workings | None
-    )  # the earlier day on which the present spell was rolled
-    overrides: list[Override]
-
-
-async def why(app: App, caller: Caller) -> Why:
-    request = await app.look_as_gm(caller)
-    index, now = request.party.region, request.party.clock
-    start = now - _LONGEST_SPELL_DAYS * DAY
-    spell = runs(timeline(request, index, start, now + 1, known_at=-1))[-1]
-    earlier = spell.start // DAY < now // DAY and spell.first.wet
-    laid = [
-        o
-        for o in overrides.standing(request.state)
-        if o.region == index and o.start // DAY <= now // DAY
-    ]
-    return Why(
-        request,
-        workings.workings(request, index, now),
-        workings.workings(request, index, spell.start) if earlier else None,
-        laid,
-    )
-
-
-async def list_hazards(app: App, caller: Caller) -> tuple[Request, list[HazardRecord]]:
-    request = await app.look_as_gm(caller)
-    return request, await open_hazards(request)
-
-
-async def roll_dangers(
-    app: App, caller: Caller
-) -> tuple[Request, list[dangers.RolledDanger]]:
-    request, listed = await list_hazards(app, caller)
-    party = request.party
-    weather = weather_at(request, party.region, party.clock)
-    here = [
-        e for e in listed if e.region == party.region and e.start <= party.clock < e.end
-    ]
-    hidden = [
-        request.tables(e.tables_id).conditions.condition(e.hazard.name) for e in here
-    ]
-    notes = request.rule_set().notes(weather, party.clock, hidden)
-    return request, dangers.roll_dangers(
-        notes, weather, seed=request.state.seed, now=party.clock
-    )
-
-
-@dataclass(frozen=True)
-class Year:
-    request: Request
-    region: Region
-    as_set: climates.Climate
-    variants: dict[
-        str, climates.Climate
-    ]  # by the book and tamed, where the system has both
-
-
-async def climate(app: App, caller: Caller, region: str | None) -> Year:
-    request = await app.look_as_gm(caller)
-    found = request.state.regions[request.find_region(region, request.party, gm=True)]
-    system, place = request.system_of(found), found.place
-
-    tables = request.tables(request.state.tables_id(found.system))
-
-    def sample(tamed: bool) -> climates.Climate:
-        return climates.climate(
-            tables, structs.replace(place, tamed=tamed), request.dates.calendar
-        )
-
-    def work() -> Year:
-        both = "tamed" in system.settings(place).in_use()
-        return Year(
-            request,
-            found,
-            sample(place.tamed),
-            {"By the book": sample(False), "Tamed": sample(True)} if both else {},
-        )
-
-    return await app.compute(caller.guild, work)

@@ -1,7 +1,8 @@
-"""Getting each announcement to its channel once, and never twice.
+"""Getting each post to its channel once, and never twice.
 
-A post is recorded with the change that causes it, and each attempt before it is made. Its nonce makes a repeat
-harmless, but only for a few minutes; so an attempt whose outcome is unknown is repeated within two, or not at all.
+A post is recorded with the change that causes it, and each attempt before it is made.
+Its nonce makes a repeat harmless, but only for a few minutes. So an attempt whose
+outcome is unknown is repeated within two minutes, or not at all.
 """
 
 import asyncio
@@ -9,13 +10,14 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from engine.common.errors import Refusal
-from engine.store import notices as notice_store
 from engine.store import outbox
-from engine.store.notices import Notice
 from engine.store.outbox import Post
-from engine.usecases.app import App, Caller
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
 
-RETRY_SECONDS, ATTEMPT_SECONDS, REPEAT_WITHIN_SECONDS = 10, 20, 95
+RETRY_SECONDS = 10
+ATTEMPT_SECONDS = 20
+REPEAT_WITHIN_SECONDS = 95
 _CATCH_UP = "/weather today shows players the weather."
 
 
@@ -28,100 +30,108 @@ class MaybeSent(Exception):
 
 
 class Sender(Protocol):
-    """Each raises `Refusal` for a failure that will not pass, or else `NotSent` or `MaybeSent`."""
+    """Talks to the chat service.
 
-    async def send(self, post: Post) -> int: ...
+    A failure that will not pass is a `Refusal`; any other is `NotSent` or `MaybeSent`.
+    """
 
-    async def delete(self, post: Post, message: int) -> None: ...
+    async def send(self, post: Post) -> int:
+        """Post a message, and return its id."""
+
+    async def delete(self, post: Post, message: int) -> None:
+        """Delete a message, if it is still there."""
 
 
 class OutboxWorker:
+    """Sends and withdraws the posts that are due, in order within each server."""
+
     def __init__(self, app: App, sender: Sender) -> None:
-        self.app, self.sender = app, sender
-        self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._app = app
+        self._sender = sender
+        self._busy: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def guilds_due(self) -> list[int]:
-        return [
-            guild
-            for guild in await outbox.guilds_due(self.app.database, self.app.now())
-            if guild not in self._rounds
-        ]
+        """The servers that have posts due, and are not already being worked on."""
+        guilds = await outbox.guilds_due(self._app.database, self._app.now())
+        return [guild for guild in guilds if guild not in self._busy]
 
     async def deliver(self, guild: int) -> None:
-        async with self._rounds.setdefault(guild, asyncio.Lock()):
-            while post := await outbox.next_due(
-                self.app.database, guild, self.app.now()
-            ):
-                await (self._withdraw if post.withdrawn else self._attempt)(post)
+        """Deal with all of a server's posts that are due."""
+        app = self._app
+        async with self._busy.setdefault(guild, asyncio.Lock()):
+            while post := await outbox.next_due(app.database, guild, app.now()):
+                if post.withdrawn:
+                    await self._withdraw(post)
+                else:
+                    await self._send(post)
 
-    async def _attempt(self, post: Post) -> None:
-        database, now = self.app.database, self.app.now()
-        if post.tried_at is not None and now - post.tried_at > REPEAT_WITHIN_SECONDS:
-            notice = f"I could not confirm that an announcement arrived, and will not risk posting it twice. {_CATCH_UP}"
-            await self._drop(post, notice)
-            return
-        await outbox.schedule(
-            database,
-            post,
-            due_at=now + RETRY_SECONDS,
-            tried_at=now if post.tried_at is None else post.tried_at,
+    async def record_reply(self, caller: Caller, *, entry: int, message: int) -> None:
+        """Note an announcement that went out as a reply, so that undo can find it."""
+        await outbox.record_reply(
+            self._app.database,
+            caller.guild,
+            entry=entry,
+            channel=caller.channel,
+            message=message,
         )
+
+    async def _send(self, post: Post) -> None:
+        now = self._app.now()
+        first_try = now if post.tried_at is None else post.tried_at
+        if now - first_try > REPEAT_WITHIN_SECONDS:
+            await self._drop(
+                post,
+                "I could not confirm that an announcement arrived, "
+                f"and will not risk posting it twice. {_CATCH_UP}",
+            )
+            return
+
+        await self._try_again_later(post, tried_at=first_try)  # in case of a crash
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
-                message = await self.sender.send(post)
+                message = await self._sender.send(post)
         except Refusal as refusal:
             await self._drop(
                 post, f"An announcement was not posted. {refusal} {_CATCH_UP}"
             )
         except NotSent:
-            await outbox.schedule(
-                database, post, due_at=now + RETRY_SECONDS, tried_at=post.tried_at
-            )
+            await self._try_again_later(post, tried_at=post.tried_at)
         except (MaybeSent, TimeoutError):
-            pass
+            pass  # it is already scheduled, with this attempt on record
         else:
-            await outbox.mark_sent(database, post, message)
+            await outbox.mark_sent(self._app.database, post, message)
 
     async def _withdraw(self, post: Post) -> None:
-        database, notice = self.app.database, None
-        try:
-            if post.message:
-                async with asyncio.timeout(ATTEMPT_SECONDS):
-                    await self.sender.delete(post, post.message)
-            elif post.tried_at is not None:
-                notice = "An announcement that was undone may have arrived. If so, please delete it."
-        except Refusal as refusal:
-            notice = f"I could not withdraw an announcement that was undone; please delete it. {refusal}"
-        except (NotSent, MaybeSent, TimeoutError):
-            await outbox.schedule(
-                database,
-                post,
-                due_at=self.app.now() + RETRY_SECONDS,
-                tried_at=post.tried_at,
-            )
+        if not post.message:
+            notice = None
+            if post.tried_at is not None:
+                notice = (
+                    "An announcement that was undone may have arrived. "
+                    "If so, please delete it."
+                )
+            await self._drop(post, notice)
             return
-        await self._drop(post, notice)
+
+        try:
+            async with asyncio.timeout(ATTEMPT_SECONDS):
+                await self._sender.delete(post, post.message)
+        except Refusal as refusal:
+            await self._drop(
+                post,
+                "I could not withdraw an announcement that was undone; "
+                f"please delete it. {refusal}",
+            )
+        except (NotSent, MaybeSent, TimeoutError):
+            await self._try_again_later(post, tried_at=post.tried_at)
+        else:
+            await self._drop(post, notice=None)
+
+    async def _try_again_later(self, post: Post, *, tried_at: float | None) -> None:
+        due_at = self._app.now() + RETRY_SECONDS
+        await outbox.schedule(
+            self._app.database, post, due_at=due_at, tried_at=tried_at
+        )
 
     async def _drop(self, post: Post, notice: str | None) -> None:
-        await outbox.drop(self.app.database, post, notice)
-        self.app.reply_cache.forget(post.guild)
-
-
-async def record_reply(app: App, caller: Caller, entry: int, message: int) -> None:
-    await outbox.record_reply(
-        app.database, caller.guild, entry=entry, channel=caller.channel, message=message
-    )
-
-
-async def waiting_notices(app: App, caller: Caller) -> list[Notice]:
-    """None for a player."""
-    notices = await app.reply_cache.get(
-        caller.guild, "notices", lambda: notice_store.oldest(app.database, caller.guild)
-    )
-    request = await app.find(caller.guild, caller) if notices else None
-    return notices if request and request.by_gm else []
-
-
-async def clear_notices(app: App, caller: Caller, told: list[Notice]) -> None:
-    await notice_store.clear(app.database, caller.guild, up_to=told[-1].number)
-    app.reply_cache.forget(caller.guild)
+        await outbox.drop(self._app.database, post, notice)
+        self._app.reply_cache.forget(post.guild)  # which holds the notices

@@ -1,17 +1,16 @@
 """The options that describe a place, which setup and the region commands share."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import asdict, dataclass
 
 from msgspec import structs
 
 from engine.campaign import rolling
 from engine.campaign.working_copy import Campaign
-from engine.common import limits
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.text import folded, listed
 from engine.common.units import LENGTH
+from engine.systems.base import WeatherSystem
 from engine.systems.place import HIGHEST, LOWEST, Current, Place, SeaClass
 from engine.weather.terrain import Terrain
 
@@ -20,7 +19,7 @@ _ALWAYS_USED = ("system", "terrain", "latitude", "longitude")
 
 @dataclass(frozen=True)
 class PlaceOptions:
-    """As typed. None leaves a setting as it is."""
+    """A system, and the fields of `Place`, as typed. None leaves one as it is."""
 
     system: str | None = None
     terrain: Terrain | None = None
@@ -34,85 +33,89 @@ class PlaceOptions:
     extremes: bool | None = None
 
     @property
-    def given(self) -> dict[str, Any]:
+    def given(self) -> dict[str, object]:
+        """The options that are not None, by name."""
         return {
-            each.name: value
-            for each in fields(self)
-            if (value := getattr(self, each.name)) is not None
+            name: value for name, value in asdict(self).items() if value is not None
         }
+
+
+def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[str]:
+    """Apply options to a region, and return notes for the GM."""
+    region = campaign.state.regions[index]
+    system = options.system or region.system
+    place = read_place(campaign, options, system, region.place)
+    campaign.change_region(index, system=system, place=place)
+    if system != region.system or place != region.place:
+        rolling.roll_again(campaign, [index])
+    return notes_on(campaign, options, system, place)
 
 
 def read_place(
     campaign: Campaign, options: PlaceOptions, system: str, place: Place
-) -> tuple[Place, list[str]]:
-    """The place with these options, and a note of any that its system ignores."""
-    rules, changes = campaign.current_tables(system).system, options.given
-    changes.pop("system", None)
+) -> Place:
+    """A place with these options. Those that are chosen from a list need no reading."""
+    values = options.given
+    values.pop("system", None)
     if options.latitude is not None:
-        changes["latitude"] = _degrees(
-            options.latitude, "latitude", 90, "north", "south"
+        values["latitude"] = _read_degrees(
+            options.latitude, "latitude", most=90, positive="north", negative="south"
         )
     if options.longitude is not None:
-        changes["longitude"] = _degrees(
-            options.longitude, "longitude", 180, "west", "east"
+        values["longitude"] = _read_degrees(
+            options.longitude, "longitude", most=180, positive="west", negative="east"
         )
     if options.elevation is not None:
-        changes["elevation"] = campaign.state.units.read(
+        values["elevation"] = campaign.state.units.read(
             LENGTH, options.elevation, least=LOWEST, most=HIGHEST, example=5000
         )
     if options.province is not None:
-        named = [
-            name for name in rules.provinces if folded(name) == folded(options.province)
-        ]
-        if rules.provinces and not named:
-            raise Refusal(
-                f"There is no province called {quoted(options.province)}. Try {listed(rules.provinces, 'or')}."
-            )
-        changes["province"] = named[0] if named else place.province
-    place = structs.replace(place, **changes)
-    ignored = [
-        name
-        for name in options.given
-        if name not in (*_ALWAYS_USED, *rules.settings(place).in_use())
+        weather_system = campaign.current_tables(system).system
+        province = _read_province(weather_system, options.province)
+        values["province"] = province or place.province
+    return structs.replace(place, **values)
+
+
+def notes_on(
+    campaign: Campaign, options: PlaceOptions, system: str, place: Place
+) -> list[str]:
+    """A note of any options that were given, but that the system ignores there."""
+    used = campaign.current_tables(system).system.settings(place).in_use()
+    ignored = [name for name in options.given if name not in (*_ALWAYS_USED, *used)]
+    if not ignored:
+        return []
+    return [
+        f"The {system} system ignores {listed(ignored)} "
+        f"for this terrain ({place.terrain})."
     ]
-    return place, [
-        f"The {system} system ignores {listed(ignored)} for this terrain ({place.terrain})."
-    ] if ignored else []
 
 
-def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[str]:
-    region = campaign.state.regions[index]
-    system = options.system or region.system
-    place, notes = read_place(campaign, options, system, region.place)
-    campaign.change_region(index, system=system, place=place)
-    if (system, place) != (region.system, region.place):
-        rolling.roll_again(campaign, [index])
-    return notes
+def _read_province(system: WeatherSystem, typed: str) -> str | None:
+    """The province that was typed, or None under a system that has no provinces."""
+    if not system.provinces:
+        return None
+    for name in system.provinces:
+        if folded(name) == folded(typed):
+            return name
+    raise Refusal(
+        f"There is no province called {quoted(typed)}. "
+        f"Try {listed(system.provinces, 'or')}."
+    )
 
 
-def _degrees(typed: str, noun: str, most: int, positive: str, negative: str) -> float:
-    number, side = read_number(typed) or (0, "?")
-    known_side = positive.startswith(side) or negative.startswith(side)
-    if not known_side or abs(number) > most or (side and number < 0):
-        example = f"40 or 33{negative[0].upper()}"
-        raise Refusal(
-            f"I can't read {quoted(typed)} as a {noun}. Give up to {most} degrees, such as {example}."
-        )
-    return -number if side and negative.startswith(side) else number
-
-
-def read_name(typed: str) -> str:
-    name = " ".join("".join(c for c in typed if c >= " " or c.isspace()).split())
-    if not 0 < len(name) <= limits.NAME_LENGTH:
-        raise Refusal(f"A name needs 1 to {limits.NAME_LENGTH} characters.")
-    return name
-
-
-def check_region_names(campaign: Campaign) -> None:
-    labels: set[str] = set()
-    for region in campaign.state.live_regions.values():
-        if folded(region.label) in labels:
-            raise Refusal(
-                f"There is already a region called {quoted(region.label)}. Choose another name."
-            )
-        labels.add(folded(region.label))
+def _read_degrees(
+    typed: str, noun: str, *, most: int, positive: str, negative: str
+) -> float:
+    """An angle that has a sign or a side, as in `-33` or `33S`, but not both."""
+    found = read_number(typed)
+    if found and abs(found.number) <= most:
+        if not found.unit:
+            return found.number
+        if found.number >= 0 and positive.startswith(found.unit):
+            return found.number
+        if found.number >= 0 and negative.startswith(found.unit):
+            return -found.number
+    raise Refusal(
+        f"I can't read {quoted(typed)} as a {noun}. "
+        f"Give up to {most} degrees, such as 40 or 33{negative[0].upper()}."
+    )

@@ -1,67 +1,79 @@
-"""Campaigns whose days pass with the real ones."""
+"""Campaigns whose days pass with the real ones: the schedule, and each tick."""
 
 import asyncio
 from collections.abc import Callable
 
 from engine.calendar.time_reader import split_time
-from engine.campaign.advance import check_advance, move_clocks
+from engine.campaign.advance import Clocks, check_advance, move_clocks
 from engine.campaign.schedule import next_tick
 from engine.campaign.state import RealTime
+from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.text import counted
 from engine.common.timezones import find_timezone
 from engine.store import campaigns
-from engine.usecases.advances import RenderAnnouncement, news_since
-from engine.usecases.app import App, Caller, ChannelCheck, Request
+from engine.store.outbox import NewPost
+from engine.usecases.advances import RenderAnnouncement, meet_hazards, news_for
+from engine.usecases.app import App
+from engine.usecases.caller import Caller, ChannelCheck
+from engine.usecases.request import Request
 from engine.views.player_view import Bulletin, region_view
+from engine.views.settings_view import Schedule, schedule
 
 RenderBulletin = Callable[[Bulletin, int | None], bytes]
+
+_HAZARD_NOTICES = 3  # for each party at each tick
 
 
 async def configure(
     app: App,
     caller: Caller,
-    check: ChannelCheck,
-    at: str | None,
-    timezone: str | None,
-    days: int | None,
-) -> Request:
+    check_channel: ChannelCheck,
+    *,
+    at: str | None = None,
+    timezone: str | None = None,
+    days: int | None = None,
+) -> Schedule | None:
+    """Start, change or stop real time, and return the schedule if there is one."""
     async with app.change(caller) as request:
         old = request.state.real_time
         if at and at.strip().lower() == "off":
-            if old:
-                request.change(real_time=None)
-                await request.save("stopping real time")
+            request.campaign.change(real_time=None)
+            await request.save_if_changed("stopping real time")
         elif at or timezone or days:
-            minute = _local_time(at) if at else old.at if old else None
-            zone = (
-                await asyncio.to_thread(find_timezone, timezone)
-                if timezone
-                else old.timezone
-                if old
-                else None
+            minute, zone = await asyncio.to_thread(
+                _read_time_and_zone, old, at, timezone
             )
-            if minute is None or zone is None:
-                raise Refusal(
-                    "Real time needs both a time and a time zone, such as at: 08:00 timezone: Europe/London."
-                )
-            channel = old.channel if old else caller.channel
-            try:
-                await check(request.state.channel or channel)
-            except Refusal:  # the old one may be gone
-                await check(request.state.channel or (channel := caller.channel))
-            request.change(
-                real_time=RealTime(
-                    minute, zone, days or (old.days if old else 1), channel
-                )
-            )
+            channel = await _bulletin_channel(request, caller, check_channel)
+            days = days or (old.days if old else 1)
+            request.campaign.change(real_time=RealTime(minute, zone, days, channel))
             await request.save(f"real time at {time_of_day(minute)}, {zone}")
-        return request
+        return schedule(request.state, request.next_tick)
 
 
-def _local_time(typed: str) -> int:
+def _read_time_and_zone(
+    old: RealTime | None, at: str | None, timezone: str | None
+) -> tuple[int, str]:
+    """What was typed, with the old schedule's for whichever was not."""
+    minute = zone = None
+    if old:
+        minute = old.at
+        zone = old.timezone
+    if at:
+        minute = _read_local_time(at)
+    if timezone:
+        zone = find_timezone(timezone)
+    if minute is None or zone is None:
+        raise Refusal(
+            "Real time needs both a time and a time zone, "
+            "such as at: 08:00 timezone: Europe/London."
+        )
+    return minute, zone
+
+
+def _read_local_time(typed: str) -> int:
     rest, minute = split_time(typed)
     if rest or not isinstance(minute, int):
         raise Refusal(
@@ -70,74 +82,112 @@ def _local_time(typed: str) -> int:
     return minute
 
 
+async def _bulletin_channel(
+    request: Request, caller: Caller, check: ChannelCheck
+) -> int:
+    """The schedule's own channel, once it is sure that bulletins can be posted."""
+    state = request.state
+    channel = state.real_time.channel if state.real_time else caller.channel
+    if state.channel:  # bulletins go there instead
+        await check(state.channel)
+        return channel
+    try:
+        await check(channel)
+    except Refusal:  # the old one may be gone
+        await check(caller.channel)
+        return caller.channel
+    return channel
+
+
+async def guilds_due(app: App) -> list[int]:
+    return await campaigns.guilds_due_a_tick(app.database, app.now())
+
+
 async def tick(
-    app: App, guild: int, render: RenderAnnouncement, render_bulletin: RenderBulletin
+    app: App,
+    guild: int,
+    render_announcement: RenderAnnouncement,
+    render_bulletin: RenderBulletin,
 ) -> None:
     """Catch up with every tick that is due, as one change."""
-    async with app.changing(guild):
+    async with app.turn_to_change(guild):
         request = await app.find(guild)
-        if not (
-            request
-            and request.state.real_time
-            and request.due_at
-            and request.due_at <= app.now()
-        ):
+        if not request:
             return
-        realtime, due_at, days = request.state.real_time, request.due_at, 0
-        while due_at <= app.now() and days + realtime.days <= limits.ADVANCE_DAYS:
-            due_at, days = next_tick(realtime, due_at), days + realtime.days
-        clocks = {
-            index: party.clock + days * DAY
-            for index, party in request.state.live_parties.items()
-        }
+        real_time = request.state.real_time
+        due_at = request.next_tick
+        if not real_time or not due_at or due_at > app.now():
+            return
+
+        days = 0
+        while due_at <= app.now() and days + real_time.days <= limits.ADVANCE_DAYS:
+            due_at = next_tick(real_time, due_at)
+            days += real_time.days
+        parties = request.state.live_parties
+        clocks = {index: party.clock + days * DAY for index, party in parties.items()}
         try:
             check_advance(request.state, clocks)
         except Refusal as refusal:
-            request.change(real_time=None)
+            request.campaign.change(real_time=None)
             request.notices.append(f"Real time has stopped. {refusal}")
             await request.save("real time stopping at a limit")
             return
+
         await asyncio.to_thread(
-            _move_and_announce, request, realtime, clocks, days, render, render_bulletin
+            _move_and_announce,
+            request,
+            clocks,
+            days=days,
+            channel=request.state.channel or real_time.channel,
+            render_announcement=render_announcement,
+            render_bulletin=render_bulletin,
         )
-        request.due_at = due_at
+        request.next_tick = due_at
         await request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
 def _move_and_announce(
     request: Request,
-    realtime: RealTime,
-    clocks: dict[int, int],
+    clocks: Clocks,
+    *,
     days: int,
-    render: RenderAnnouncement,
+    channel: int,
+    render_announcement: RenderAnnouncement,
     render_bulletin: RenderBulletin,
 ) -> None:
-    move_clocks(request, clocks)
-    state, regions = request.state, request.regions_for(gm=False)
-    board = state.channel or realtime.channel
-    simple = len(clocks) == 1 and set(regions) <= {request.party.region}
-    for index, clock in clocks.items():
-        news, met = news_since(request, index, clock - days * DAY)
-        request.notices += [
-            f"{e.hazard.name}, {request.dates.moment(e.start)}: see /weather hazards."
-            for e in met[-3:]
-        ]
-        if (channel := state.parties[index].channel) or simple:
-            request.posts.append((channel or board, render(news, state.ping)))
-    if not simple and (len(regions) > 1 or board not in dict(request.posts)):
-        # Everyone reads the bulletin, so it goes by the earliest clock.
-        now = state.earliest_clock
-        since = now - min(days, limits.DIGEST_DAYS) * DAY
-        views = [region_view(request, index, now=now, since=since) for index in regions]
-        request.posts.append(
-            (
-                board,
-                render_bulletin(
-                    Bulletin(request.dates, since, now, days, views), state.ping
-                ),
+    """Move every party. Queue a card for each that has a channel, and a bulletin."""
+    campaign = request.campaign
+    move_clocks(campaign, clocks)
+    ping = request.state.ping
+    regions = request.state.visible_regions
+    # With one party, and no other region to tell of, its card is all the news.
+    card_is_enough = len(clocks) == 1 and set(regions) <= {request.party.region}
+
+    for party in request.state.live_parties.values():
+        since = party.clock - days * DAY
+        for record in meet_hazards(campaign, party, since=since)[-_HAZARD_NOTICES:]:
+            when = campaign.dates.moment(record.start)
+            request.notices.append(
+                f"{record.hazard.name}, {when}: see /weather hazards."
             )
-        )
+        if party.channel or card_is_enough:
+            payload = render_announcement(news_for(campaign, party, since=since), ping)
+            request.posts.append(NewPost(party.channel or channel, payload))
+
+    if card_is_enough:
+        return
+    has_a_card = any(post.channel == channel for post in request.posts)
+    if len(regions) > 1 or not has_a_card:
+        payload = render_bulletin(_bulletin(campaign, days), ping)
+        request.posts.append(NewPost(channel, payload))
 
 
-async def guilds_due(app: App) -> list[int]:
-    return await campaigns.guilds_due_a_tick(app.database, app.now())
+def _bulletin(campaign: Campaign, days: int) -> Bulletin:
+    """Every visible region, by the earliest clock, since everyone reads it."""
+    now = campaign.state.earliest_clock
+    since = now - min(days, limits.DIGEST_DAYS) * DAY
+    views = [
+        region_view(campaign, index, now=now, since=since)
+        for index in campaign.state.visible_regions
+    ]
+    return Bulletin(campaign.dates, since=since, now=now, days=days, views=views)

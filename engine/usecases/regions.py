@@ -1,51 +1,55 @@
-"""Regions and parties."""
+"""Adding, editing, removing and listing regions."""
 
 import asyncio
 
-from msgspec import structs
-
 from engine.campaign import rolling
-from engine.campaign.state import Arrival, Party
+from engine.campaign.names import check_region_names, read_name
 from engine.common import limits
-from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, listed
-from engine.usecases.app import App, Caller, Request
-from engine.usecases.place_options import (
-    PlaceOptions,
-    check_region_names,
-    edit_place,
-    read_name,
-    read_place,
-)
-from engine.usecases.settings import Settled, settled
+from engine.common.errors import Refusal
+from engine.common.text import listed
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.place_options import PlaceOptions, edit_place, notes_on, read_place
+from engine.usecases.query import gm_query
+from engine.usecases.request import Request
+from engine.views.roster import RegionList, region_list
+from engine.views.settings_view import SettingsView
+
+
+@gm_query
+def list_regions(request: Request) -> RegionList:
+    return region_list(request.campaign)
 
 
 async def add_region(
-    app: App, caller: Caller, name: str, options: PlaceOptions, hidden: bool
-) -> Settled:
-    """It is like the party's own region, apart from what is given and what goes with the terrain."""
+    app: App, caller: Caller, name: str, options: PlaceOptions, *, hidden: bool = False
+) -> SettingsView:
+    """Add a region that is like the party's own, apart from what is given."""
     async with app.change(caller) as request:
         if len(request.state.live_regions) >= limits.REGIONS:
             raise Refusal(
                 f"A campaign can have {limits.REGIONS} regions. Remove one first."
             )
-        near = request.state.regions[request.party.region]
-        system = options.system or near.system
-        like = (
-            structs.replace(near.place, elevation=None, sea=None, province=None)
-            if options.terrain
-            else near.place
-        )
-        place, notes = read_place(request, options, system, like)
-        name = read_name(name)
-        index = await asyncio.to_thread(
-            rolling.add_region, request, name, system, place
-        )
-        request.change_region(index, hidden=hidden)
-        check_region_names(request)
-        result = await settled(request, index, notes)
-        await request.save(f"adding the region {name}")
-        return result
+        settings = await asyncio.to_thread(_add, request, name, options, hidden)
+        await request.save(f"adding the region {settings.region.label}")
+        return settings
+
+
+def _add(
+    request: Request, name: str, options: PlaceOptions, hidden: bool
+) -> SettingsView:
+    campaign = request.campaign
+    model = request.state.regions[request.party.region]
+    system = options.system or model.system
+    place = model.place
+    if options.terrain:
+        place = place.with_terrain_defaults()
+    place = read_place(campaign, options, system, place)
+
+    index = rolling.add_region(campaign, read_name(name), system, place)
+    campaign.change_region(index, hidden=hidden)
+    check_region_names(request.state)
+    return request.settings(index, notes_on(campaign, options, system, place))
 
 
 async def edit_region(
@@ -53,124 +57,38 @@ async def edit_region(
     caller: Caller,
     name: str,
     options: PlaceOptions,
-    hidden: bool | None,
-    rename: str | None,
-) -> Settled:
+    *,
+    hidden: bool | None = None,
+    rename: str | None = None,
+) -> SettingsView:
     async with app.change(caller) as request:
-        index = request.find_region(name, request.party, gm=True)
-        region = request.state.regions[index]
-        request.change_region(
-            index,
-            hidden=region.hidden if hidden is None else hidden,
-        )
+        campaign = request.campaign
+        index = request.region_for_gm(name)
+        old_label = request.state.regions[index].label
         if rename:
-            request.change_region(index, name=read_name(rename))
-        notes = await asyncio.to_thread(edit_place, request, index, options)
-        check_region_names(request)
-        result = await settled(request, index, notes)
-        if request.state != request.stored.state:
-            await request.save(f"editing the region {region.label}")
-        return result
+            campaign.change_region(index, name=read_name(rename))
+        if hidden is not None:
+            campaign.change_region(index, hidden=hidden)
+        notes = await asyncio.to_thread(edit_place, campaign, index, options)
+        check_region_names(request.state)
+
+        settings = await asyncio.to_thread(request.settings, index, notes)
+        await request.save_if_changed(f"editing the region {old_label}")
+        return settings
 
 
-async def remove_region(app: App, caller: Caller, name: str) -> Request:
+async def remove_region(app: App, caller: Caller, name: str) -> RegionList:
+    """Remove an empty region, and return those that remain."""
     async with app.change(caller) as request:
-        index = request.find_region(name, request.party, gm=True)
+        index = request.region_for_gm(name)
         label = request.state.regions[index].label
-        if there := [
-            party.name
-            for party in request.state.live_parties.values()
-            if party.region == index
-        ]:
+        parties = request.state.live_parties.values()
+        there = [party.name for party in parties if party.region == index]
+        if there:
             raise Refusal(
-                f"{label} is not empty. First take {listed(there)} elsewhere with /party move."
+                f"{label} is not empty. "
+                f"First take {listed(there)} elsewhere with /party move."
             )
-        request.change_region(index, removed=True)
+        request.campaign.change_region(index, removed=True)
         await request.save(f"removing the region {label}")
-        return request
-
-
-async def add_party(app: App, caller: Caller, name: str, region: str | None) -> Request:
-    """It splits off from the party that played here, with its clock and its past. An existing party is rebound."""
-    async with app.change(caller) as request:
-        parties, name = request.state.live_parties, read_name(name)
-        index = _party_named(request, name)
-        if taken := [
-            party.name
-            for n, party in parties.items()
-            if party.channel == caller.channel and n != index
-        ]:
-            raise Refusal(
-                f"{taken[0]} already plays here. Use another channel or a thread, or /party remove it."
-            )
-        if index is None:
-            if len(parties) >= limits.PARTIES:
-                raise Refusal(
-                    f"A campaign can have {limits.PARTIES} parties. Remove one first."
-                )
-            index = len(request.state.parties)
-            request.change(
-                parties=(
-                    *request.state.parties,
-                    Party(name, request.party.clock, request.party.route),
-                )
-            )
-        request.party_index = index
-        request.change_party(index, channel=caller.channel)
-        _move(request, request.find_region(region, request.party, gm=True))
-        await request.save(f"giving {name} a channel")
-        return request
-
-
-async def move_party(app: App, caller: Caller, region: str) -> Request:
-    async with app.change(caller) as request:
-        request.require_one_party()
-        index = request.find_region(region, request.party, gm=True)
-        label = request.state.regions[index].label
-        if index == request.party.region:
-            raise Refusal(f"{request.party.name} is already in {label}.")
-        _move(request, index)
-        await request.save(f"moving {request.party.name} to {label}")
-        return request
-
-
-async def remove_party(app: App, caller: Caller, name: str | None) -> Request:
-    async with app.change(caller) as request:
-        if not name:
-            request.require_one_party()
-        parties = request.state.live_parties
-        index = _party_named(request, name) if name else request.party_index
-        if index is None:
-            raise Refusal(
-                f"There is no party called {quoted(name or '')}. /party list shows them."
-            )
-        if len(parties) == 1:
-            raise Refusal("A campaign needs one party, and that is the last.")
-        request.change_party(index, removed=True)
-        await request.save(f"removing the party {parties[index].name}")
-        return request
-
-
-def _party_named(request: Request, name: str) -> int | None:
-    return next(
-        (
-            n
-            for n, party in request.state.live_parties.items()
-            if folded(party.name) == folded(name)
-        ),
-        None,
-    )
-
-
-def _move(request: Request, region: int) -> None:
-    party = request.party
-    if party.clock == request.state.began:  # it has played nowhere yet
-        request.change_party(request.party_index, route=(Arrival(0, region),))
-        return
-    played = tuple(step for step in party.route if step[0] < party.clock)
-    request.change_party(
-        request.party_index,
-        route=played
-        if played[-1][1] == region
-        else (*played, Arrival(party.clock, region)),
-    )
+        return region_list(request.campaign)

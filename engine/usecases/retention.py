@@ -8,19 +8,21 @@ from engine.usecases.app import App
 PURGE_AFTER_SECONDS = 30 * 24 * 60 * 60
 
 
-async def removed(app: App, guild: int) -> None:
-    await removals.mark(app.database, guild, app.now())
+async def note_removal(app: App, guild: int) -> None:
+    await removals.mark(app.database, guild, removed_at=app.now())
 
 
-async def returned(app: App, guild: int) -> None:
-    await removals.mark(app.database, guild, None)
+async def note_return(app: App, guild: int) -> None:
+    await removals.mark(app.database, guild, removed_at=None)
 
 
 async def purge(app: App, present: Collection[int]) -> None:
-    """`present` is every server that the bot is in, those in an outage too."""
+    """Erase the campaigns of servers that have long been gone.
+
+    `present` is every server that the bot is in, those in an outage too.
+    """
     await removals.reconcile(app.database, present, app.now())
-    for guild in await removals.removed_before(
-        app.database, app.now() - PURGE_AFTER_SECONDS
-    ):
-        async with app.changing(guild):
+    long_ago = app.now() - PURGE_AFTER_SECONDS
+    for guild in await removals.removed_before(app.database, long_ago):
+        async with app.turn_to_change(guild):
             await campaigns.delete(app.database, guild)

@@ -1,189 +1,178 @@
-"""The GM's hand on the weather: overrides, new dice and verdicts on hazards."""
+"""The GM's hand on the weather: setting it, unsetting it, and new dice."""
 
 import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec import structs
-
-from engine.campaign import hazards, overrides, rolling
-from engine.campaign.state import HazardRecord, Override
-from engine.campaign.timeline import as_players_see_it, weather_at
-from engine.common.clock import DAY
+from engine.calendar.dates import Dates
+from engine.campaign import overrides, rolling
+from engine.campaign.state import Override
+from engine.campaign.timeline import weather_at
+from engine.common import limits
+from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal, quoted
-from engine.common.limits import COLDEST, HOTTEST, MOST_WIND
 from engine.common.text import folded, handle_for
-from engine.common.units import SPEED, TEMPERATURE
-from engine.usecases.app import App, Caller, ReplyAnnouncement, Request
-from engine.views.player_view import Revelation
+from engine.common.units import SPEED, TEMPERATURE, Units
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.request import Request
 from engine.weather.span import WeatherSpan
-
-HAZARD_DAYS_AHEAD = 7
 
 
 @dataclass(frozen=True)
-class Laid:
-    request: Request
-    override: Override
-    opening: WeatherSpan  # how it will look as it begins
-    notes: list[str]
+class SetOptions:
+    """The options of `/weather set`, as typed."""
+
+    condition: str | None = None
+    temperature: str | None = None
+    wind: str | None = None
+    starts: str | None = None
+    lasts: str | None = None
+    region: str | None = None
 
 
-async def set_weather(
-    app: App,
-    caller: Caller,
-    *,
-    condition: str | None = None,
-    temperature: str | None = None,
-    wind: str | None = None,
-    starts: str | None = None,
-    lasts: str | None = None,
-    region: str | None = None,
-) -> Laid:
+@dataclass(frozen=True)
+class WeatherSet:
+    """An override that has been added."""
+
+    description: str
+    units: Units
+    opening: WeatherSpan  # its first minute
+    has_begun: bool
+    notes: list[str]  # on how it departs from the tables
+
+
+@dataclass(frozen=True)
+class Rerolled:
+    """New dice, and the weather that the party now has."""
+
+    dates: Dates
+    units: Units
+    since: int
+    now: WeatherSpan
+
+
+async def set_weather(app: App, caller: Caller, options: SetOptions) -> WeatherSet:
     async with app.change(caller) as request:
-        if not (condition or temperature or wind):
+        if not (options.condition or options.temperature or options.wind):
             raise Refusal(
-                "Give a condition, a temperature or a wind, such as /weather set condition: Blizzard lasts: 6h."
+                "Give a condition, a temperature or a wind, "
+                "such as /weather set condition: Blizzard lasts: 6h."
             )
-        now, units = request.party.clock, request.state.units
-        index, start = request.find_region(region, request.party, gm=True), now
-        if starts and folded(starts) != "now":
-            start = (request.time_reader(index, now)).later(starts, time_on_a_date=0)
-            start = now if start == now - now % DAY else start
-        times = request.time_reader(index, start)
-        end = (
-            times.later(lasts, time_on_a_date=DAY)
-            if lasts
-            else (start // DAY + 1) * DAY
+        result = await asyncio.to_thread(_add_override, request, options)
+        await request.save(f"setting {result.description}")
+        return result
+
+
+def _add_override(request: Request, options: SetOptions) -> WeatherSet:
+    campaign = request.campaign
+    override = _read_override(request, options)
+    notes = overrides.add(campaign, override)
+    return WeatherSet(
+        description=overrides.describe(campaign, override),
+        units=request.state.units,
+        opening=weather_at(campaign, override.region, override.start),
+        has_begun=override.start <= request.party.clock,
+        notes=notes,
+    )
+
+
+def _read_override(request: Request, options: SetOptions) -> Override:
+    campaign = request.campaign
+    index = request.region_for_gm(options.region)
+    start = _read_start(request, index, options.starts)
+    end = midnight_after(start)
+    if options.lasts:
+        # Weather that lasts until a date lasts through it.
+        end = campaign.time_reader(index, start).later(
+            options.lasts, time_on_a_date=DAY
         )
-        overrides.check_times(request, index, start, end)
-        beneath = await asyncio.to_thread(request.rolled_at, index, start)
-        override = Override(
-            index,
-            start,
-            end,
-            beneath.tables_id,
-            overrides.find_condition(
-                request.tables(beneath.tables_id).conditions, condition
-            ).name
-            if condition
-            else None,
-            units.read(
-                TEMPERATURE, temperature, least=COLDEST, most=HOTTEST, example=20
-            )
-            if temperature
-            else None,
-            units.read(SPEED, wind, least=0, most=MOST_WIND, example=35)
-            if wind
-            else None,
+    overrides.check_times(campaign, index, start, end)
+
+    # For a party that lags, these may not be the region's present tables.
+    tables_id = campaign.rolled_at(index, start).tables_id
+    units = request.state.units
+    condition = temperature = wind = None
+    if options.condition:
+        table = campaign.tables(tables_id).conditions
+        condition = overrides.find_condition(table, options.condition).name
+    if options.temperature:
+        temperature = units.read(
+            TEMPERATURE,
+            options.temperature,
+            least=limits.COLDEST,
+            most=limits.HOTTEST,
+            example=20,
         )
-        notes = overrides.add(request, override)
-        opening = await asyncio.to_thread(weather_at, request, index, start)
-        await request.save(f"setting {overrides.describe(request, override)}")
-        return Laid(request, override, opening, notes)
+    if options.wind:
+        wind = units.read(
+            SPEED, options.wind, least=0, most=limits.MOST_WIND, example=35
+        )
+    return Override(
+        region=index,
+        start=start,
+        end=end,
+        tables_id=tables_id,
+        condition=condition,
+        temperature=temperature,
+        wind=wind,
+    )
+
+
+def _read_start(request: Request, index: int, typed: str | None) -> int:
+    now = request.party.clock
+    if not typed or folded(typed) == "now":
+        return now
+    start = request.campaign.time_reader(index, now).later(typed, time_on_a_date=0)
+    if start == midnight_before(now):  # today, which has already started
+        return now
+    return start
 
 
 async def unset(app: App, caller: Caller, which: str | None) -> str:
-    """Returns what was lifted."""
+    """Lift an override, chosen by its handle or its words. Returns its description."""
     async with app.change(caller) as request:
-        standing = overrides.standing(request.state)
-        if not standing:
-            raise Refusal("No weather is set, now or for later.")
-        chosen = standing
-        if which:
-            by_words = [
-                o
-                for o in standing
-                if folded(which) in folded(overrides.describe(request, o))
-            ]
-            chosen = [o for o in standing if handle_for(o) == which][:1] or by_words
-        if len(chosen) != 1:
-            problem = (
-                f"Nothing that is set matches {quoted(which or '')}"
-                if not chosen
-                else "Several are set"
-            )
-            raise Refusal(
-                f"{problem}. Pick one from the list that appears for the override option."
-            )
-        described = overrides.describe(request, chosen[0])
-        overrides.lift(request, chosen[0])
-        await request.save(f"unsetting {described}")
-        return described
+        override = _choose_override(request, which)
+        description = overrides.describe(request.campaign, override)
+        overrides.lift(request.campaign, override)
+        await request.save(f"unsetting {description}")
+        return description
 
 
-async def reroll(app: App, caller: Caller) -> tuple[Request, WeatherSpan]:
+def _choose_override(request: Request, which: str | None) -> Override:
+    matches = overrides.standing(request.state)
+    if not matches:
+        raise Refusal("No weather is set, now or for later.")
+    if which:
+        for override in matches:
+            if handle_for(override) == which:
+                return override
+        matches = [
+            override
+            for override in matches
+            if folded(which) in folded(overrides.describe(request.campaign, override))
+        ]
+    if len(matches) == 1:
+        return matches[0]
+
+    advice = "Pick one from the list that appears for the override option."
+    if matches:
+        raise Refusal(f"Several are set. {advice}")
+    raise Refusal(f"Nothing that is set matches {quoted(which or '')}. {advice}")
+
+
+async def reroll(app: App, caller: Caller) -> Rerolled:
     async with app.change(caller) as request:
-        await asyncio.to_thread(rolling.reroll, request, app.seeds())
-        party = request.party
-        now = weather_at(request, party.region, party.clock)
+        result = await asyncio.to_thread(_reroll, request, app.new_seed())
         await request.save("a reroll")
-        return request, now
+        return result
 
 
-async def open_hazards(request: Request) -> list[HazardRecord]:
-    """Those that await a verdict or are still in force, up to a week ahead of the party."""
-    party = request.party
-    state, end = request.state, party.clock + HAZARD_DAYS_AHEAD * DAY
-    near = hazards.in_force_or_coming(request, party.region, party.clock, end)
-    known = {encounter.key: encounter for encounter in (*state.hazards, *near)}.values()
-    in_force = [e for e in known if e.verdict == "revealed" and e.end > party.clock]
-    found = [e for e in known if e.verdict == "hidden"]
-    found += [
-        e for e in in_force if state.played_until(e.region, e.start, e.end) != e.end
-    ]
-    return sorted(found, key=lambda e: abs(e.start - party.clock))
-
-
-async def reveal(
-    app: App, caller: Caller, render: Callable[[Revelation], bytes], handle: str
-) -> ReplyAnnouncement | None:
-    async with app.change(caller) as request:
-        encounter = await _find(request, handle)
-        hazard = encounter.hazard
-        if not hazards.can_be_revealed(encounter, request.party):
-            raise Refusal(
-                "That hazard is already revealed, or this channel's party has not come to it."
-            )
-        hazards.remember(request, [structs.replace(encounter, verdict="revealed")])
-        seen = as_players_see_it(request, encounter)
-        notes = request.rule_set().notes_on(seen.condition)
-        payload = render(
-            Revelation(
-                request.dates,
-                request.state.units,
-                hazard.start,
-                seen.condition.name,
-                seen.sight,
-                notes,
-            )
-        )
-        return await request.save_and_announce(f"revealing the {hazard.name}", payload)
-
-
-async def dismiss(app: App, caller: Caller, handle: str) -> None:
-    """One that was revealed ends now, so that the hours played with it stay as they were."""
-    async with app.change(caller) as request:
-        encounter = await _find(request, handle)
-        hazard = encounter.hazard
-        if encounter.verdict == "revealed":
-            end = (
-                request.state.played_until(encounter.region, hazard.start, hazard.end)
-                or hazard.start
-            )
-            hazards.remember(
-                request,
-                [structs.replace(encounter, hazard=structs.replace(hazard, end=end))],
-            )
-        else:
-            hazards.remember(request, [structs.replace(encounter, verdict="dismissed")])
-        await request.save(f"dismissing the {hazard.name}")
-
-
-async def _find(request: Request, handle: str) -> HazardRecord:
-    for encounter in await open_hazards(request):
-        if handle_for(encounter.key) == handle:
-            return encounter
-    raise Refusal(
-        "That hazard has already been dealt with. /weather hazards lists those that remain."
+def _reroll(request: Request, seed: str) -> Rerolled:
+    campaign = request.campaign
+    rolling.reroll(campaign, seed)
+    return Rerolled(
+        dates=campaign.dates,
+        units=request.state.units,
+        since=request.state.latest_clock,
+        now=weather_at(campaign, request.party.region, request.party.clock),
     )

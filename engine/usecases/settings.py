@@ -1,174 +1,164 @@
-"""A campaign's settings."""
+"""A campaign's settings: `/campaign setup`, announcements and the GM role."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass
 
 from engine.calendar.date_reader import read_date
-from engine.calendar.time_reader import split_time
+from engine.calendar.time_reader import TimeOfDay, split_time
 from engine.campaign import rolling
+from engine.campaign.names import check_region_names, read_name, region_with_handle
 from engine.campaign.state import Arrival, Reveal
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
 from engine.common.units import Units
-from engine.usecases.app import App, Caller, ChannelCheck, Request
-from engine.usecases.place_options import (
-    PlaceOptions,
-    check_region_names,
-    edit_place,
-    read_name,
-)
-from engine.views.wild_weather import WildWeather, wild_weather
+from engine.usecases.app import App
+from engine.usecases.caller import Caller, ChannelCheck
+from engine.usecases.place_options import PlaceOptions, edit_place
+from engine.usecases.request import Request
+from engine.views.settings_view import AnnouncementSettings, SettingsView
 
 
 @dataclass(frozen=True)
-class Settled:
-    """The settings as they now are, with one region's place."""
+class SetupOptions:
+    """The options of `/campaign setup` that are not the place's. None leaves one be."""
 
-    request: Request
-    region: int
-    notes: list[str] = field(default_factory=list)
-    wild: WildWeather | None = None
+    units: Units | None = None
+    reveal: Reveal | None = None
+    outlook: bool | None = None
+    name: str | None = None
+    date: str | None = None
 
-
-async def settled(request: Request, index: int, notes: list[str]) -> Settled:
-    region = request.state.regions[index]
-    wild = await asyncio.to_thread(
-        wild_weather,
-        request,
-        region,
-    )
-    return Settled(request, index, notes, wild)
+    @property
+    def given(self) -> list[str]:
+        """The names of the options that are not None."""
+        return [name for name, value in asdict(self).items() if value is not None]
 
 
 async def setup(
-    app: App,
-    caller: Caller,
-    place: PlaceOptions,
-    *,
-    name: str | None = None,
-    date: str | None = None,
-    units: Units | None = None,
-    reveal: Reveal | None = None,
-    outlook: bool | None = None,
-) -> Settled:
+    app: App, caller: Caller, place: PlaceOptions, options: SetupOptions
+) -> SettingsView:
+    """Change whatever is given, in the party's region, and show the settings."""
     async with app.change(caller) as request:
-        index = request.party.region
-        plain = {
-            key: value
-            for key, value in {
-                "units": units,
-                "reveal": reveal,
-                "outlook": outlook,
-            }.items()
-            if value is not None
-        }
-        given = [
-            *place.given,
-            *plain,
-            *(["name"] if name else []),
-            *(["date"] if date else []),
-        ]
+        region = request.party.region
+        given = [*place.given, *options.given]
         if not given:
-            return await settled(request, index, [])
+            return await asyncio.to_thread(request.settings, region)
 
-        def work() -> list[str]:
-            state = request.state
-            request.change(
-                set_up=True,
-                units=units or state.units,
-                reveal=reveal or state.reveal,
-                outlook=state.outlook if outlook is None else outlook,
-            )
-            if name:
-                request.change_region(index, name=read_name(name))
-            notes = edit_place(request, index, place)
-            check_region_names(request)
-            if date:
-                _set_date(request, date)
-            return notes
-
-        result = await settled(request, index, await asyncio.to_thread(work))
+        notes = await asyncio.to_thread(_apply, request, place, options)
+        settings = await asyncio.to_thread(request.settings, region, notes)
         await request.save(f"a change of {listed(given)}")
-        return result
+        return settings
+
+
+def _apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list[str]:
+    """Make the changes, and return notes for the GM."""
+    campaign = request.campaign
+    campaign.change(set_up=True)
+    if options.units:  # first, since an elevation is read in them
+        campaign.change(units=options.units)
+    if options.reveal:
+        campaign.change(reveal=options.reveal)
+    if options.outlook is not None:
+        campaign.change(outlook=options.outlook)
+    if options.name:
+        campaign.change_region(request.party.region, name=read_name(options.name))
+    notes = edit_place(campaign, request.party.region, place)
+    check_region_names(request.state)
+    if options.date:
+        _set_date(request, options.date)
+    return notes
 
 
 def _set_date(request: Request, typed: str) -> None:
-    """Rename today. The time of day can be chosen too, until the clock first moves."""
-    (text, time), party, before = split_time(typed), request.party, request.state
-    today = party.clock // DAY
+    """Give today another date, or time of day, or both."""
+    before = request.state
+    text, time = split_time(typed)
     if text:
-        if not (date := read_date(request.dates, text, today, "this year")):
+        dates = request.campaign.dates
+        today = request.party.clock // DAY
+        date = read_date(dates, text, today, "this year")
+        if not date:
             raise Refusal(
-                f"I can't read {quoted(typed)} as a date. Try {request.dates.long(today)}, with or without a time."
+                f"I can't read {quoted(typed)} as a date. "
+                f"Try {dates.long(today)}, with or without a time."
             )
-        request.change(epoch=request.dates.calendar.number(date) - today)
-    if (
-        time is not None
-        and (clock := request.time_reader(party.region, party.clock).at(today, time))
-        != party.clock
-    ):
-        if before.latest_clock != before.began:
-            raise Refusal(
-                "Play has begun, so the date can change but not the time. For that, use /weather advance."
-            )
-        request.change(began=clock, dice_since=clock)
-        for index, each in enumerate(before.parties):
-            request.change_party(index, clock=clock, route=(Arrival(0, each.region),))
+        request.campaign.change(epoch=dates.calendar.number(date) - today)
+    if time is not None:
+        _set_starting_time(request, time)
     if request.state != before:
-        rolling.roll_again(request, request.state.live_regions)
+        rolling.roll_everywhere_again(request.campaign)
 
 
-async def tame(app: App, caller: Caller, region_tag: str) -> Settled:
+def _set_starting_time(request: Request, time: TimeOfDay) -> None:
+    times = request.time_reader()
+    clock = times.at(times.today, time)
+    if clock == times.now:
+        return
+    if request.state.play_has_begun:
+        raise Refusal(
+            "Play has begun, so the date can change but not the time. "
+            "For that, use /weather advance."
+        )
+    request.campaign.change(began=clock, dice_since=clock)
+    for index, party in enumerate(request.state.parties):
+        route = (Arrival(0, party.region),)
+        request.campaign.change_party(index, clock=clock, route=route)
+
+
+async def tame(app: App, caller: Caller, region_handle: str) -> SettingsView:
+    """Take up the house rules that a warning of wild weather offered."""
     async with app.change(caller) as request:
-        index = request.tagged_region(region_tag, gm=True)
-        if index is None or (region := request.state.regions[index]).place.tamed:
+        regions = request.state.live_regions
+        index = region_with_handle(regions, region_handle)
+        if index is None or regions[index].place.tamed:
             raise Refusal(
                 "That region is already tamed, or is no longer known by that name."
             )
-        notes = await asyncio.to_thread(
-            edit_place, request, index, PlaceOptions(tamed=True)
-        )
-        await request.save(f"taming {region.label}")
-        return Settled(request, index, notes)
+        options = PlaceOptions(tamed=True)
+        notes = await asyncio.to_thread(edit_place, request.campaign, index, options)
+        await request.save(f"taming {regions[index].label}")
+        return await asyncio.to_thread(request.settings, index, notes)
 
 
-async def announce(
+async def set_announcements(
     app: App,
     caller: Caller,
-    check: ChannelCheck,
-    channel: int | None,
-    ping: int | None,
-    off: bool,
-) -> Request:
+    check_channel: ChannelCheck,
+    *,
+    channel: int | None = None,
+    ping: int | None = None,
+    off: bool = False,
+) -> AnnouncementSettings:
+    """Change whatever is given, and return the settings as they then are."""
     async with app.change(caller) as request:
         if off and (channel or ping):
             raise Refusal("Choose either off, or a channel or role.")
-        if ping == caller.guild:
+        if ping == caller.guild:  # the @everyone role has its server's id
             raise Refusal(
                 "Choose a role that players can opt into, rather than everyone."
             )
+
+        if off:
+            request.campaign.change(channel=None, ping=None)
         if channel:
-            await check(channel)
-        state = request.state
-        request.change(
-            channel=None if off else channel or state.channel,
-            ping=None if off else ping or state.ping,
-        )
-        if request.state != state:
-            await request.save("a change to announcements")
-        return request
+            await check_channel(channel)
+            request.campaign.change(channel=channel)
+        if ping:
+            request.campaign.change(ping=ping)
+        await request.save_if_changed("a change to announcements")
+        return AnnouncementSettings(request.state.channel, request.state.ping)
 
 
-async def choose_gm_role(app: App, caller: Caller, role: int | None) -> Request:
+async def choose_gm_role(app: App, caller: Caller, role: int | None) -> None:
+    """Make a role's members GMs; or, with None, no role's."""
     if not caller.manager:
         raise Refusal("Only someone with Manage Server can choose the GM role.")
     if role == caller.guild:
         raise Refusal(
-            "That would make everyone a GM, and leave no secrets. Choose a narrower role."
+            "That would make everyone a GM, and leave no secrets. "
+            "Choose a narrower role."
         )
     async with app.change(caller) as request:
-        if role != request.state.gm_role:
-            request.change(gm_role=role)
-            await request.save("a change of GM role")
-        return request
+        request.campaign.change(gm_role=role)
+        await request.save_if_changed("a change of GM role")

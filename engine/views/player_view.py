@@ -71,6 +71,10 @@ class PlayerView:
         """The weather from an earlier minute up to now."""
         return within(self.spans, minute, self.now)
 
+    def has_severe_weather(self, *, since: int) -> bool:
+        """Whether there has been any since a minute, or is known to be any today."""
+        return any(span.severe for span in self.known_from(since))
+
     def known_from(self, minute: int) -> list[WeatherSpan]:
         """The weather from a minute to the end of today, or of what may be known."""
         return within(self.spans, minute, self.midnight + DAY)
@@ -83,6 +87,17 @@ class Question:
     pace: float | None = None  # miles a day
     sight: float | None = None  # feet
     tracks: int | None = None  # minutes old
+
+
+@dataclass(frozen=True)
+class CarpetFlight:
+    """A flight in the present wind."""
+
+    view: PlayerView
+    speed: float  # the carpet's movement rate
+    weight: float  # pounds
+    chance: float  # in 100, of being blown off
+    safe_up_to: int  # mph
 
 
 @dataclass(frozen=True)

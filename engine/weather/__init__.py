@@ -1,1 +1,1 @@
-"""Weather as a physical thing, whichever system rolled it and whatever game is played."""
+"""Weather as a physical thing, under any system and in any game."""

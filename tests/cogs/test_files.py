@@ -191,7 +191,7 @@ async def test_a_backup_restores_the_same_past_and_future_on_another_server(
         )
         backup = await exported.file()
         assert exported.private and "Ash Storm" in expected[0]
-    monkeypatch.setattr("playground._GUILD", 2 * 10**18)
+    monkeypatch.setattr("playground.server.GUILD_ID", 2 * 10**18)
     async with open_server(tmp_path / "two.db") as server:
         await server.gm("/weather advance 1d")
         asked = await server.gm("/campaign import", file=("backup", backup))

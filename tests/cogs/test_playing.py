@@ -113,7 +113,7 @@ async def test_an_unexpected_error_is_logged_and_answered_politely_from_buttons_
     server, monkeypatch, caplog
 ):
     card = await server.player("/weather today")
-    monkeypatch.setattr("cogs.render.public.effects.effects", lambda *_: 1 / 0)
+    monkeypatch.setattr("cogs.render.public.effects._topic_embed", lambda *_: 1 / 0)
     player = server.table.player
     for result in (
         await player.slash(server.general, "weather effects"),

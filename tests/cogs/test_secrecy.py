@@ -9,7 +9,6 @@ from msgspec import json, structs
 from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY
-from engine.store import campaigns
 from engine.systems.table_files import SYSTEMS
 from engine.weather.day import Hazard, Period
 from tests.support.server import Said, labels, open_server
@@ -88,10 +87,10 @@ async def everything_players_can_get(server, channel):
 async def tamper(server, secrets, reveal):
     """Change all that is secret, including what no command could change without also changing the visible weather."""
     app, guild = server.bot.app, server.guild.id
-    async with app.changing(guild):
-        request = await app.open(guild)
+    async with app.turn_to_change(guild):
+        request = await app.find(guild)
         now = request.state.latest_clock
-        request.change(seed=f"secret {secrets.random()}")
+        request.campaign.change(seed=f"secret {secrets.random()}")
         for index, region in request.state.live_regions.items():
             today = json.decode(json.encode(region.today), type=type(region.today))
             today.hazards = (
@@ -108,7 +107,7 @@ async def tamper(server, secrets, reveal):
                     now % DAY + secrets.randint(1, 59),
                     secrets.choice(
                         list(
-                            request.tables(
+                            request.campaign.tables(
                                 request.state.tables_id(region.system)
                             ).conditions.weather
                         )
@@ -125,7 +124,7 @@ async def tamper(server, secrets, reveal):
                         [secrets.randint(0, 99)] * (24 - hour),
                         secrets.randint(100, 120),
                     )
-            request.change_region(index, today=today)
+            request.campaign.change_region(index, today=today)
         oasis = Hazard(
             now - 60,
             now + 600,
@@ -137,7 +136,7 @@ async def tamper(server, secrets, reveal):
             oasis, name="Tsunami", start=now - secrets.randint(1, 50)
         )
         hazards.remember(
-            request,
+            request.campaign,
             [
                 HazardRecord(0, "classic", oasis, "revealed"),
                 HazardRecord(
@@ -145,9 +144,7 @@ async def tamper(server, secrets, reveal):
                 ),
             ],
         )
-        await campaigns.save(
-            app.database, guild, request.as_change(), author=None, summary="tampering"
-        )
+        await request.save("tampering")
 
 
 async def play(path, system, reveal, case, secret_case):

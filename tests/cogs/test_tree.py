@@ -1,12 +1,13 @@
 """What must hold for every command."""
 
 from pathlib import Path
+from typing import get_args
 
 from discord import app_commands
 
-from cogs.channel_sender import contents
-from cogs.components import handlers
-from cogs.render.message import Button, Message, embed
+from cogs.render import buttons
+from cogs.render.message import Message, embed
+from cogs.send_arguments import for_sending
 from docs.commands import reference
 from engine.store import campaigns
 from tests.support.server import Said
@@ -62,19 +63,27 @@ async def test_every_gm_command_and_its_autocomplete_refuses_a_player(server):
 async def test_every_button_but_the_cards_refuses_a_player(server):
     await server.gm("/weather advance 1d")
     stored = campaigns.load(server.bot.app.database, server.guild.id)
-    arguments = {"advance": "1h", "confirm": "9999:0", "undo": "confirmed"}
-    for handler in set(handlers.HANDLERS) - {handlers.topic, handlers.cancel}:
-        name, takes_arguments = handler.__name__, handler.__code__.co_argcount > 1
-        button = Button(
-            "Press",
-            name,
-            (stored.revision, *filter(None, [arguments.get(name)]))
-            if takes_arguments
-            else (),
-        )
+    actions = [
+        buttons.AdvanceBy(stored.revision, "1h"),
+        buttons.ConfirmAdvance(stored.revision, 9999, False),
+        buttons.Undo(stored.revision, "confirmed"),
+        buttons.ShowForecast(),
+        buttons.ShowHazards(),
+        buttons.RollDangers(),
+        buttons.RevealHazard("x"),
+        buttons.DismissHazard("x"),
+        buttons.Tame("x"),
+        buttons.ConfirmImport(stored.revision),
+        buttons.ConfirmDelete(stored.revision),
+    ]
+    assert {*map(type, actions), buttons.ShowTopic, buttons.Cancel} == set(
+        get_args(buttons.AnyAction)
+    )
+    for name in actions:
+        button = buttons.Button.of("Press", name)
         with server.env.time_context():
             posted = await server.bot.get_channel(server.general.id).send(
-                **contents(Message([embed("Forged")], [[button]]))
+                **for_sending(Message([embed("Forged")], [[button]]))
             )
         assert Said(await server.table.player.click(posted, label="Press")).refused, (
             name

@@ -17,10 +17,21 @@ from engine.common.errors import Refusal
 from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
-from engine.usecases import advances, backups, regions, set_weather, uploads
+from engine.usecases import (
+    advances,
+    backups,
+    calendars,
+    own_tables,
+    parties,
+    regions,
+    set_weather,
+)
 from engine.usecases import settings as setting_up
 from engine.usecases.app import App
 from engine.usecases.place_options import PlaceOptions
+from engine.usecases.set_weather import SetOptions
+from engine.usecases.settings import SetupOptions
+from engine.usecases.undo import Undone, undo
 from engine.views.player_view import route_view
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import by_minute, systems
@@ -45,7 +56,9 @@ class Play(RuleBasedStateMachine):
             Clock(),
             counted_seeds(),
         )
-        self.runner.run(setting_up.setup(self.app, GM, PlaceOptions(), name="Home"))
+        self.runner.run(
+            setting_up.setup(self.app, GM, PlaceOptions(), SetupOptions(name="Home"))
+        )
         self.runner.run(
             regions.add_region(
                 self.app, GM, "A", PlaceOptions(terrain="sea"), hidden=False
@@ -60,10 +73,10 @@ class Play(RuleBasedStateMachine):
         self.folder.cleanup()
 
     def export(self):
-        return self.runner.run(backups.export(self.app, GM))[1]
+        return self.runner.run(backups.export(self.app, GM)).data
 
     def request(self, channel=100):
-        return self.runner.run(self.app.look(replace(GM, channel=channel)))
+        return self.runner.run(self.app.open(replace(GM, channel=channel)))
 
     def change(self, channel, use_case, *args, **options):
         snapshot, revision = (self.export(), dict(self.past)), self.request().revision
@@ -82,7 +95,7 @@ class Play(RuleBasedStateMachine):
         stop=st.booleans(),
     )
     def advance(self, channel, duration, stop):
-        self.change(channel, advances.advance, lambda *_: b"{}", duration, stop)
+        self.change(channel, advances.advance, lambda *_: b"{}", duration, stop=stop)
 
     @rule(channel=channels)
     def advance_past_a_block(self, channel):
@@ -91,9 +104,9 @@ class Play(RuleBasedStateMachine):
             channel,
             advances.confirm,
             lambda *_: b"{}",
-            request.revision,
-            request.party.clock + 100_000,
-            False,
+            revision=request.revision,
+            target=request.party.clock + 100_000,
+            stop=False,
         )
 
     @rule(
@@ -114,10 +127,7 @@ class Play(RuleBasedStateMachine):
         self.change(
             channel,
             set_weather.set_weather,
-            region=region,
-            starts=starts,
-            lasts=lasts,
-            **what,
+            SetOptions(region=region, starts=starts, lasts=lasts, **what),
         )
 
     @rule()
@@ -135,11 +145,11 @@ class Play(RuleBasedStateMachine):
         date=st.sampled_from([None, "1500-01-05", "1500-07-05"]),
     )
     def setup_place(self, channel, place, date):
-        self.change(channel, setting_up.setup, place, date=date)
+        self.change(channel, setting_up.setup, place, SetupOptions(date=date))
 
     @rule(preset=st.sampled_from(PRESETS))
     def calendar(self, preset):
-        self.change(100, uploads.change_calendar, preset, None, None)
+        self.change(100, calendars.change_calendar, preset=preset)
 
     @rule(reset=st.booleans())
     def tables(self, reset):
@@ -150,14 +160,14 @@ class Play(RuleBasedStateMachine):
         )
         self.change(
             100,
-            uploads.change_tables,
-            None if reset else Attachment(own.encode()),
-            reset,
+            own_tables.change_tables,
+            file=None if reset else Attachment(own.encode()),
+            reset=reset,
         )
 
     @rule(name=region_names, place=places)
     def add_region(self, name, place):
-        self.change(100, regions.add_region, name, place, False)
+        self.change(100, regions.add_region, name, place)
 
     @rule(name=region_names)
     def remove_region(self, name):
@@ -165,21 +175,21 @@ class Play(RuleBasedStateMachine):
 
     @rule(channel=channels, region=st.none() | region_names)
     def add_party(self, channel, region):
-        self.change(channel, regions.add_party, f"Party {channel}", region)
+        self.change(channel, parties.add_party, f"Party {channel}", region)
 
     @rule(channel=channels, region=region_names)
     def move_party(self, channel, region):
-        self.change(channel, regions.move_party, region)
+        self.change(channel, parties.move_party, region)
 
     @rule(channel=channels)
     def remove_party(self, channel):
-        self.change(channel, regions.remove_party, None)
+        self.change(channel, parties.remove_party, None)
 
     @precondition(lambda self: self.before)
     @rule()
     def undo(self):
         exported, self.past = self.before.pop()
-        assert self.runner.run(advances.undo(self.app, GM)).done
+        assert isinstance(self.runner.run(undo(self.app, GM)), Undone)
         assert self.export() == exported
 
     @invariant()
@@ -193,7 +203,9 @@ class Play(RuleBasedStateMachine):
             minutes = sorted(
                 minutes | {minute for whose, minute in self.past if whose == index}
             )
-            lived = by_minute(route_view(request, party, 0, party.clock).spans, minutes)
+            lived = by_minute(
+                route_view(request.campaign, party, 0, party.clock).spans, minutes
+            )
             for minute, weather in zip(minutes, lived, strict=True):
                 assert self.past.setdefault((index, minute), weather) == weather
                 [(region, _, _)] = party.stays(minute, minute + 1)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.render.message import unpacked
 from cogs.render.public import announcements, card, effects
+from cogs.render.public.message import PublicMessage
 from engine.campaign import rolling
 from engine.common.clock import DAY
 from engine.common.data_files import standard_file
@@ -141,6 +141,6 @@ def test_the_wordiest_file_cannot_break_a_card():
         for message in (
             card.card(view),
             effects.effects(view, None, Question()),
-            unpacked(announcements.announcement(News(None, 0, view), None)),
+            PublicMessage.unpack(announcements.announcement(News(None, 0, view), None)),
         ):
             assert_fits(message)

@@ -6,9 +6,13 @@ from contextlib import suppress
 
 import pytest
 
-from engine.usecases import advances, outbox_worker
+from engine.usecases import (
+    advances,
+    gm_notices,
+)
 from engine.usecases import settings as setting_up
 from engine.usecases.outbox_worker import MaybeSent, NotSent, OutboxWorker
+from engine.usecases.undo import undo
 from tests.support.server import GM
 
 
@@ -53,16 +57,16 @@ def render(news, ping):
 async def test_each_announcement_arrives_once_in_order_or_the_gm_is_told(app, seed):
     dice = random.Random(seed)
     channel, doubts = FlakyChannel(app.now, dice), 0
-    await setting_up.announce(app, GM, allowed, 200, None, False)
+    await setting_up.set_announcements(app, GM, allowed, channel=200)
     for step in range(120):
         if step < 20:
             await advances.advance(app, GM, render, "1h")
         with suppress(Killed):
             await OutboxWorker(app, channel).deliver(GM.guild)
         app.now.seconds += dice.choice([5, 10, 10, 30, 200])
-        if notices := await outbox_worker.waiting_notices(app, GM):
+        if notices := await gm_notices.waiting(app, GM):
             doubts += len(notices)
-            await outbox_worker.clear_notices(app, GM, notices)
+            await gm_notices.clear(app, GM, notices)
     minutes = list(map(int, channel.posted))
     assert minutes == sorted(set(minutes)) and len(minutes) + doubts >= 20
     assert not await OutboxWorker(app, channel).guilds_due()
@@ -78,11 +82,11 @@ async def test_an_undo_that_overtakes_a_post_still_withdraws_it(app):
             return 7
 
     channel = Slow(app.now, None)
-    await setting_up.announce(app, GM, allowed, 200, None, False)
+    await setting_up.set_announcements(app, GM, allowed, channel=200)
     await advances.advance(app, GM, render, "1h")
     round_ = asyncio.create_task(OutboxWorker(app, channel).deliver(GM.guild))
     await sending.wait()
-    await advances.undo(app, GM)
+    await undo(app, GM)
     undone.set()
     await round_
     assert channel.deleted == {7}

@@ -14,8 +14,12 @@ from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.store import backup_file, campaigns, database
 from engine.store.database import Database, DatabaseUnavailable
-from engine.usecases import advances, backups
+from engine.usecases import (
+    advances,
+    backups,
+)
 from engine.usecases.app import App
+from engine.usecases.undo import undo
 from tests.support.campaigns import make_campaign
 from tests.support.server import GM
 
@@ -26,15 +30,18 @@ def render(*_):
 
 async def test_fifty_changes_at_once_are_all_kept(app):
     await asyncio.gather(*(advances.advance(app, GM, render, "1h") for _ in range(50)))
-    assert (await app.look(GM)).party.clock == 58 * HOUR
-    await asyncio.gather(*(advances.undo(app, GM) for _ in range(50)))
-    assert (await app.look(GM)).party.clock == 8 * HOUR
+    assert (await app.open(GM)).party.clock == 58 * HOUR
+    await asyncio.gather(*(undo(app, GM) for _ in range(50)))
+    assert (await app.open(GM)).party.clock == 8 * HOUR
 
 
 async def test_fifty_clicks_on_one_confirm_act_once(app):
-    revision = (await app.look(GM)).revision
+    revision = (await app.open(GM)).revision
     clicks = (
-        advances.confirm(app, GM, render, revision, 30 * DAY, False) for _ in range(50)
+        advances.confirm(
+            app, GM, render, revision=revision, target=30 * DAY, stop=False
+        )
+        for _ in range(50)
     )
     assert (
         sum(
@@ -51,8 +58,8 @@ async def test_one_servers_work_does_not_hold_up_another(app):
             await asyncio.wait_for(
                 advances.advance(app, replace(GM, guild=2), render, "1d"), 30
             )
-        ).unposted
-        assert (await asyncio.wait_for(app.look(GM), 30)).party.clock == 8 * HOUR
+        ).reply_announcement
+        assert (await asyncio.wait_for(app.open(GM), 30)).party.clock == 8 * HOUR
 
 
 @pytest.mark.parametrize(
@@ -65,17 +72,22 @@ async def test_one_servers_work_does_not_hold_up_another(app):
 async def test_a_full_or_read_only_disk_changes_nothing_and_the_bot_recovers(
     app, fault, cure, reason
 ):
-    before = campaigns.load(app.database, (await app.look(GM)).guild)
+    await app.open(GM)
+    before = campaigns.load(app.database, GM.guild)
     await app.database._writer.execute_fetchall(f"PRAGMA {fault}")
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
-        await advances.confirm(app, GM, render, before.revision, 3000 * DAY, False)
+        await advances.confirm(
+            app, GM, render, revision=before.revision, target=3000 * DAY, stop=False
+        )
     assert campaigns.load(
         app.database, GM.guild
     ) == before and not await campaigns.latest_entry(app.database, GM.guild)
     await app.database._writer.execute_fetchall(f"PRAGMA {cure}")
     assert (
-        await advances.confirm(app, GM, render, before.revision, 3000 * DAY, False)
-    ).request.party.clock == 3000 * DAY
+        await advances.confirm(
+            app, GM, render, revision=before.revision, target=3000 * DAY, stop=False
+        )
+    ).panel.now == 3000 * DAY
 
 
 async def test_a_second_copy_is_refused(app, tmp_path):
@@ -126,12 +138,12 @@ async def test_kill_9_loses_nothing_that_was_confirmed_and_leaves_nothing_half_d
     async with aclosing(await Database.open(path)) as reopened:
         app = App(reopened, lambda: 0, lambda: "seed")
         assert await reopened.read("PRAGMA integrity_check") == [("ok",)]
-        request, exported = await backups.export(app, GM)
+        request, exported = await app.open(GM), (await backups.export(app, GM)).data
         assert request.party.clock in (
             confirmed,
             confirmed + 200 * DAY,
         ) and backup_file.read(exported)
         today = request.party.clock // DAY
-        assert request.days(0, 0, today) == make_campaign(start=date(1970, 1, 1)).days(
-            0, 0, today
-        )
+        assert request.campaign.days(0, 0, today) == make_campaign(
+            start=date(1970, 1, 1)
+        ).days(0, 0, today)

@@ -15,7 +15,7 @@ async def main():
     print("starting", flush=True)
     app = App(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
     for _ in range(400):
-        request = await app.look(GM)
+        request = await app.open(GM)
         await advances.confirm(
             app,
             GM,
@@ -25,7 +25,7 @@ async def main():
             False,
         )
         print(request.party.clock + 200 * DAY, flush=True)
-        request, data = await backups.export(app, GM)
+        request, data = await app.open(GM), (await backups.export(app, GM)).data
         await backups.restore(app, GM, request.revision, Attachment(data))
     await app.database.aclose()
 

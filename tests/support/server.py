@@ -12,8 +12,10 @@ import discord
 
 from bot import Weatherwright
 from engine.store import campaigns
-from engine.usecases.app import App, Caller
-from playground import open_table, parse
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from playground.server import open_playground
+from playground.typed_line import parse_line
 
 GM = Caller(guild=1, user=10, channel=100, manager=True)
 PLAYER = Caller(guild=1, user=11, channel=100)
@@ -113,7 +115,7 @@ class Server:
         return self.env.bot
 
     async def run(self, who, line, channel=None, **more):
-        name, options = parse(self.table, line)
+        name, options = parse_line(self.table, line)
         return Said(await who.slash(channel or self.general, name, **options, **more))
 
     async def attempt(self, line, channel=None, **more):
@@ -177,11 +179,13 @@ class Server:
 
     async def restart(self):
         app = self.bot.app
-        await self.env.restart_bot(Weatherwright(App(app.database, app.now, app.seeds)))
+        await self.env.restart_bot(
+            Weatherwright(App(app.database, app.now, app.new_seed))
+        )
 
 
 @asynccontextmanager
 async def open_server(path, seeds=None):
     clock = Clock()
-    async with open_table(path, clock, seeds or counted_seeds()) as table:
+    async with open_playground(path, clock, seeds or counted_seeds()) as table:
         yield Server(table, clock)

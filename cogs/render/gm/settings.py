@@ -1,341 +1,105 @@
-"""A campaign's settings, as the GM is shown them."""
+"""A campaign's settings, and the replies to changing them."""
 
-from typing import Any
-
-from cogs.render.gm.panel import CANCEL, tame_button, wild
-from cogs.render.message import (
-    Button,
-    File,
+from cogs.render.gm.roster import place_text, system_text
+from cogs.render.gm.wild_weather import tame_button, warning_line
+from cogs.render.markup import (
     Markup,
-    Message,
     channel_mention,
-    embed,
     joined,
     labelled,
-    long_list,
-    note,
+    relative_time,
     role_mention,
 )
-from engine.calendar.model import Calendar
-from engine.calendar.seasons import midwinter
-from engine.campaign.state import Region
-from engine.campaign.working_copy import Campaign
-from engine.common.clock import DAY, time_of_day
-from engine.common.text import capitalised, counted, listed
-from engine.common.units import LENGTH
-from engine.store.backup_file import Backup
-from engine.usecases.app import Request
-from engine.usecases.settings import Settled
-from engine.usecases.uploads import Download
+from cogs.render.message import PrivateMessage, embed, note
+from engine.calendar.dates import Dates
+from engine.common.clock import time_of_day
+from engine.common.text import counted
+from engine.views.settings_view import AnnouncementSettings, Schedule, SettingsView
 
-BACKUP_NAME = "weatherwright-backup.jsonl.gz"
+_PLAYERS_SEE = {"day": "today, up to midnight", "now": "nothing past this minute"}
 
 
-def _value(campaign: Campaign, name: str, value: Any) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return (
-        campaign.state.units.show(LENGTH, value) if name == "elevation" else str(value)
-    )
-
-
-def _place(campaign: Campaign, region: Region) -> str:
-    place = region.place
-    longitude = (
-        f" {abs(place.longitude):g}°{'W' if place.longitude > 0 else 'E'}"
-        if place.longitude
-        else ""
-    )
-    return f"{place.terrain}, {abs(place.latitude):g}°{'S' if place.latitude < 0 else 'N'}{longitude}"
-
-
-def _system(campaign: Campaign, region: Region) -> str:
-    own = " with your own tables" if region.system in campaign.state.own_tables else ""
-    used = campaign.system_of(region).settings(region.place).in_use()
-    return " · ".join(
-        [
-            region.system + own,
-            *(
-                f"{name} {_value(campaign, name, value)}"
-                for name, value in used.items()
-            ),
-        ]
-    )
-
-
-def _where_told(request: Request) -> Markup:
-    state = request.state
-    ping = (
-        joined("; severe weather pings ", role_mention(state.ping))
-        if state.ping
-        else ""
-    )
-    return joined(
-        channel_mention(state.channel)
-        if state.channel
-        else "as the reply to each advance",
-        ping,
-    )
-
-
-def _lag_note(request: Request) -> str | None:
-    latest_clock = request.state.latest_clock
-    return (
-        f"Weather is already fixed up to {request.dates.moment(latest_clock)}."
-        if latest_clock > request.party.clock
-        else None
-    )
-
-
-def settings(result: Settled) -> Message:
-    request, state = result.request, result.request.state
-    region = state.regions[result.region]
-    sees = (
-        "today, up to midnight" if state.reveal == "day" else "nothing past this minute"
-    )
-    lines = [
-        labelled(
-            "Place",
-            _place(request, region)
-            + (", hidden from players" if region.hidden else ""),
-        ),
-        labelled("System", _system(request, region)),
-        labelled(
-            "Date",
-            f"{request.dates.moment(request.party.clock)} ({request.dates.calendar.name})",
-        ),
-        labelled("Units", state.units),
-        labelled("Players see", f"{sees}; outlook {'on' if state.outlook else 'off'}"),
-        labelled("Announcements", _where_told(request)),
-        labelled(
-            "GMs",
-            joined(
-                "Manage Server",
-                *([" and ", role_mention(state.gm_role)] if state.gm_role else []),
-            ),
-        ),
-        labelled("Real time", _schedule(request)) if state.real_time else None,
-        "",
-        *result.notes,
-        _lag_note(request),
-        wild(result.wild),
+def settings_message(settings: SettingsView) -> PrivateMessage:
+    region = settings.region
+    place = place_text(region.place)
+    if region.hidden:
+        place += ", hidden from players"
+    date = f"{settings.dates.moment(settings.now)} ({settings.dates.calendar.name})"
+    outlook = "on" if settings.outlook else "off"
+    lines: list[str | None] = [
+        labelled("Place", place),
+        labelled("System", system_text(region, settings.units)),
+        labelled("Date", date),
+        labelled("Units", settings.units),
+        labelled("Players see", f"{_PLAYERS_SEE[settings.reveal]}; outlook {outlook}"),
+        labelled("Announcements", _where_told(settings.announcements)),
+        labelled("GMs", _who_is_a_gm(settings.gm_role, "and")),
     ]
-    return Message(
-        [embed(f"⚙️ {region.label}", lines)],
-        [[tame_button(request, result.region)] * bool(result.wild)],
-    )
+    if settings.schedule:
+        lines.append(labelled("Real time", _schedule(settings.schedule)))
+    lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
+
+    row = []
+    if settings.wild:
+        lines.append(warning_line(settings.wild))
+        row.append(tame_button(settings.wild))
+    return PrivateMessage([embed(f"⚙️ {region.label}", lines)], [row])
 
 
-def announcements(request: Request, unpingable: bool) -> Message:
-    advice = "That role will not be notified until you allow anyone to mention it, in its settings."
-    return note(
-        "📣 Announcements",
-        joined(
-            "They go ", "to " * bool(request.state.channel), _where_told(request), "."
-        ),
-        advice if unpingable else None,
-    )
+def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:
+    """A line for a party that lags, whose next days a change will not touch."""
+    if fixed_until is None:
+        return None
+    return f"Weather is already fixed up to {dates.moment(fixed_until)}."
 
 
-def gm_role(request: Request) -> Message:
-    role = request.state.gm_role
-    return note(
-        "🎲 GMs",
-        joined(
-            "Anyone with Manage Server",
-            *([" or ", role_mention(role)] if role else []),
-            " is a GM.",
-        ),
-    )
-
-
-def _schedule(request: Request) -> Markup:
-    if not (realtime := request.state.real_time):
-        return joined(
-            "Off. Start it with, for example, /campaign realtime at: 08:00 timezone: Europe/London."
-        )
-    return joined(
-        f"{counted(realtime.days, 'game day')} at {time_of_day(realtime.at)} each day, {realtime.timezone}.",
-        " The next is ",
-        Markup(f"<t:{int(request.due_at or 0)}:R>"),
-        ", in ",
-        channel_mention(request.state.channel or realtime.channel),
-        ".",
-    )
-
-
-def realtime(request: Request) -> Message:
-    return note("🕰️ Real time", _schedule(request))
-
-
-def regions(request: Request) -> Message:
-    lines = [
-        labelled(
-            region.label,
-            f"{_place(request, region)} · {_system(request, region)}"
-            + (" · hidden" if region.hidden else ""),
-        )
-        for region in request.state.live_regions.values()
-    ]
-    return Message(long_list("🗺️ Regions", lines))
-
-
-def parties(request: Request, *opening: str) -> Message:
-    state, lines = request.state, []
-    for index, party in state.live_parties.items():
-        where = channel_mention(party.channel) if party.channel else "any other channel"
-        if not party.channel and [index] != state.parties_in():
-            where = "no channel: use /party add with its name"
+def announcements(settings: AnnouncementSettings, *, can_ping: bool) -> PrivateMessage:
+    opening = "They go to " if settings.channel else "They go "
+    lines: list[str] = [joined(opening, _where_told(settings), ".")]
+    if not can_ping:
         lines.append(
-            labelled(
-                party.name,
-                joined(
-                    state.regions[party.region].label,
-                    request.dates.moment(party.clock),
-                    where,
-                    between=" · ",
-                ),
-            )
+            "That role will not be notified until you allow anyone to mention it, "
+            "in its settings."
         )
-    return Message(long_list("👥 Parties", [*opening, "", *lines]))
+    return note("📣 Announcements", *lines)
 
 
-def download(file: Download, command: str) -> Message:
-    advice = f"Edit it in any text editor, then upload it with {command} file."
-    return Message(
-        [embed(f"📄 {file.name}", [advice])],
-        files=[File(file.name, file.text.encode())],
-    )
+def gm_role(role: int | None) -> PrivateMessage:
+    return note("🎲 GMs", joined("Anyone with ", _who_is_a_gm(role, "or"), " is a GM."))
 
 
-def tables(request: Request, system: str) -> Message:
-    own = system in request.state.own_tables
-    unused = all(
-        region.system != system for region in request.state.live_regions.values()
-    )
+def real_time(schedule: Schedule | None) -> PrivateMessage:
+    if schedule:
+        return note("🕰️ Real time", _schedule(schedule))
     return note(
-        f"📄 {'Your' if own else 'The standard'} {system} tables are in force",
-        f"They apply from {request.dates.moment(request.state.latest_clock)}, in this campaign alone.",
-        f"Nothing uses that system yet; choose it with /campaign setup system: {system}."
-        if unused
-        else None,
+        "🕰️ Real time",
+        "Off. Start it with, for example, "
+        "/campaign realtime at: 08:00 timezone: Europe/London.",
     )
 
 
-def _leap_rules(calendar: Calendar) -> str:
-    rules = []
-    for month in calendar.months:
-        for leap in month.leaps:
-            cases = [
-                f"{'' if leaps else 'not '}every {interval}"
-                for interval, _, leaps in reversed(leap.intervals)
-            ]
-            offset = f", counting from year {leap.offset}" if leap.offset else ""
-            rules.append(
-                f"{month.name} {leap.days:+}: {', but '.join(cases)} years{offset}"
-            )
-    return "; ".join(rules) or "none"
+def _where_told(settings: AnnouncementSettings) -> str:
+    where = "as the reply to each advance"
+    if settings.channel:
+        where = channel_mention(settings.channel)
+    if settings.ping:
+        return joined(where, "; severe weather pings ", role_mention(settings.ping))
+    return where
 
 
-def calendar(request: Request, left_out: tuple[str, ...]) -> Message:
-    dates, today = request.dates, request.party.clock // DAY
-    found, year = dates.calendar, dates.date(today).year
-    months, festivals = (
-        [month.name for month in found.months if month.festival == kind]
-        for kind in (False, True)
-    )
-    lines = [
-        labelled("Today", dates.with_weekday(today)),
-        labelled(
-            "Year",
-            f"{counted(sum(month.days for month in found.months), 'day')}, in weeks of {found.week_length}",
-        ),
-        labelled("Leap rule", _leap_rules(found)),
-        labelled(
-            "Moons",
-            ", ".join(f"{moon.name} ({moon.cycle:g} days)" for moon in found.moons)
-            or "none",
-        ),
-        labelled(
-            "Midwinter",
-            f"{found.written(midwinter(found, year), year=False)} (move it with the midwinter option)",
-        ),
-        labelled(
-            "Seasons",
-            ", ".join(f"{s.season} from {s.day} {s.month}" for s in found.seasons),
-        )
-        if found.seasons
-        else None,
-        labelled("Left out", "; ".join(left_out)) if left_out else None,
-        _lag_note(request),
-        labelled(counted(len(months), "month"), ", ".join(months)),
-        labelled(counted(len(festivals), "festival"), ", ".join(festivals))
-        if festivals
-        else None,
-    ]
-    return Message(
-        [
-            embed(
-                f"📅 {found.name}",
-                lines,
-                footer="/campaign setup date changes today's date. No history is lost.",
-            )
-        ]
-    )
+def _who_is_a_gm(role: int | None, conjunction: str) -> str:
+    if role:
+        return joined(f"Manage Server {conjunction} ", role_mention(role))
+    return "Manage Server"
 
 
-def _contents(campaign: Campaign) -> str:
-    state = campaign.state
-    sizes = {"region": len(state.live_regions), "stored day": state.stored_days}
-    return f"{listed(counted(size, noun) for noun, size in sizes.items())}, up to {campaign.dates.moment(state.latest_clock)}"
-
-
-def exported(request: Request, data: bytes) -> Message:
-    lines = [
-        f"{capitalised(_contents(request))}.",
-        "It holds the future and every secret, so keep it from players. /campaign import restores it.",
-    ]
-    return Message([embed("💾 Backup", lines)], files=[File(BACKUP_NAME, data)])
-
-
-def ask_import(request: Request, backup: Backup, data: bytes) -> Message:
-    """The file rides on the question, so that Confirm still works after a restart."""
-    lines = [
-        labelled("Now", _contents(request)),
-        labelled("Backup", _contents(backup.campaign)),
-        "This cannot be undone. To keep the present campaign, /campaign export it first.",
-    ]
-    confirm = Button("Confirm", "restore", (request.revision,), "danger")
-    return Message(
-        [embed("Replace this server's campaign?", lines)],
-        [[confirm, CANCEL]],
-        [File(BACKUP_NAME, data)],
-    )
-
-
-def imported(request: Request, foreign: bool) -> Message:
-    dropped = (
-        "It came from another server, so its channels, roles and real-time schedule were dropped. "
-        "Set them with /campaign announce, /campaign realtime and /party add."
-    )
-    return note(
-        "💾 Campaign restored",
-        f"{capitalised(_contents(request))}.",
-        dropped if foreign else None,
-    )
-
-
-def ask_delete(request: Request, data: bytes | None) -> Message:
-    backup = (
-        "Save the attached backup if you may want it again."
-        if data
-        else "It is too large for me to attach a backup."
-    )
-    confirm = Button("Confirm", "delete", (request.revision,), "danger")
-    body = embed(
-        "Delete this server's campaign?",
-        [f"{capitalised(_contents(request))}.", f"This cannot be undone. {backup}"],
-    )
-    return Message(
-        [body], [[confirm, CANCEL]], [File(BACKUP_NAME, data)] if data else []
+def _schedule(schedule: Schedule) -> Markup:
+    rule = schedule.real_time
+    days = counted(rule.days, "game day")
+    return joined(
+        f"{days} at {time_of_day(rule.at)} each day, {rule.timezone}. The next is ",
+        relative_time(schedule.next_tick),
+        ", in ",
+        channel_mention(schedule.channel),
+        ".",
     )

@@ -1,16 +1,22 @@
 """The card: this minute's weather, and what it does to the party."""
 
+from functools import lru_cache
+
 from cogs.render import weather_text
-from cogs.render.message import Button, Embed, Message, embed, italic, labelled
+from cogs.render.buttons import Button, ShowTopic
+from cogs.render.markup import italic, labelled
+from cogs.render.message import Embed, embed
+from cogs.render.public import effects_text
+from cogs.render.public.message import PublicMessage
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import fraction, signed
+from engine.common.text import fraction, join_present, name_handle, signed
 from engine.common.units import TEMPERATURE
 from engine.effects.ground import ground_at
-from engine.effects.march import march as march_in
-from engine.effects.model import Topic
+from engine.effects.march import march
+from engine.effects.model import Effects, NoteTopic, Topic
 from engine.effects.tracking import penalty_so_far
-from engine.views import read_aloud
 from engine.views.player_view import PlayerView
+from engine.views.read_aloud import sentence_for
 from engine.weather import summary
 from engine.weather.conditions import SKY
 from engine.weather.span import within
@@ -22,126 +28,147 @@ TOPIC_LABELS: dict[Topic, str] = {
     "lost": "Getting lost",
     "combat": "Combat",
 }
-_RAINBOW_MINUTES, _MOST_CHANGES = 30, 3
+_RAINBOW_MINUTES = 30
+_MOST_CHANGES = 3
 
 
-def card(view: PlayerView, region_tag: str = "") -> Message:
-    return Message([card_embed(view)], topic_buttons(view, region_tag))
+def card(view: PlayerView, region: str | None = None) -> PublicMessage:
+    """A card with its buttons, which follow the party unless a region was named."""
+    handle = name_handle(region) if region else ""
+    return PublicMessage([card_embed(view)], [topic_buttons(view.terms.topics, handle)])
 
 
-def topic_buttons(view: PlayerView, region_tag: str = "") -> list[list[Button]]:
-    return [
-        [
-            Button(TOPIC_LABELS[topic], "topic", (topic, region_tag))
-            for topic in view.terms.topics
-        ]
-    ]
+@lru_cache(maxsize=256)
+def topic_buttons(
+    topics: tuple[Topic, ...], region_handle: str = ""
+) -> tuple[Button, ...]:
+    """A button for each topic. The many cards that are kept in memory share them."""
+    return tuple(
+        Button.of(TOPIC_LABELS[topic], ShowTopic(topic, region_handle))
+        for topic in topics
+    )
 
 
 def card_embed(view: PlayerView) -> Embed:
-    now, sentence = view.current, read_aloud.sentence_for(view)
-    when = f"{view.dates.with_weekday(view.now // DAY)}, {time_of_day(view.now)}"
-    if any(
-        span.rainbow
-        for span in within(view.spans, view.now - _RAINBOW_MINUTES, view.now + 1)
-    ):
-        sentence += " A rainbow stands in the sky."
+    current = view.current
+    today = view.now // DAY
+    when = f"{view.dates.with_weekday(today)}, {time_of_day(view.now)}"
+    rows = [labelled(label, text) for label, text in _rows(view).items() if text]
     return embed(
-        weather_text.headline(now, view.now, view.units),
+        weather_text.headline(current, view.now, view.units),
         [
             weather_text.dotted(view.place, when),
             _high_and_low(view),
             "",
-            italic(sentence.strip()) if sentence else None,
+            _to_read_aloud(view),
             "",
-            *(labelled(label, text) for label, text in _rows(view).items() if text),
+            *rows,
         ],
-        footer=weather_text.sun_and_moons(now.sun, view.dates, view.now // DAY),
-        colour=weather_text.colour(now),
+        footer=weather_text.sun_and_moons(current.sun, view.dates, today),
+        colour=weather_text.colour(current),
     )
 
 
 def _high_and_low(view: PlayerView) -> str | None:
-    extent, degrees = (
-        summary.temperature_range(view.today),
-        view.current.temperature(view.now),
-    )
-    if not (view.sees_whole_day and extent) or degrees is None:
+    temperatures = summary.temperature_range(view.today)
+    degrees = view.current.temperature(view.now)
+    if not view.sees_whole_day or not temperatures or degrees is None:
         return None
-    high, low = (
-        view.units.show(TEMPERATURE, each)
-        for each in (max(extent[1], degrees), min(extent[0], degrees))
-    )
+    # A night can be colder than the day's rolled Low, on the way to tomorrow's.
+    high = view.units.show(TEMPERATURE, max(temperatures.high, degrees))
+    low = view.units.show(TEMPERATURE, min(temperatures.low, degrees))
     return f"Today: high {high}, low {low}"
 
 
+def _to_read_aloud(view: PlayerView) -> str | None:
+    text = sentence_for(view)
+    lately = within(view.spans, view.now - _RAINBOW_MINUTES, view.now + 1)
+    if any(span.rainbow for span in lately):
+        text += " A rainbow stands in the sky."
+    if not text:
+        return None
+    return italic(text.strip())
+
+
 def _rows(view: PlayerView) -> dict[str, str | None]:
-    now, units = view.current, view.units
-    effects, notes, chill = (
-        view.effects,
-        view.notes,
-        now.wind_chill(view.now),
-    )
+    """Each row's text, by its label. A row with none is left off the card."""
+    units = view.units
+    effects = view.effects
+    notes = view.notes
 
-    def with_notes(topic: str, *texts: str | None) -> str:
-        briefs = dict.fromkeys(
+    def with_notes(topic: NoteTopic, *texts: str | None) -> str:
+        briefs = [
             units.convert_text(note.brief) for note in notes if note.topic == topic
-        )
-        return "; ".join(filter(None, (*texts, *briefs)))
+        ]
+        return join_present("; ", *texts, *dict.fromkeys(briefs))
 
-    so_far = (
-        penalty_so_far(view.rules, view.spans, view.now)
-        if effects.tracking_per_turn
-        else 0
-    )
-    missiles = weather_text.missiles(effects)
-    melee = (
-        f"non-magical weapons {signed(effects.melee_hit)} to hit"
-        if effects.melee_hit
-        else None
-    )
-    ground = ground_at(view.spans, view.now)
+    so_far = 0
+    if effects.tracking_per_turn:
+        so_far = penalty_so_far(view.rules, view.spans, view.now)
+    by_the_sea = view.terrain in ("sea", "coast")
+    ground_label = "Deck" if view.terrain == "sea" else "Ground"
     return {
-        "Hazard": "; ".join(weather_text.sightings([now], units)),
-        "Chill": f"feels like {units.show(TEMPERATURE, chill)}"
-        if chill is not None and chill != now.temperature(view.now)
-        else None,
-        "Move": with_notes("movement", weather_text.movement(effects, view.terms)),
-        "Sail": with_notes("sea") if view.terrain in ("sea", "coast") else None,
-        "See": with_notes("vision", weather_text.vision(effects, view.terms, units)),
-        "Track": with_notes("tracking", weather_text.tracking(effects, so_far)),
-        "Lost": with_notes("lost", weather_text.lost(effects)),
-        "Fight": with_notes("combat", missiles and f"missiles {missiles}", melee),
+        "Hazard": "; ".join(weather_text.hazard_sights([view.current], units)),
+        "Chill": _chill(view),
+        "Move": with_notes("movement", effects_text.movement(effects, view.terms)),
+        "Sail": with_notes("sea") if by_the_sea else None,
+        "See": with_notes("vision", effects_text.vision(effects, view.terms, units)),
+        "Track": with_notes("tracking", effects_text.tracking(effects, so_far)),
+        "Lost": with_notes("lost", effects_text.lost(effects)),
+        "Fight": with_notes("combat", *_combat(effects)),
         "Danger": with_notes("danger"),
-        "Deck" if view.terrain == "sea" else "Ground": "; ".join(
-            weather_text.underfoot(ground, units)
-        ),
-        "Later": weather_text.dotted(_changes(view), _march(view))
-        if view.sees_whole_day
-        else None,
+        ground_label: effects_text.underfoot(ground_at(view.spans, view.now), units),
+        "Later": _later(view),
     }
 
 
-def _changes(view: PlayerView) -> str | None:
-    rest = within(view.spans, view.now, view.midnight + DAY)
-    _, *later = summary.runs(rest)
-    if len(later) > _MOST_CHANGES:
-        return weather_text.mixture(rest)
-    changes, dry = [], view.current.condition.kind in SKY
-    for spell in later:
-        was_dry, dry = dry, spell.first.condition.kind in SKY
-        changes.append(
-            f"{'clearing' if dry and not was_dry else spell.first.name} at {time_of_day(spell.start)}"
-        )
-    return ", ".join(changes) or (None if dry else "no let-up before midnight")
-
-
-def _march(view: PlayerView) -> str | None:
-    on_foot = round(march_in(view.rules, view.today).covered[0], 2)
-    if on_foot == 1 or view.terrain == "sea" or view.now % DAY >= view.current.sun.dusk:
+def _chill(view: PlayerView) -> str | None:
+    chill = view.current.wind_chill(view.now)
+    if chill is None or chill == view.current.temperature(view.now):
         return None
-    return (
-        f"today's march covers {fraction(on_foot)} of the usual distance"
-        if on_foot
-        else "no marching today"
-    )
+    return f"feels like {view.units.show(TEMPERATURE, chill)}"
+
+
+def _combat(effects: Effects) -> list[str]:
+    parts = []
+    if missiles := effects_text.missiles(effects):
+        parts.append(f"missiles {missiles}")
+    if effects.melee_hit:
+        parts.append(f"non-magical weapons {signed(effects.melee_hit)} to hit")
+    return parts
+
+
+def _later(view: PlayerView) -> str | None:
+    if not view.sees_whole_day:
+        return None
+    return weather_text.dotted(_changes_to_come(view), _todays_march(view))
+
+
+def _changes_to_come(view: PlayerView) -> str | None:
+    rest_of_day = view.known_from(view.now)
+    _present, *later = summary.runs(rest_of_day)
+    if len(later) > _MOST_CHANGES:
+        return weather_text.mixture(rest_of_day)
+
+    was_dry = view.current.condition.kind in SKY
+    if not later:
+        return None if was_dry else "no let-up before midnight"
+    changes = []
+    for run in later:
+        is_dry = run.first.condition.kind in SKY
+        change = "clearing" if is_dry and not was_dry else run.name
+        changes.append(f"{change} at {time_of_day(run.start)}")
+        was_dry = is_dry
+    return ", ".join(changes)
+
+
+def _todays_march(view: PlayerView) -> str | None:
+    after_dusk = view.now % DAY >= view.current.sun.dusk
+    if after_dusk or view.terrain == "sea":
+        return None
+    on_foot = round(march(view.rules, view.today).covered.on_foot, 2)
+    if on_foot == 1:
+        return None
+    if on_foot == 0:
+        return "no marching today"
+    return f"today's march covers {fraction(on_foot)} of the usual distance"

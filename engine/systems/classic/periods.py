@@ -78,7 +78,7 @@ class DayLayout(Struct, gc=False):
         return self.tables.weather[self.periods[-1].condition]
 
     def _period(self, spell: Spell, form: Condition, start: int) -> Period:
-        """A spell in one of its forms. Only its own form has the fall that was rolled."""
+        """A spell in one of its forms. Only its own form has the rolled fall."""
         weather = self.tables.weather_rows[spell.weather]
         return Period(
             start=start,

@@ -104,7 +104,7 @@ class Site:
         return row.min <= temperature <= row.max and not self.bans(row)
 
     def allowed_faces(self, temperature: int) -> list[Occurrence]:
-        """The ordinary rows that can begin in this air, once for each of their faces."""
+        """The ordinary rows that can begin in this air, once for each face."""
         if temperature not in self._allowed:
             self._allowed[temperature] = [
                 row

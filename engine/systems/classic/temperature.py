@@ -66,7 +66,7 @@ def _roll_extreme(site: Site, dice: DayDice) -> Extreme:
 
 
 def _low_hour(sun: Sun, high_hour: int) -> int:
-    """The hour nearest to an hour before sunrise, kept between midnight and the High."""
+    """About an hour before sunrise, but between midnight and the High."""
     hour = _POLAR_LOW_HOUR if sun.polar else (sun.rise - HOUR // 2) // HOUR
     if hour < 0:
         return 0

@@ -1,0 +1,91 @@
+"""The place options, declared once for the three commands that have them."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from dataclasses import fields
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.commands.options import Typed, choices, suggest
+from engine.systems.table_files import SYSTEMS
+from engine.usecases import autocomplete
+from engine.usecases.place_options import PlaceOptions
+
+Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
+
+_DESCRIPTIONS = {
+    "system": "The rules that roll the weather",
+    "terrain": "The kind of country",
+    "latitude": "Degrees north, such as 40; south is negative, or 33S",
+    "longitude": (
+        "Degrees west of the campaign's meridian; each makes the sun 4 minutes later"
+    ),
+    "elevation": "Height above the sea, such as 6000 ft or 1800 m",
+    "current": "The sea current, on a coast or at sea",
+    "sea": "How near the sea is: on it, within a few days' march, or far inland",
+    "province": "One of the provinces in the tables",
+    "tamed": "House rules that make great storms rare and local",
+    "extremes": "Roll for record highs and lows",
+}
+_CHOICES = {"system": choices(SYSTEMS)}
+
+
+def with_place_options(*, switches_before: str) -> Callable[[Callback], Callback]:
+    """Turn a command's `place` parameter into an option for each of its fields.
+
+    discord.py reads a command's options from its signature, so this rewrites that.
+    The options that are only on or off go further down, before the one named.
+    """
+
+    def decorate(callback: Callback) -> Callback:
+        @wraps(callback)
+        async def command(
+            cog: commands.Cog, interaction: Interaction, **options: Any
+        ) -> None:
+            place = {
+                field.name: options.pop(field.name) for field in fields(PlaceOptions)
+            }
+            await callback(cog, interaction, place=PlaceOptions(**place), **options)
+
+        command.__signature__ = _signature(callback, switches_before)  # type: ignore[attr-defined]
+        app_commands.describe(**_DESCRIPTIONS)(command)
+        app_commands.choices(**_CHOICES)(command)
+        app_commands.autocomplete(province=suggest(autocomplete.provinces))(command)
+        return cast(Callback, command)
+
+    return decorate
+
+
+def _signature(
+    callback: Callable[..., object], switches_before: str
+) -> inspect.Signature:
+    switches = []
+    others = []
+    for field in fields(PlaceOptions):
+        option = _parameter(field.name, field.type)
+        if field.type == bool | None:
+            switches.append(option)
+        else:
+            others.append(option)
+
+    parameters = []
+    for parameter in inspect.signature(callback).parameters.values():
+        if parameter.name == switches_before:
+            parameters += switches
+        if parameter.name == "place":
+            parameters += others
+        else:
+            parameters.append(parameter)
+    return inspect.Signature(parameters)
+
+
+def _parameter(name: str, annotation: object) -> inspect.Parameter:
+    if annotation == str | None and name not in _CHOICES:
+        annotation = Typed | None
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )

@@ -1,0 +1,155 @@
+"""Buttons, and the actions that they carry in their ids.
+
+An id is `ww:`, the action's tag, and its fields, with colons between. Posted buttons
+outlive a release, so a tag and the order of its fields never change.
+"""
+
+from typing import ClassVar, Literal, Self
+
+import msgspec
+from msgspec import Struct
+
+from engine.effects.model import Topic
+
+ID_PREFIX = "ww"
+
+Style = Literal["secondary", "primary", "danger"]
+
+
+class Action(Struct, frozen=True, array_like=True):
+    """What a button does."""
+
+    # Whether a private reply takes the place of the message that the button is on.
+    replaces_its_message: ClassVar[bool] = False
+
+
+class ShowTopic(Action, frozen=True, tag="topic"):
+    """Show one kind of effect, from a card."""
+
+    topic: Topic
+    region: str  # its handle, or nothing for the party's own
+
+
+class AdvanceBy(Action, frozen=True, tag="advance"):
+    """Advance, from the panel."""
+
+    replaces_its_message = True
+    revision: int
+    duration: str
+
+
+class ConfirmAdvance(Action, frozen=True, tag="confirm"):
+    """Make a long advance."""
+
+    replaces_its_message = True
+    revision: int
+    target: int
+    stop: bool
+
+
+class Undo(Action, frozen=True, tag="undo"):
+    """Undo, from the panel or from the question about someone else's change."""
+
+    replaces_its_message = True
+    revision: int
+    stage: Literal["ask", "confirmed"]
+
+
+class ShowForecast(Action, frozen=True, tag="forecast"):
+    """Show the next week."""
+
+
+class ShowHazards(Action, frozen=True, tag="hazards"):
+    """List the hazards."""
+
+
+class RollDangers(Action, frozen=True, tag="dangers"):
+    """Roll the present dangers."""
+
+
+class RevealHazard(Action, frozen=True, tag="reveal"):
+    """Tell the party of a hazard."""
+
+    replaces_its_message = True
+    handle: str
+
+
+class DismissHazard(Action, frozen=True, tag="dismiss"):
+    """Do away with a hazard."""
+
+    replaces_its_message = True
+    handle: str
+
+
+class Tame(Action, frozen=True, tag="tame"):
+    """Take up the house rules in a region."""
+
+    region: str  # its handle
+
+
+class ConfirmImport(Action, frozen=True, tag="restore"):
+    """Restore the backup that is attached to the question."""
+
+    replaces_its_message = True
+    revision: int
+
+
+class ConfirmDelete(Action, frozen=True, tag="delete"):
+    """Delete the campaign. The question stays, as the backup is attached to it."""
+
+    revision: int
+
+
+class Cancel(Action, frozen=True, tag="cancel"):
+    """Say no to a question."""
+
+    replaces_its_message = True
+
+
+AnyAction = (
+    ShowTopic
+    | AdvanceBy
+    | ConfirmAdvance
+    | Undo
+    | ShowForecast
+    | ShowHazards
+    | RollDangers
+    | RevealHazard
+    | DismissHazard
+    | Tame
+    | ConfirmImport
+    | ConfirmDelete
+    | Cancel
+)
+
+
+class Button(Struct, frozen=True):
+    """A button as it is sent, and as it is stored in a post that is waiting."""
+
+    label: str
+    action: str  # its tag
+    arguments: tuple[int | str, ...] = ()
+    style: Style = "secondary"
+
+    @classmethod
+    def of(cls, label: str, action: AnyAction, style: Style = "secondary") -> Self:
+        tag, *values = msgspec.to_builtins(action)
+        arguments = [int(each) if isinstance(each, bool) else each for each in values]
+        return cls(label, tag, tuple(arguments), style)
+
+    @property
+    def custom_id(self) -> str:
+        return ":".join(map(str, (ID_PREFIX, self.action, *self.arguments)))
+
+
+CANCEL = Button.of("Cancel", Cancel())
+
+
+def action_with_id(custom_id: str) -> AnyAction | None:
+    """The action in a button's id, or None if this version has no such action."""
+    _prefix, *parts = custom_id.split(":")
+    try:
+        action: AnyAction = msgspec.convert(parts, AnyAction, strict=False)
+    except msgspec.ValidationError:
+        return None
+    return action

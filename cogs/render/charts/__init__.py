@@ -1,0 +1,1 @@
+"""Charts. They are slow to draw, so draw them in a worker thread."""

@@ -1,0 +1,96 @@
+"""What every chart shares: its size, colours and stack of panels.
+
+Charts have their own pale background, so they read the same in either theme. The
+colours are Okabe and Ito's, and no series is told by colour alone.
+"""
+
+import io
+import threading
+import warnings
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+RED = "#D55E00"
+BLUE = "#0072B2"
+GREEN = "#007A5A"
+ORANGE = "#E69F00"
+INK = "#22262B"
+GREY = "#A9B0BA"
+SHADE = "#E2E6EE"
+
+_STYLE: dict[Any, Any] = {
+    "axes.axisbelow": True,
+    "axes.edgecolor": GREY,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlelocation": "left",
+    "axes.titlepad": 4,
+    "axes.titlesize": 11.5,
+    "axes.titleweight": "bold",
+    "axes.titley": 1.0,
+    "figure.facecolor": "#FAFAF7",
+    "font.size": 11.5,
+    "legend.borderaxespad": 0,
+    "legend.borderpad": 0.1,
+    "legend.columnspacing": 1,
+    "legend.fontsize": 11,
+    "legend.frameon": False,
+    "legend.handlelength": 1.6,
+    "legend.handletextpad": 0.4,
+    "lines.linewidth": 1.8,
+    "text.color": INK,
+    "text.parse_math": False,  # a name with dollar signs is only text
+}
+
+# In inches.
+_WIDTH = 4.6
+_TITLE_HEIGHT = 0.34
+_TICKS_HEIGHT = 0.42
+_CAPTION_HEIGHT = 0.2
+# As shares of the width.
+_LEFT_MARGIN = 0.115
+_PANEL_WIDTH = 0.865
+
+_drawing = threading.Lock()  # matplotlib is not thread-safe
+
+
+class ChartPanel(NamedTuple):
+    """One of a chart's plots."""
+
+    height: float  # inches
+    draw: Callable[["Axes"], None]
+
+
+def draw_png(panels: Sequence[ChartPanel]) -> bytes:
+    """Panels one above another, placed by hand since automatic layout is slow."""
+    with _drawing, warnings.catch_warnings():
+        # Imported on first use, as it is larger than the rest of the bot.
+        from matplotlib import rc_context
+        from matplotlib.figure import Figure
+
+        warnings.filterwarnings("ignore", "Glyph")  # a script that the font lacks
+        heights = sum(panel.height for panel in panels)
+        total = heights + _TITLE_HEIGHT * len(panels) + _TICKS_HEIGHT + _CAPTION_HEIGHT
+        png = io.BytesIO()
+        with rc_context(_STYLE):
+            figure = Figure((_WIDTH, total), dpi=180)
+            bottom = total
+            for panel in panels:
+                bottom -= _TITLE_HEIGHT + panel.height
+                box = (_LEFT_MARGIN, bottom / total, _PANEL_WIDTH, panel.height / total)
+                panel.draw(figure.add_axes(box, xticks=[]))
+            figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
+        return png.getvalue()
+
+
+def label_panel(axes: "Axes", title: str) -> None:
+    """Give a panel its title, its scale and, if it has named series, a legend."""
+    axes.set_title(title)
+    axes.locator_params(axis="y", nbins=5, steps=[1, 2, 2.5, 5, 10], integer=True)
+    axes.grid(axis="y", color="#C9CED6", linewidth=0.6)
+    series, _labels = axes.get_legend_handles_labels()
+    if series:
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=2)

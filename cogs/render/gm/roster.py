@@ -1,0 +1,73 @@
+"""The lists of regions and of parties."""
+
+from cogs.render.markup import channel_mention, joined, labelled
+from cogs.render.message import PrivateMessage, long_list
+from cogs.render.weather_text import dotted
+from engine.common.units import LENGTH, Units
+from engine.systems.place import Place
+from engine.usecases.parties import PartyChanged
+from engine.views.roster import PartyList, PartySummary, RegionList, RegionSummary
+
+
+def region_list(regions: RegionList) -> PrivateMessage:
+    lines = []
+    for region in regions.regions:
+        facts = [place_text(region.place), system_text(region, regions.units)]
+        if region.hidden:
+            facts.append("hidden")
+        lines.append(labelled(region.label, dotted(*facts)))
+    return PrivateMessage(long_list("🗺️ Regions", lines))
+
+
+def place_text(place: Place) -> str:
+    """A terrain and position: `hills, 33°S 10°W`."""
+    side = "S" if place.southern else "N"
+    text = f"{place.terrain}, {abs(place.latitude):g}°{side}"
+    if place.longitude:
+        side = "W" if place.longitude > 0 else "E"
+        text += f" {abs(place.longitude):g}°{side}"
+    return text
+
+
+def system_text(region: RegionSummary, units: Units) -> str:
+    """A region's system, and each of its settings that has an effect there."""
+    parts = [region.system]
+    if region.own_tables:
+        parts[0] += " with your own tables"
+    for name, value in region.settings.in_use().items():
+        parts.append(f"{name} {_setting(value, units)}")
+    return dotted(*parts)
+
+
+def _setting(value: str | float | bool, units: Units) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, str):
+        return value
+    return units.show(LENGTH, value)  # the only number is an elevation
+
+
+def party_added(result: PartyChanged) -> PrivateMessage:
+    return party_list(result.parties, f"{result.name} now plays here.")
+
+
+def party_moved(result: PartyChanged) -> PrivateMessage:
+    opening = f"{result.name} has moved. /weather today shows its new weather."
+    return party_list(result.parties, opening)
+
+
+def party_list(parties: PartyList, *opening: str) -> PrivateMessage:
+    lines = [*opening, ""]
+    for party in parties.parties:
+        clock = parties.dates.moment(party.clock)
+        facts = joined(party.region, clock, _where_it_plays(party), between=" · ")
+        lines.append(labelled(party.name, facts))
+    return PrivateMessage(long_list("👥 Parties", lines))
+
+
+def _where_it_plays(party: PartySummary) -> str:
+    if party.channel:
+        return channel_mention(party.channel)
+    if party.has_other_channels:
+        return "any other channel"
+    return "no channel: use /party add with its name"

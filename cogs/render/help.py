@@ -1,0 +1,35 @@
+"""The answer to `/weather help`."""
+
+from cogs.render.markup import labelled
+from cogs.render.message import Embed, PrivateMessage, embed
+
+_FOR_ANYONE = {
+    "/weather today": "the weather now, and what it does to you",
+    "/weather effects": "the details; give pace, sight or tracks to have the sums done",
+    "/weather history": "any day you have played",
+    "/weather outlook": "a fallible forecast, if the GM allows it",
+    "/weather carpet": "the chance of being blown off one",
+    "/windchill": "how cold a wind feels",
+}
+_FOR_GMS = {
+    "/campaign setup": "place, date, system and units; all optional",
+    "/weather advance": "move time on: 3d, 6h, dawn or a date",
+    "/weather forecast": "the true days ahead",
+    "/weather set": "command the sky, now or later; also unset and reroll",
+    "/weather hazards": "secret events, and rolls for dangers",
+    "/weather undo": "take back any change",
+    "/weather why": "today's dice; almanac gives a spreadsheet",
+    "/campaign": "announce, gm, calendar, tables, climate, realtime, export",
+    "/region and /party": "for more than one of either",
+}
+
+
+def help_message(*, for_gm: bool) -> PrivateMessage:
+    embeds = [_section("🌦️ Weatherwright", _FOR_ANYONE)]
+    if for_gm:
+        embeds.append(_section("🎲 For the GM", _FOR_GMS))
+    return PrivateMessage(embeds)
+
+
+def _section(title: str, commands: dict[str, str]) -> Embed:
+    return embed(title, [labelled(command, text) for command, text in commands.items()])

@@ -1,0 +1,50 @@
+"""The real-time post for a campaign with several regions or parties."""
+
+from cogs.render import weather_text
+from cogs.render.markup import labelled
+from cogs.render.message import long_list
+from cogs.render.public.message import PublicMessage
+from engine.common.clock import DAY, length_of_time, time_of_day
+from engine.common.text import counted
+from engine.views.player_view import Bulletin, PlayerView
+from engine.weather import summary
+
+_MOST_STORMS = 3
+
+
+def bulletin(news: Bulletin, ping: int | None) -> bytes:
+    """A line for each region, as an outbox payload."""
+    title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
+    lines = [f"{length_of_time(news.days * DAY)} later.", ""]
+    for view in news.views:
+        text = weather_text.dotted(
+            weather_text.headline(view.current, view.now, view.units),
+            _still_to_come(view),
+            _since_last_time(view, news),
+        )
+        lines.append(labelled(view.place or "", text))
+
+    if not any(view.has_severe_weather(since=news.since) for view in news.views):
+        ping = None
+    return PublicMessage(long_list(title, lines), ping=ping).packed()
+
+
+def _still_to_come(view: PlayerView) -> str | None:
+    """Today's first severe weather after now, or else its first of any note."""
+    runs = summary.eventful_runs(view.known_from(view.now))
+    later = [run for run in runs if run.start > view.now]
+    if not later:
+        return None
+    run = max(later, key=lambda run: run.first.condition.severe)
+    return f"{run.name} at {time_of_day(run.start)}"
+
+
+def _since_last_time(view: PlayerView, news: Bulletin) -> str | None:
+    passed = summary.tally(view.since(news.since))
+    parts = []
+    if news.days > 1:
+        parts.append(counted(passed.wet_days, "wet day") if passed.wet_days else "dry")
+    parts += list(passed.storms)[:_MOST_STORMS]
+    if not parts:
+        return None
+    return f"since last time: {', '.join(parts)}"

@@ -1,0 +1,133 @@
+"""Effects in short, plain words. None is an effect that there is no need to mention."""
+
+from engine.common.text import fraction, listed, signed
+from engine.common.units import DEPTH, LENGTH, Units
+from engine.effects.ground import Ground
+from engine.effects.model import IMPOSSIBLE, Effects
+from engine.effects.rule_set import Terms
+
+# In the order of `Travel`.
+WAYS = ("on foot", "mounted", "by cart")
+_WAYS_AS_NOUNS = ("travel on foot", "riding", "carts")
+
+_LEAST_FALL = 0.05  # inches, below which it is not worth a mention
+
+
+def speed(share: float, terms: Terms) -> str:
+    if share == 0:
+        return "impossible"
+    if share == 1:
+        return "full speed"
+    text = f"{fraction(share)} speed"
+    if terms.movement_points:
+        text += f" ({1 / share:.3g} times the movement points)"
+    return text
+
+
+def movement(effects: Effects, terms: Terms) -> str | None:
+    """Every way of travelling that is slowed, grouped by speed, the fastest first."""
+    if not any(effects.speeds):
+        return "no travel is possible"
+    parts = []
+    for share in sorted(set(effects.speeds) - {1}, reverse=True):
+        places = [place for place, each in enumerate(effects.speeds) if each == share]
+        if share == 0:
+            parts.append(f"no {listed((_WAYS_AS_NOUNS[n] for n in places), 'or')}")
+        else:
+            ways = listed((WAYS[n] for n in places), "or")
+            parts.append(f"{speed(share, terms)} {ways}")
+    return "; ".join(parts) or None
+
+
+def reach(share: float) -> str:
+    """How much is left of a range."""
+    if share == 0:
+        return "nothing"
+    if share == 1:
+        return "full range"
+    return f"{fraction(share)} range"
+
+
+def sight(effects: Effects, units: Units) -> str:
+    if effects.vision_ft is not None and effects.vision:
+        return f"no more than {units.show(LENGTH, effects.vision_ft)}"
+    return reach(effects.vision)
+
+
+def vision(effects: Effects, terms: Terms, units: Units) -> str | None:
+    """Ordinary sight and infravision together."""
+    uncapped = effects.vision_ft is None
+    if uncapped and effects.vision == effects.infravision == 1:
+        return None
+    ordinary = sight(effects, units)
+    if not terms.infravision:
+        return f"{ordinary}, encounter distance too"
+    if uncapped and effects.infravision == effects.vision:
+        return f"{ordinary}, infravision too"
+    if effects.infravision == 0:
+        return f"{ordinary}; no infravision"
+    return f"{ordinary}; infravision {reach(effects.infravision)}"
+
+
+def penalty(percent: int) -> str:
+    if percent <= IMPOSSIBLE:
+        return "impossible"
+    if percent == 0:
+        return "no penalty"
+    return f"{signed(percent)}%"
+
+
+def tracking(effects: Effects, so_far: int) -> str | None:
+    """The present penalty. For one that grows by the turn, that is `so_far`."""
+    if effects.tracking_per_turn and effects.tracking > IMPOSSIBLE:
+        rate = f"{signed(effects.tracking_per_turn)}% every 10 minutes"
+        if so_far <= IMPOSSIBLE:
+            return f"older tracks are washed out ({rate})"
+        if so_far:
+            return f"{signed(so_far)}% so far ({rate})"
+        return rate
+    if effects.tracking:
+        return penalty(effects.tracking)
+    return None
+
+
+def lost(effects: Effects) -> str | None:
+    if effects.lost_mounted > effects.lost:
+        return f"+{effects.lost}% (+{effects.lost_mounted}% mounted)"
+    if effects.lost:
+        return f"+{effects.lost}%"
+    return None
+
+
+def missiles(effects: Effects) -> str | None:
+    if effects.missile_range == 0:
+        return "impossible"
+    parts = []
+    if effects.missile_range < 1:
+        parts.append(reach(effects.missile_range))
+    if effects.missile_hit:
+        parts.append(f"{signed(effects.missile_hit)} to hit")
+    return ", ".join(parts) or None
+
+
+def underfoot(ground: Ground, units: Units) -> str | None:
+    fallen = []
+    if ground.snow >= _LEAST_FALL:
+        fallen.append(f"{units.show(DEPTH, ground.snow)} of snow")
+    if ground.rain >= _LEAST_FALL:
+        fallen.append(f"{units.show(DEPTH, ground.rain)} of rain")
+
+    parts = []
+    if fallen:
+        parts.append(f"{listed(fallen)} so far")
+    if ground.freezing_rain:
+        parts.append("the rain freezes as it lands")
+    if ground.icing:
+        parts.append("ice may coat everything")
+    if ground.mud:
+        parts.append("deep mud: travel as in swamp until dawn")
+    if ground.flood:
+        parts.append(
+            f"flood water {units.show(DEPTH, ground.flood)} deep in low places"
+        )
+    return "; ".join(parts) or None

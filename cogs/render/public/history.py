@@ -1,0 +1,46 @@
+"""The weather that a party has lived through, with a chart."""
+
+from cogs.render import weather_text
+from cogs.render.charts.meteogram import meteogram
+from cogs.render.markup import labelled
+from cogs.render.message import Embed, embed
+from cogs.render.public.message import PublicMessage
+from engine.common.clock import DAY, time_of_day
+from engine.views.player_view import PlayerView
+from engine.weather import summary
+
+
+def history(view: PlayerView) -> PublicMessage:
+    first = view.spans[0].start // DAY
+    last = view.spans[-1].start // DAY
+    text = _one_day(view, first) if first == last else _several_days(view, first, last)
+    chart = meteogram(view.spans, view.dates, view.units, now=view.now)
+    return PublicMessage.with_chart(text, chart)
+
+
+def _several_days(view: PlayerView, first: int, last: int) -> Embed:
+    title = f"📜 {view.dates.short(first)} to {view.dates.long(last)}"
+    days = weather_text.day_lines(view.spans, view.dates, view.units)
+    return embed(title, [view.place, "", *days])
+
+
+def _one_day(view: PlayerView, day: int) -> Embed:
+    spans = view.spans
+    lines = [
+        weather_text.dotted(view.place, *weather_text.figures(spans, view.units)),
+        "",
+    ]
+    for run in summary.runs(spans):
+        times = weather_text.from_and_to(run.start, min(run.end, view.now))
+        weather = f"{weather_text.icon(run.first.condition.kind)} {run.name}"
+        wind = weather_text.wind(run.first, view.units)
+        lines.append(labelled(times, weather_text.dotted(weather, wind)))
+    lines += [
+        f"🌈 A rainbow at {time_of_day(span.start)}" for span in spans if span.rainbow
+    ]
+    lines += [f"⚠️ {sight}" for sight in weather_text.hazard_sights(spans, view.units)]
+    return embed(
+        f"📜 {view.dates.with_weekday(day)}",
+        lines,
+        footer=weather_text.sun_and_moons(spans[-1].sun, view.dates, day),
+    )

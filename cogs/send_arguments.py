@@ -1,0 +1,63 @@
+"""Our messages, as the keyword arguments of discord.py's ways to send and edit."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.render.markup import role_mention
+from cogs.render.message import Message
+
+_LONGEST_LABEL = 80
+
+
+def for_sending(message: Message) -> dict[str, Any]:
+    arguments = _text(message)
+    if any(message.buttons):
+        arguments["view"] = _view(message)
+    if message.files:
+        arguments["files"] = _files(message)
+    return arguments
+
+
+def for_editing(message: Message) -> dict[str, Any]:
+    """Arguments that also clear whatever buttons and files the old message had."""
+    return _text(message) | {"view": _view(message), "attachments": _files(message)}
+
+
+def _text(message: Message) -> dict[str, Any]:
+    arguments: dict[str, Any] = {
+        "embeds": [discord.Embed.from_dict(embed) for embed in message.embeds]
+    }
+    if message.ping:
+        arguments["content"] = role_mention(message.ping)
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, users=False, roles=[discord.Object(message.ping)]
+        )
+    return arguments
+
+
+def _view(message: Message) -> ui.View:
+    view = ui.View(timeout=None)
+    rows = [buttons for buttons in message.buttons if buttons]
+    for row, buttons in enumerate(rows):
+        for button in buttons:
+            view.add_item(
+                ui.Button(
+                    label=button.label[:_LONGEST_LABEL],
+                    style=discord.ButtonStyle[button.style],
+                    custom_id=button.custom_id,
+                    row=row,
+                )
+            )
+    # Or discord.py would keep it in memory. `ButtonPress` answers every button.
+    view.stop()
+    return view
+
+
+def _files(message: Message) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(file.data), file.name, description=file.alt)
+        for file in message.files
+    ]

@@ -1,0 +1,36 @@
+"""Replies that both a command and a button give."""
+
+from cogs.render.gm import forecast, hazards, panel
+from cogs.reply import Reply
+from engine.usecases import gm_queries
+from engine.usecases.advances import Advanced, Proposal
+from engine.usecases.hazards import list_hazards, roll_present_dangers
+from engine.usecases.undo import Undone, UndoQuestion
+
+
+def tell_of_advance(reply: Reply, result: Advanced | Proposal) -> None:
+    if isinstance(result, Proposal):
+        reply.private(panel.ask_to_advance(result))
+    else:
+        reply.announce(result.reply_announcement)
+        reply.private(panel.after_advance(result))
+
+
+def tell_of_undo(reply: Reply, result: Undone | UndoQuestion) -> None:
+    if isinstance(result, UndoQuestion):
+        reply.private(panel.ask_to_undo(result))
+    else:
+        reply.private(panel.after_undo(result))
+
+
+async def show_forecast(reply: Reply, days: int = 7, region: str | None = None) -> None:
+    result = await gm_queries.forecast(reply.app, reply.caller, days, region)
+    reply.private(await reply.draw(forecast.forecast, result))
+
+
+async def show_hazards(reply: Reply) -> None:
+    reply.private(hazards.hazard_list(await list_hazards(reply.app, reply.caller)))
+
+
+async def show_dangers(reply: Reply) -> None:
+    reply.private(hazards.dangers(await roll_present_dangers(reply.app, reply.caller)))

@@ -1,0 +1,107 @@
+"""A campaign's calendar: downloading it, and choosing or uploading another."""
+
+import asyncio
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine.calendar import files
+from engine.calendar.date_reader import read_date
+from engine.calendar.dates import Dates
+from engine.calendar.files import CalendarFile
+from engine.calendar.model import Anniversary, Calendar
+from engine.campaign import rolling
+from engine.common import limits
+from engine.common.clock import DAY
+from engine.common.data_files import decode_text
+from engine.common.errors import Refusal, quoted
+from engine.store.uploads import Upload
+from engine.usecases.app import App
+from engine.usecases.caller import Attachment, Caller, read_attachment
+from engine.usecases.query import gm_query
+from engine.usecases.request import Request
+from engine.views.settings_view import fixed_until
+
+
+@dataclass(frozen=True)
+class CalendarChanged:
+    """The calendar that is now in force."""
+
+    dates: Dates
+    today: int
+    left_out: tuple[str, ...]  # of the file that it came from
+    fixed_until: int | None
+
+
+@gm_query
+def download_calendar(request: Request) -> str:
+    """The calendar, as TOML."""
+    name = request.state.calendar
+    if name in files.PRESETS:
+        return files.preset_text(name)
+    return request.archive.text(name)
+
+
+async def change_calendar(
+    app: App,
+    caller: Caller,
+    *,
+    preset: str | None = None,
+    file: Attachment | None = None,
+    midwinter: str | None = None,
+) -> CalendarChanged:
+    """Go over to a preset or a file, or move midwinter, or both."""
+    async with app.change(caller) as request:
+        if preset and file:
+            raise Refusal("Choose either a preset or a file.")
+        if file:
+            data = await read_attachment(file, most_bytes=limits.UPLOAD_BYTES)
+            chosen = await asyncio.to_thread(files.read_calendar, decode_text(data))
+        elif preset:
+            chosen = CalendarFile(files.preset(preset), toml="")
+        else:
+            chosen = CalendarFile(request.campaign.dates.calendar, toml="")
+
+        name = preset or request.state.calendar
+        await asyncio.to_thread(_take_up, request, name, chosen, midwinter)
+        await request.save(f"changing the calendar to {chosen.calendar.name}")
+        return CalendarChanged(
+            dates=request.campaign.dates,
+            today=request.party.clock // DAY,
+            left_out=chosen.left_out,
+            fixed_until=fixed_until(request.state, request.party),
+        )
+
+
+def _take_up(
+    request: Request, name: str, chosen: CalendarFile, midwinter: str | None
+) -> None:
+    """Put a calendar in force. It goes by `name`, unless it has new text to be kept."""
+    campaign = request.campaign
+    calendar = chosen.calendar
+    text = chosen.toml
+    today = request.party.clock // DAY
+    date = chosen.today or campaign.dates.same_day_in(calendar, today)
+    epoch = calendar.number(date) - today
+
+    if midwinter:
+        calendar = _with_midwinter(Dates(calendar, epoch), today, midwinter)
+        text = files.as_toml(calendar)
+    if text:
+        upload = Upload.of(text)
+        request.keep_upload(upload)
+        name = upload.id
+    campaign.use_calendar(name, calendar, epoch=epoch)
+    rolling.roll_everywhere_again(campaign)
+
+
+def _with_midwinter(dates: Dates, today: int, typed: str) -> Calendar:
+    """A calendar with another midwinter, and no seasons of its own to contradict it."""
+    date = read_date(dates, typed, today, "future")
+    if not date:
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a day of the year. "
+            f"Try {dates.short(today)}."
+        )
+    midwinter = Anniversary(dates.calendar.months[date.month].name, date.day)
+    return structs.replace(dates.calendar, midwinter=midwinter, seasons=())

@@ -1,0 +1,102 @@
+"""The GM's dealings with hazards: listing, revealing, dismissing and rolling them."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.calendar.dates import Dates
+from engine.campaign import hazards
+from engine.campaign.state import HazardRecord
+from engine.campaign.timeline import as_players_see_it, weather_at
+from engine.common.errors import Refusal
+from engine.common.text import handle_for
+from engine.common.units import Units
+from engine.effects.dangers import RolledDanger, roll_dangers
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.query import gm_query
+from engine.usecases.request import ReplyAnnouncement, Request
+from engine.views.hazard_list import HazardList, hazard_list
+from engine.views.player_view import Revelation
+
+RenderRevelation = Callable[[Revelation], bytes]
+
+
+@dataclass(frozen=True)
+class DangerRolls:
+    """The next rolls for each danger that a party is in."""
+
+    dates: Dates
+    units: Units
+    now: int
+    rolled: list[RolledDanger]
+
+
+@gm_query
+def list_hazards(request: Request) -> HazardList:
+    records = hazards.awaiting_the_gm(request.campaign, request.party)
+    return hazard_list(request.campaign, request.party, records)
+
+
+@gm_query
+def roll_present_dangers(request: Request) -> DangerRolls:
+    """Rolls for the weather, and for hazards that the party is in, revealed or not."""
+    campaign = request.campaign
+    party = request.party
+    weather = weather_at(campaign, party.region, party.clock)
+    here = [
+        campaign.tables(record.tables_id).conditions.condition(record.hazard.name)
+        for record in hazards.awaiting_the_gm(campaign, party)
+        if record.region == party.region and record.start <= party.clock < record.end
+    ]
+    notes = campaign.rule_set().notes(weather, party.clock, unrevealed=here)
+    rolled = roll_dangers(notes, weather, seed=request.state.seed, now=party.clock)
+    return DangerRolls(campaign.dates, request.state.units, party.clock, rolled)
+
+
+async def reveal(
+    app: App, caller: Caller, render: RenderRevelation, handle: str
+) -> ReplyAnnouncement | None:
+    """Tell the party of a hazard, whose effects then count."""
+    async with app.change(caller) as request:
+        record = await asyncio.to_thread(_find, request, handle)
+        if not hazards.can_be_revealed(record, request.party):
+            raise Refusal(
+                "That hazard is already revealed, "
+                "or this channel's party has not come to it."
+            )
+        hazards.reveal(request.campaign, record)
+        revelation = await asyncio.to_thread(_revelation, request, record)
+        return await request.save_and_announce(
+            f"revealing the {record.hazard.name}", render(revelation)
+        )
+
+
+async def dismiss(app: App, caller: Caller, handle: str) -> None:
+    async with app.change(caller) as request:
+        record = await asyncio.to_thread(_find, request, handle)
+        hazards.dismiss(request.campaign, record)
+        await request.save(f"dismissing the {record.hazard.name}")
+
+
+def _find(request: Request, handle: str) -> HazardRecord:
+    for record in hazards.awaiting_the_gm(request.campaign, request.party):
+        if handle_for(record.key) == handle:
+            return record
+    raise Refusal(
+        "That hazard has already been dealt with. "
+        "/weather hazards lists those that remain."
+    )
+
+
+def _revelation(request: Request, record: HazardRecord) -> Revelation:
+    campaign = request.campaign
+    seen = as_players_see_it(campaign, record)
+    return Revelation(
+        dates=campaign.dates,
+        units=request.state.units,
+        start=record.start,
+        name=seen.condition.name,
+        sight=seen.sight,
+        notes=campaign.rule_set().notes_on(seen.condition),
+    )

@@ -1,0 +1,92 @@
+"""A GM's own weather tables: downloading, uploading and resetting them."""
+
+import asyncio
+from dataclasses import dataclass
+
+from engine.calendar.dates import Dates
+from engine.campaign import rolling
+from engine.common import limits
+from engine.common.data_files import decode_text, standard_file
+from engine.common.errors import Refusal
+from engine.store.uploads import Upload
+from engine.systems.table_files import read_tables
+from engine.usecases.app import App
+from engine.usecases.caller import Attachment, Caller, read_attachment
+from engine.usecases.query import gm_query
+from engine.usecases.request import Request
+
+
+@dataclass(frozen=True)
+class TableFile:
+    """The text of the tables that a system uses."""
+
+    system: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TablesChanged:
+    """A system whose tables have been replaced."""
+
+    system: str
+    own: bool  # rather than the standard ones
+    in_use: bool  # by any region
+    dates: Dates
+    since: int
+
+
+@gm_query
+def download_tables(request: Request) -> TableFile:
+    """The tables of the party's region."""
+    system = request.state.regions[request.party.region].system
+    if upload_id := request.state.own_tables.get(system):
+        return TableFile(system, request.archive.text(upload_id))
+    return TableFile(system, standard_file(system))
+
+
+async def change_tables(
+    app: App, caller: Caller, *, file: Attachment | None = None, reset: bool = False
+) -> TablesChanged:
+    """Take up a file's tables; or else go back to the standard ones in this region."""
+    async with app.change(caller) as request:
+        if file and reset:
+            raise Refusal("Choose either a file or reset.")
+        if file:
+            data = await read_attachment(file, most_bytes=limits.UPLOAD_BYTES)
+            system = await asyncio.to_thread(_take_up, request, decode_text(data))
+            summary = f"uploading {system} tables"
+        else:
+            system = _reset(request)
+            summary = f"resetting the {system} tables"
+
+        regions = request.state.live_regions
+        using = [index for index, region in regions.items() if region.system == system]
+        await asyncio.to_thread(rolling.roll_again, request.campaign, using)
+        await request.save(summary)
+        return TablesChanged(
+            system=system,
+            own=system in request.state.own_tables,
+            in_use=bool(using),
+            dates=request.campaign.dates,
+            since=request.state.latest_clock,
+        )
+
+
+def _take_up(request: Request, text: str) -> str:
+    """Put a file's tables in force, and return the name of their system."""
+    upload = Upload.of(text)
+    tables = read_tables(text, upload.id)
+    request.keep_upload(upload)
+    request.campaign.use_own_tables(upload.id, tables)
+    return tables.system_name
+
+
+def _reset(request: Request) -> str:
+    """Drop the own tables of the party's region, and return the name of its system."""
+    system = request.state.regions[request.party.region].system
+    own_tables = dict(request.state.own_tables)
+    if system not in own_tables:
+        raise Refusal(f"The {system} tables are already the standard ones.")
+    del own_tables[system]
+    request.campaign.change(own_tables=own_tables)
+    return system

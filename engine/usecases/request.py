@@ -1,0 +1,208 @@
+"""One command's hold on a campaign: who is asking, and all that is to be saved."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.calendar.time_reader import TimeReader
+from engine.campaign.names import region_named
+from engine.campaign.schedule import next_tick
+from engine.campaign.state import CampaignState, Party
+from engine.campaign.working_copy import Campaign
+from engine.common import limits
+from engine.common.errors import Refusal
+from engine.store import campaigns, day_blocks
+from engine.store.database import Database
+from engine.store.outbox import NewPost
+from engine.store.stored_archive import StoredArchive
+from engine.store.uploads import Upload
+from engine.usecases.caller import Caller
+from engine.views.panel import Panel, panel
+from engine.views.settings_view import SettingsView, settings_view
+
+
+@dataclass(frozen=True)
+class ReplyAnnouncement:
+    """An announcement that has no channel to go to, and so is the command's reply."""
+
+    payload: bytes
+    entry: int  # in the journal, so that undo can withdraw it
+
+
+class Request:
+    """A loaded campaign, on behalf of one caller or of the real-time clock.
+
+    It is made in a worker thread, and asking its campaign for weather belongs in one
+    too, as that may read the database.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float],
+        guild: int,
+        stored: campaigns.StoredCampaign,
+        caller: Caller | None,
+    ) -> None:
+        self._database = database
+        self._now = now
+        self._guild = guild
+        self._caller = caller
+        self._saved = stored.state
+        self.revision = stored.revision
+        self.next_tick = stored.due_at
+
+        self.archive = StoredArchive(database, guild)
+        self.campaign = Campaign(stored.state, self.archive)
+        self.campaign.load_current_uploads()
+
+        channels = [caller.channel, caller.parent] if caller else []
+        self._parties_here = stored.state.parties_in(*channels)
+        self.party_index = self._parties_here[0]
+
+        # These are saved along with the campaign.
+        self.posts: list[NewPost] = []
+        self.notices: list[str] = []
+        self._uploads: list[Upload] = []
+
+    @property
+    def state(self) -> CampaignState:
+        return self.campaign.state
+
+    # Who is asking, and for which party
+
+    @property
+    def by_gm(self) -> bool:
+        if not self._caller:
+            return False
+        return self._caller.manager or self._saved.gm_role in self._caller.roles
+
+    def require_gm(self) -> None:
+        if not self.by_gm:
+            raise Refusal(
+                "Only a GM can do that: someone with Manage Server, "
+                "or the role chosen with /campaign gm."
+            )
+
+    @property
+    def party(self) -> Party:
+        """The party that plays in the caller's channel."""
+        return self.state.parties[self.party_index]
+
+    def require_one_party(self) -> None:
+        if len(self._parties_here) > 1:
+            raise Refusal(
+                "No one party plays here. Use a party's channel, "
+                "or give it this one with /party add."
+            )
+
+    def region_for_gm(self, typed: str | None) -> int:
+        """The region that was named, hidden or not; or else the party's own."""
+        if typed is None:
+            return self.party.region
+        return region_named(self.state.live_regions, typed)
+
+    def region_for_player(self, typed: str | None) -> int:
+        """The same for a player, to whom a hidden region is one that does not exist."""
+        if typed is None:
+            return self.party.region
+        return region_named(self.state.visible_regions, typed)
+
+    def time_reader(self) -> TimeReader:
+        """A reader of typed times, for where and when the party is."""
+        return self.campaign.time_reader(self.party.region, self.party.clock)
+
+    @property
+    def announcement_channel(self) -> int | None:
+        """Where the party is told things; None if that is in reply to the command."""
+        if own := self.party.channel:
+            typed_there = self._caller and self._caller.channel == own
+            return None if typed_there else own
+        taken = {party.channel for party in self.state.live_parties.values()}
+        if self.state.channel in taken:
+            return None
+        return self.state.channel
+
+    # Views that need more than the campaign
+
+    def panel(self) -> Panel:
+        return panel(self.campaign, self.party, self.revision)
+
+    def settings(self, region: int, notes: Sequence[str] = ()) -> SettingsView:
+        return settings_view(
+            self.campaign, self.party, region, next_tick=self.next_tick, notes=notes
+        )
+
+    # Saving
+
+    def keep_upload(self, upload: Upload) -> None:
+        """Have a file saved with this change, if the campaign has room for it."""
+        kept = self.state.uploads | {upload.id: upload.weight}
+        if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
+            raise Refusal(
+                "A campaign keeps every table and calendar uploaded to it, "
+                "up to 2 MiB packed, and is full."
+            )
+        self.campaign.change(uploads=kept)
+        self._uploads.append(upload)
+
+    async def save(self, summary: str) -> int:
+        """Store the campaign, and return the number of its journal entry.
+
+        The summary completes "Undid …".
+        """
+        if self.state.records > max(limits.RECORDS, self._saved.records):
+            raise Refusal(
+                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
+                "verdicts, and is full."
+            )
+        days = []
+        if unsaved := self.campaign.finished.unsaved:
+            days = await asyncio.to_thread(
+                day_blocks.pack_unsaved, self._database, self._guild, unsaved
+            )
+        change = campaigns.Change(
+            self.state,
+            due_at=self._next_tick_under(self.state),
+            days=days,
+            uploads=self._uploads,
+            posts=self.posts,
+            notices=self.notices,
+        )
+        author = self._caller.user if self._caller else None
+        entry = await campaigns.save(
+            self._database, self._guild, change, author=author, summary=summary
+        )
+        self.revision = change.revision
+        self.next_tick = change.due_at
+        return entry
+
+    async def save_if_changed(self, summary: str) -> None:
+        if self.state != self._saved:
+            await self.save(summary)
+
+    async def save_and_announce(
+        self, summary: str, payload: bytes
+    ) -> ReplyAnnouncement | None:
+        """Save with a post for the party's channel, or else return the announcement."""
+        channel = self.announcement_channel
+        if not channel:
+            return ReplyAnnouncement(payload, entry=await self.save(summary))
+        self.posts.append(NewPost(channel, payload))
+        await self.save(summary)
+        return None
+
+    async def take_back(self, entry: campaigns.JournalEntry) -> bool:
+        """Undo the latest change, and return whether it had an announcement."""
+        change = campaigns.Change(entry.before, self._next_tick_under(entry.before))
+        return await campaigns.take_back(
+            self._database, self._guild, entry.number, change
+        )
+
+    def _next_tick_under(self, state: CampaignState) -> float | None:
+        """When real time is next due. Only a change of schedule moves that."""
+        if state.real_time == self._saved.real_time:
+            return self.next_tick
+        if not state.real_time:
+            return None
+        return next_tick(state.real_time, self._now())

@@ -1,0 +1,84 @@
+"""A campaign's settings, as the GM is shown them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.calendar.dates import Dates
+from engine.campaign.state import CampaignState, Party, RealTime, Reveal
+from engine.campaign.working_copy import Campaign
+from engine.common.units import Units
+from engine.views.roster import RegionSummary, region_summary
+from engine.views.wild_weather import WildWeather, wild_weather
+
+
+@dataclass(frozen=True)
+class AnnouncementSettings:
+    """Where announcements go, and who hears of severe weather."""
+
+    channel: int | None  # None for a reply to the command
+    ping: int | None
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Real time that is running."""
+
+    real_time: RealTime
+    next_tick: float
+    channel: int  # where its bulletins go
+
+
+@dataclass(frozen=True)
+class SettingsView:
+    """A campaign's settings, with one region's."""
+
+    region: RegionSummary
+    dates: Dates
+    now: int
+    fixed_until: int | None
+    units: Units
+    reveal: Reveal
+    outlook: bool
+    announcements: AnnouncementSettings
+    gm_role: int | None
+    schedule: Schedule | None
+    notes: Sequence[str]  # on the change that has just been made
+    wild: WildWeather | None
+
+
+def settings_view(
+    campaign: Campaign,
+    party: Party,
+    index: int,
+    *,
+    next_tick: float | None,
+    notes: Sequence[str],
+) -> SettingsView:
+    state = campaign.state
+    region = state.regions[index]
+    return SettingsView(
+        region=region_summary(campaign, region),
+        dates=campaign.dates,
+        now=party.clock,
+        fixed_until=fixed_until(state, party),
+        units=state.units,
+        reveal=state.reveal,
+        outlook=state.outlook,
+        announcements=AnnouncementSettings(state.channel, state.ping),
+        gm_role=state.gm_role,
+        schedule=schedule(state, next_tick),
+        notes=notes,
+        wild=wild_weather(campaign, region),
+    )
+
+
+def schedule(state: CampaignState, next_tick: float | None) -> Schedule | None:
+    if not state.real_time:
+        return None
+    channel = state.channel or state.real_time.channel
+    return Schedule(state.real_time, next_tick or 0, channel)
+
+
+def fixed_until(state: CampaignState, party: Party) -> int | None:
+    """How far another party has fixed the weather, if that is ahead of this one."""
+    return state.latest_clock if state.latest_clock > party.clock else None
