@@ -125,13 +125,12 @@ class Reply:
     ) -> PublicMessage:
         """A message that is kept for this channel until the campaign next changes."""
 
-        async def fresh() -> PublicMessage:
-            return render(await query())
+        async def fresh() -> bytes:
+            return render(await query()).packed()  # which halves its size
 
-        caller = self.caller
-        return await self.app.reply_cache.get(
-            caller.guild, (caller.channel, key), fresh
-        )
+        cache = self.app.reply_cache
+        payload = await cache.get(self.caller.guild, (self.caller.channel, key), fresh)
+        return PublicMessage.unpack(payload)
 
     async def check_channel(self, channel: int) -> None:
         """Refuse a channel of this server that the bot cannot post in."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.effects.carpet import CarpetRule
-from engine.effects.model import Effects, Note, worst
+from engine.effects.model import Effects, Note, Speeds, slowest, worst
 from engine.effects.printed import PrintedEffects, WindEffects
 from engine.effects.rule_set import Terms
 from engine.weather.conditions import Condition
@@ -21,15 +21,14 @@ class BookRules:
         return self.printed[span.table.tables_id].terms
 
     def effects(self, span: WeatherSpan) -> Effects:
-        causes = [self._effects_of(span.condition)]
-        if span.companion:
-            causes.append(self._effects_of(span.companion))
-        for hazard in span.hazards:
-            causes.append(self._effects_of(hazard.condition))
-        winds = self._winds(span)
-        if winds and span.wind and (high_wind := winds.row(span.wind)):
-            causes.append(high_wind)
-        return worst(causes)
+        return worst(self._causes(span))
+
+    def speeds(self, span: WeatherSpan) -> Speeds:
+        first, *others = self._causes(span)
+        speeds = first.move
+        for other in others:
+            speeds = slowest(speeds, other.move)
+        return speeds
 
     def notes(
         self, span: WeatherSpan, minute: int, unrevealed: Sequence[Condition] = ()
@@ -52,6 +51,18 @@ class BookRules:
     def carpet(self, span: WeatherSpan) -> CarpetRule | None:
         winds = self._winds(span)
         return winds.carpet if winds else None
+
+    def _causes(self, span: WeatherSpan) -> list[Effects]:
+        """The effects of the weather, of any revealed hazard, and of a high wind."""
+        causes = [self._effects_of(span.condition)]
+        if span.companion:
+            causes.append(self._effects_of(span.companion))
+        for hazard in span.hazards:
+            causes.append(self._effects_of(hazard.condition))
+        winds = self._winds(span)
+        if winds and span.wind and (high_wind := winds.row(span.wind)):
+            causes.append(high_wind)
+        return causes
 
     def _effects_of(self, condition: Condition) -> Effects:
         return self.printed[condition.tables_id].of(condition.name)

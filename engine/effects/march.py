@@ -3,11 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from engine.common.clock import DAY
-from engine.effects.model import Travel
 from engine.effects.rule_set import RuleSet
 from engine.weather.span import WeatherSpan
+
+
+class Travel(NamedTuple):
+    """A distance for each way of travelling."""
+
+    on_foot: float
+    mounted: float
+    by_cart: float
 
 
 @dataclass(frozen=True)
@@ -21,15 +30,15 @@ class March:
 def march(rules: RuleSet, spans: Sequence[WeatherSpan]) -> March:
     """The march that this weather allows."""
     usual = on_foot = mounted = by_cart = 0.0
-    for sun, same_sun in groupby(spans, key=lambda span: span.sun):
+    for sun, same_sun in groupby(spans, key=attrgetter("sun")):
         dawn = sun.dawn
-        daylight = sun.dawn_to_dusk
+        daylight = (sun.dusk - dawn) % DAY
         for span in same_sun:
             minutes = _marching_minutes(span, dawn, daylight)
             if not minutes:
                 continue
             part_of_day = minutes / daylight
-            foot_speed, mounted_speed, cart_speed = rules.effects(span).move
+            foot_speed, mounted_speed, cart_speed = rules.speeds(span)
             usual += part_of_day
             on_foot += part_of_day * foot_speed
             mounted += part_of_day * mounted_speed

@@ -1,7 +1,7 @@
 """The effects that weather can have on a party, as figures and as rules in words."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -15,14 +15,7 @@ NoteTopic = Literal[Topic, "danger", "sea"]
 IMPOSSIBLE = -100  # as a modifier to tracking
 
 Share = Annotated[float, Meta(ge=0, le=1)]
-
-
-class Travel(NamedTuple):
-    """A figure for each way of travelling."""
-
-    on_foot: float
-    mounted: float
-    by_cart: float
+Speeds = tuple[Share, Share, Share]  # on foot, mounted and by cart
 
 
 class Note(Row):
@@ -49,7 +42,7 @@ class Note(Row):
 class Effects(Row):
     """What some weather does. The defaults are those of a fair day."""
 
-    move: tuple[Share, Share, Share] = (1, 1, 1)  # see `speeds`
+    move: Speeds = (1, 1, 1)
     vision: Share = 1
     vision_ft: Annotated[int, Meta(ge=0, le=100_000)] | None = None  # a cap
     infravision: Share = 1
@@ -62,11 +55,6 @@ class Effects(Row):
     melee_hit: Modifier = 0
     notes: Few[Note] = ()
 
-    @property
-    def speeds(self) -> Travel:
-        """The share of its usual speed at which a party moves."""
-        return Travel(*self.move)
-
     def sight(self, fair_weather_ft: float) -> float:
         """How far someone sees who would see this far on a fair day."""
         seen = fair_weather_ft * self.vision
@@ -78,14 +66,18 @@ class Effects(Row):
 NO_EFFECTS = Effects()
 
 
+def slowest(one: Speeds, other: Speeds) -> Speeds:
+    on_foot, mounted, by_cart = map(min, one, other)
+    return on_foot, mounted, by_cart
+
+
 def worst(causes: Sequence[Effects]) -> Effects:
     """Several causes at once. They do not multiply: the worst of each figure holds."""
     total = causes[0]
     for other in causes[1:]:
         caps = [cap for cap in (total.vision_ft, other.vision_ft) if cap is not None]
-        on_foot, mounted, by_cart = map(min, total.move, other.move)
         total = Effects(
-            move=(on_foot, mounted, by_cart),
+            move=slowest(total.move, other.move),
             vision=min(total.vision, other.vision),
             vision_ft=min(caps, default=None),
             infravision=min(total.infravision, other.infravision),

@@ -37,10 +37,13 @@ class WindEffects(Row, forbid_unknown_fields=False):
     carpet: CarpetRule
 
     def row(self, wind: float) -> WindRow | None:
-        for row in reversed(self.rows):
-            if wind >= row.mph:
-                return row
-        return None
+        """The row that a wind is in, or None if it is not a high wind."""
+        found = None
+        for row in self.rows:
+            if wind < row.mph:
+                break
+            found = row
+        return found
 
 
 class _File(Row, forbid_unknown_fields=False):

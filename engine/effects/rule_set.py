@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engine.effects.carpet import CarpetRule
-from engine.effects.model import TOPICS, Effects, Note, Topic
+from engine.effects.model import TOPICS, Effects, Note, Speeds, Topic
 from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan
 
@@ -28,6 +28,9 @@ class RuleSet(Protocol):
 
     def effects(self, span: WeatherSpan) -> Effects:
         """The worst of the weather, the wind and any revealed hazard."""
+
+    def speeds(self, span: WeatherSpan) -> Speeds:
+        """Only the `move` of its effects, which is quicker over years of marching."""
 
     def notes(
         self, span: WeatherSpan, minute: int, unrevealed: Sequence[Condition] = ()

@@ -15,6 +15,8 @@ import aiosqlite
 from engine.common.errors import Refusal
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+# In KiB. The operating system keeps the file in memory too.
+_SMALL_CACHE = "PRAGMA cache_size = -256"
 log = logging.getLogger(__name__)
 
 
@@ -76,6 +78,7 @@ class Database:
                 reader = sqlite3.connect(
                     path, isolation_level=None, check_same_thread=False
                 )
+                reader.execute(_SMALL_CACHE)
             except (sqlite3.Error, OSError) as error:
                 raise DatabaseUnavailable(_advice(path, error)) from None
             return cls(writer, reader, cleanup.pop_all())
@@ -152,11 +155,12 @@ async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
             "Upgrade this one, or restore a backup."
         )
     await writer.executescript(
-        """
+        f"""
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = FULL;
         PRAGMA foreign_keys = ON;
         PRAGMA secure_delete = ON;
+        {_SMALL_CACHE};
         """
     )
     steps = "".join(file.read_text(encoding="utf-8") for file in MIGRATIONS[version:])

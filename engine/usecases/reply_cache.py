@@ -1,5 +1,6 @@
 """Replies that hold until a server's campaign next changes."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
 
@@ -7,30 +8,28 @@ from cachetools import LRUCache
 
 T = TypeVar("T")
 
-_SERVERS = 5_000
-_REPLIES_EACH = 16
+_REPLIES = 10_000
 
 
 class ReplyCache:
-    """A small cache for each server that has been active of late."""
+    """The replies that were used most lately, over all servers."""
 
     def __init__(self) -> None:
-        self._servers = LRUCache[int, LRUCache[Hashable, Any]](_SERVERS)
+        self._replies = LRUCache[Hashable, Any](_REPLIES)
+        self._changes = Counter[int]()  # by server
 
     async def get(
         self, guild: int, key: Hashable, work: Callable[[], Awaitable[T]]
     ) -> T:
         """The kept reply, or else the result of the work, which is then kept."""
-        # This is taken before the work starts. So if a change overtakes the work, its
-        # result goes into a cache that has already been dropped.
-        replies = self._servers.get(guild)
-        if replies is None:
-            replies = self._servers[guild] = LRUCache(_REPLIES_EACH)
-
-        reply: T | None = replies.get(key)
+        # The count is taken before the work starts. So if a change overtakes the
+        # work, its result is kept under a key that is never asked for again.
+        whole_key = (guild, self._changes[guild], key)
+        reply: T | None = self._replies.get(whole_key)
         if reply is None:
-            reply = replies[key] = await work()
+            reply = self._replies[whole_key] = await work()
         return reply
 
     def forget(self, guild: int) -> None:
-        self._servers.pop(guild, None)
+        """Make a server's replies unreachable. In time they drop out."""
+        self._changes[guild] += 1

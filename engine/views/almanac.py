@@ -51,7 +51,10 @@ def almanac_csv(
 
 
 def _day_cells(day: list[WeatherSpan], units: Units) -> _Cells:
-    low, high = summary.temperature_range(day) or (None, None)
+    low = high = None
+    if temperatures := summary.temperature_range(day):
+        low = temperatures.low
+        high = temperatures.high
     sun = day[-1].sun
     sunrise = sunset = None
     if not sun.polar:

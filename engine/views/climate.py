@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from statistics import fmean
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
@@ -126,6 +125,6 @@ def _mean(ranges: list[TemperatureRange]) -> TemperatureRange | None:
     if not ranges:
         return None
     return TemperatureRange(
-        low=fmean(each.low for each in ranges),
-        high=fmean(each.high for each in ranges),
+        low=sum(each.low for each in ranges) / len(ranges),
+        high=sum(each.high for each in ranges) / len(ranges),
     )

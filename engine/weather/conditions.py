@@ -7,9 +7,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
-from msgspec import Meta, field, structs
+from msgspec import Meta, Struct, field, structs
 
 from engine.common.dice import Dice
 from engine.common.rows import Degrees, Few, Name, Row, Speed, Text, known
@@ -123,7 +123,7 @@ def nearest_step(scale: Iterable[ScaleStep], value: float) -> ScaleStep:
     return min(scale, key=lambda step: abs(step.about - value))
 
 
-class TemperatureRange(NamedTuple):
+class TemperatureRange(Struct, frozen=True, gc=False):
     """Two temperatures, in °F."""
 
     low: float

@@ -1,7 +1,5 @@
 """The card: this minute's weather, and what it does to the party."""
 
-from functools import lru_cache
-
 from cogs.render import weather_text
 from cogs.render.buttons import Button, ShowTopic
 from cogs.render.markup import italic, labelled
@@ -38,11 +36,9 @@ def card(view: PlayerView, region: str | None = None) -> PublicMessage:
     return PublicMessage([card_embed(view)], [topic_buttons(view.terms.topics, handle)])
 
 
-@lru_cache(maxsize=256)
 def topic_buttons(
     topics: tuple[Topic, ...], region_handle: str = ""
 ) -> tuple[Button, ...]:
-    """A button for each topic. The many cards that are kept in memory share them."""
     return tuple(
         Button.of(TOPIC_LABELS[topic], ShowTopic(topic, region_handle))
         for topic in topics

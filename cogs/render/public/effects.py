@@ -67,7 +67,7 @@ def _movement(view: PlayerView, question: Question) -> Iterator[str]:
     if question.pace:
         yield from _todays_march(view, question.pace)
         yield ""
-    for way, share in zip(WAYS, view.effects.speeds, strict=True):
+    for way, share in zip(WAYS, view.effects.move, strict=True):
         yield labelled(capitalised(way), effects_text.speed(share, view.terms))
     if ground := effects_text.underfoot(ground_at(view.spans, view.now), view.units):
         yield labelled("Ground", ground)
@@ -94,7 +94,7 @@ def _todays_march(view: PlayerView, pace: float) -> Iterator[str]:
         _distances(view, [span for part in parts for span in part], pace),
     )
     for part in parts:
-        for _, group in groupby(part, key=lambda span: view.rules.effects(span).speeds):
+        for _, group in groupby(part, key=view.rules.speeds):
             spans = list(group)
             times = weather_text.from_and_to(spans[0].start, spans[-1].end)
             weather = weather_text.mixture(spans)

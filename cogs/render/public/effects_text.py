@@ -6,7 +6,7 @@ from engine.effects.ground import Ground
 from engine.effects.model import IMPOSSIBLE, Effects
 from engine.effects.rule_set import Terms
 
-# In the order of `Travel`.
+# In the order of `Speeds`.
 WAYS = ("on foot", "mounted", "by cart")
 _WAYS_AS_NOUNS = ("travel on foot", "riding", "carts")
 
@@ -26,11 +26,11 @@ def speed(share: float, terms: Terms) -> str:
 
 def movement(effects: Effects, terms: Terms) -> str | None:
     """Every way of travelling that is slowed, grouped by speed, the fastest first."""
-    if not any(effects.speeds):
+    if not any(effects.move):
         return "no travel is possible"
     parts = []
-    for share in sorted(set(effects.speeds) - {1}, reverse=True):
-        places = [place for place, each in enumerate(effects.speeds) if each == share]
+    for share in sorted(set(effects.move) - {1}, reverse=True):
+        places = [place for place, each in enumerate(effects.move) if each == share]
         if share == 0:
             parts.append(f"no {listed((_WAYS_AS_NOUNS[n] for n in places), 'or')}")
         else:

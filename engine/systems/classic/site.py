@@ -1,6 +1,9 @@
 """The tables as they apply to one place: its latitude, terrain and settings."""
 
-from engine.systems.classic.rows import Duration, Occurrence, Taming, Weather
+from msgspec import Struct
+
+from engine.common.clock import HOUR
+from engine.systems.classic.rows import Duration, Month, Occurrence, Taming, Weather
 from engine.systems.classic.tables import ClassicTables
 from engine.systems.place import Current, Place, Settings
 from engine.weather.season import Season
@@ -11,6 +14,8 @@ from engine.weather.sun import (
     astronomical_sun,
     sun_at_longitude,
 )
+
+_POLAR_LOW_HOUR = 4
 
 
 class ClassicSettings(Settings, frozen=True):
@@ -38,6 +43,24 @@ def settings_for(tables: ClassicTables, place: Place) -> ClassicSettings:
     )
 
 
+class UsualDay(Struct, frozen=True, gc=False):
+    """All of a day that needs no dice."""
+
+    month: Month
+    base: int  # °F, after latitude
+    precipitation_chance: int
+    sun: Sun
+    low_hour: int
+
+
+def _low_hour(sun: Sun, high_hour: int) -> int:
+    """About an hour before sunrise, but between midnight and the High."""
+    if sun.polar:
+        return min(_POLAR_LOW_HOUR, high_hour - 1)
+    hour = (sun.rise - HOUR // 2) // HOUR
+    return min(max(hour, 0), high_hour - 1)
+
+
 class Site:
     """One place's adjustments to the tables, worked out once for a run of days."""
 
@@ -61,15 +84,25 @@ class Site:
         self.low_shift = terrain.low + shift
         self.wind = terrain.wind + mountain_wind
         self._place = place
-        self._suns: dict[Season, Sun] = {}
+        self._usual_days: dict[Season, UsualDay] = {}
         self._allowed: dict[int, list[Occurrence]] = {}
 
-    def sun(self, season: Season) -> Sun:
-        if season not in self._suns:
-            self._suns[season] = self._work_out_sun(season)
-        return self._suns[season]
+    def usual(self, season: Season) -> UsualDay:
+        """What the tables give here on this day of every year."""
+        usual = self._usual_days.get(season)
+        if not usual:
+            month = self.tables.file.months[season.month - 1]
+            sun = self._sun(season)
+            usual = self._usual_days[season] = UsualDay(
+                month=month,
+                base=month.base - self.latitude_steps,
+                precipitation_chance=month.precipitation + self.terrain.precipitation,
+                sun=sun,
+                low_hour=_low_hour(sun, self.tables.file.high_hour),
+            )
+        return usual
 
-    def _work_out_sun(self, season: Season) -> Sun:
+    def _sun(self, season: Season) -> Sun:
         place = self._place
         if self.settings.tamed:
             return astronomical_sun(place.latitude, place.longitude, season.position)
@@ -91,9 +124,6 @@ class Site:
         sunset = before.sunset.minute * (1 - part) + after.sunset.minute * part
         later = self.latitude_steps
         return sun_at_longitude(rise + later, sunset + later, self._place.longitude)
-
-    def precipitation_chance(self, season: Season) -> int:
-        return self.tables.month(season).precipitation + self.terrain.precipitation
 
     def bans(self, row: Occurrence) -> bool:
         """Whether this terrain never has that precipitation."""

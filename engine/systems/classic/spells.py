@@ -8,11 +8,10 @@ from engine.systems.classic.hazards import roll_hazards
 from engine.systems.classic.overnight import Spell
 from engine.systems.classic.periods import DayLayout
 from engine.systems.classic.rows import Occurrence, Weather
-from engine.systems.classic.site import Site
+from engine.systems.classic.site import Site, UsualDay
 from engine.weather.conditions import FOG
 from engine.weather.day import Hazard
 from engine.weather.season import Season
-from engine.weather.sun import Sun
 
 
 class SpellRoller(Struct, gc=False):
@@ -20,7 +19,7 @@ class SpellRoller(Struct, gc=False):
 
     site: Site
     season: Season
-    sun: Sun
+    usual: UsualDay
     layout: DayLayout
     hazards: tuple[Hazard, ...] = ()
     free_from: int = 0  # the minute from which no spell is running
@@ -32,8 +31,7 @@ class SpellRoller(Struct, gc=False):
         first_hour = divide_up(self.free_from, HOUR)
         if first_hour >= 24:
             return
-        chance = self.site.precipitation_chance(self.season)
-        if dice.roll("precipitation", D100) > chance:
+        if dice.roll("precipitation", D100) > self.usual.precipitation_chance:
             return
         free_hours = die(24 - first_hour)
         hour = first_hour + dice.roll("which free hour it starts in", free_hours) - 1
@@ -183,6 +181,6 @@ class SpellRoller(Struct, gc=False):
         return None
 
     def _roll_rainbow(self, weather: Weather, minute: int, dice: DayDice) -> bool:
-        if not weather.rainbow or not self.sun.is_up(minute):
+        if not weather.rainbow or not self.usual.sun.is_up(minute):
             return False
         return dice.roll("rainbow", D100) <= weather.rainbow

@@ -12,6 +12,7 @@ from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.systems.base import Morning, WeatherSystem
 from engine.systems.classic.overnight import Overnight, Spell
 from engine.systems.classic.periods import DayLayout
+from engine.systems.classic.rows import Month
 from engine.systems.classic.site import ClassicSettings, Site, settings_for
 from engine.systems.classic.spells import SpellRoller
 from engine.systems.classic.tables import ClassicTables
@@ -83,11 +84,11 @@ class Classic(WeatherSystem):
         wind = max(dice.roll("background wind", file.background_wind) + terrain_wind, 0)
         wind_from = self.tables.roll_direction(dice, "wind direction")
         dice.note(wind_from)
-        dry = Period(0, self._roll_dry_sky(site, morning), wind)
+        dry = Period(0, self._roll_dry_sky(site, today.usual.month, dice), wind)
 
         # 3. Spells, their continuing and (5) their rainbows.
         layout = DayLayout(self.tables, air, terrain_wind, dry, periods=[dry])
-        spells = SpellRoller(site, morning.season, today.sun, layout)
+        spells = SpellRoller(site, morning.season, today.usual, layout)
         if overnight.spell:
             spells.run(overnight.spell, start=0, dice=dice)
         if overnight.phenomenon:
@@ -97,7 +98,7 @@ class Classic(WeatherSystem):
         # Steps 4 and 7, wind chill and high winds, are looked up when someone asks.
         day = Day(
             overnight=overnight.packed(),
-            sun=today.sun,
+            sun=today.usual.sun,
             periods=layout.periods,
             air=air,
             high=today.high,
@@ -113,20 +114,19 @@ class Classic(WeatherSystem):
             phenomenon=_counted_from_tomorrow(spells.phenomenon_at_midnight),
         )
 
-    def _roll_dry_sky(self, site: Site, morning: Morning) -> str:
-        month = self.tables.month(morning.season)
-        cloud = morning.dice.roll("sky", D100) + site.terrain.precipitation
+    def _roll_dry_sky(self, site: Site, month: Month, dice: DayDice) -> str:
+        cloud = dice.roll("sky", D100) + site.terrain.precipitation
         cloudiness = 0
         if cloud > month.clear:
             cloudiness += 1
         if cloud > month.partly_cloudy:
             cloudiness += 1
         sky = self.tables.file.skies[cloudiness]
-        morning.dice.note(sky)
+        dice.note(sky)
         return sky
 
     def sun(self, place: Place, season: Season) -> Sun:
-        return Site(self.tables, place).sun(season)
+        return Site(self.tables, place).usual(season).sun
 
     def wind_adjustment(self, place: Place) -> int:
         return Site(self.tables, place).wind
@@ -146,7 +146,7 @@ class Classic(WeatherSystem):
         site = Site(self.tables, place)
         lines = _explain_site(site, season, units)
         if times := Overnight.unpack(tomorrow.overnight).extreme.times:
-            shift = units.warmer(self.tables.month(season).extreme_shift(times))
+            shift = units.warmer(site.usual(season).month.extreme_shift(times))
             lines.append(f"A temperature extreme moves the base by {shift} (ruling 1).")
         lines += self._explain_spells(day)
         if site.settings.tamed:
@@ -186,7 +186,8 @@ def _counted_from_tomorrow(spell: Spell | None) -> Spell | None:
 
 
 def _explain_site(site: Site, season: Season, units: Units) -> list[str]:
-    month = site.tables.month(season)
+    usual = site.usual(season)
+    month = usual.month
     wind = units.show(SPEED, site.wind)
     if site.terrain.wind_either_way:
         wind = f"±{wind}"
@@ -197,7 +198,7 @@ def _explain_site(site: Site, season: Season, units: Units) -> list[str]:
         f"latitude {units.warmer(-site.latitude_steps)} (ruling 2).",
         f"Terrain ({site.terrain.name}): High {units.warmer(site.high_shift)}, "
         f"Low {units.warmer(site.low_shift)}, wind {wind} (rulings 3 and 15).",
-        f"Precipitation on {site.precipitation_chance(season)} or less: "
+        f"Precipitation on {usual.precipitation_chance} or less: "
         f"{month.precipitation}% {signed(site.terrain.precipitation)} for terrain "
         "(ruling 7). The type must suit the air at its start (8), "
         "and turns to snow or rain with it (9).",

@@ -7,9 +7,8 @@ from engine.common.data_files import Document, convert
 from engine.common.dice import DayDice, die
 from engine.common.roll_table import RollTable
 from engine.common.rows import by_name, known, positions
-from engine.systems.classic.rows import File, Month, TerrainRow, Weather
+from engine.systems.classic.rows import File, TerrainRow, Weather
 from engine.weather.conditions import ConditionTable
-from engine.weather.season import Season
 from engine.weather.terrain import TERRAINS, Terrain
 
 _SPECIAL = "Special"  # the occurrence that leads to a terrain's own table
@@ -56,9 +55,6 @@ class ClassicTables:
             wind_chill=file.wind_chill,
         )
         self._check_names()
-
-    def month(self, season: Season) -> Month:
-        return self.file.months[season.month - 1]
 
     def roll_direction(self, dice: DayDice, purpose: str) -> str:
         """A point of the compass."""

@@ -5,14 +5,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.common.clock import HOUR
 from engine.common.dice import DayDice, die
 from engine.systems.base import Morning
 from engine.systems.classic.overnight import Extreme
-from engine.systems.classic.site import Site
-from engine.weather.sun import Sun
+from engine.systems.classic.site import Site, UsualDay
 
-_POLAR_LOW_HOUR = 4
 _NO_EXTREME = Extreme()
 
 
@@ -21,9 +18,8 @@ class HighAndLow(Struct, gc=False):
 
     high: int
     low: int
-    low_hour: int
-    sun: Sun
     extreme: Extreme
+    usual: UsualDay
 
 
 def roll_high_and_low(site: Site, morning: Morning, yesterday: Extreme) -> HighAndLow:
@@ -31,28 +27,27 @@ def roll_high_and_low(site: Site, morning: Morning, yesterday: Extreme) -> HighA
     dice = morning.dice
     if yesterday.days_to_come:
         extreme = Extreme(yesterday.times, yesterday.days_to_come - 1)
-    else:
+    elif site.settings.extremes:
         extreme = _roll_extreme(site, dice)
+    else:
+        extreme = _NO_EXTREME
 
-    month = site.tables.month(morning.season)
-    base = month.base - site.latitude_steps
+    usual = site.usual(morning.season)
+    month = usual.month
+    base = usual.base
     if extreme.times:
         base += month.extreme_shift(extreme.times)
     high = base + dice.roll("added for the High", month.high) + site.high_shift
     low = base - dice.roll("taken off for the Low", month.low) + site.low_shift
 
-    file = site.tables.file
     if site.settings.tamed:
-        high = min(max(high, file.tamed.coldest), file.tamed.warmest)
-        low = min(max(low, file.tamed.coldest), file.tamed.warmest)
-
-    sun = site.sun(morning.season)
-    return HighAndLow(high, low, _low_hour(sun, file.high_hour), sun, extreme)
+        tamed = site.tables.file.tamed
+        high = min(max(high, tamed.coldest), tamed.warmest)
+        low = min(max(low, tamed.coldest), tamed.warmest)
+    return HighAndLow(high, low, extreme, usual)
 
 
 def _roll_extreme(site: Site, dice: DayDice) -> Extreme:
-    if not site.settings.extremes:
-        return _NO_EXTREME
     tables = site.tables
     times = tables.extremes.roll(dice, "temperature extreme").times
     if not times:
@@ -65,33 +60,30 @@ def _roll_extreme(site: Site, dice: DayDice) -> Extreme:
     return Extreme(times, days_to_come=days - 1)
 
 
-def _low_hour(sun: Sun, high_hour: int) -> int:
-    """About an hour before sunrise, but between midnight and the High."""
-    hour = _POLAR_LOW_HOUR if sun.polar else (sun.rise - HOUR // 2) // HOUR
-    if hour < 0:
-        return 0
-    return min(hour, high_hour - 1)
-
-
 def hourly_air(
     *, yesterdays_high: int, today: HighAndLow, tomorrow: HighAndLow, high_hour: int
 ) -> list[int]:
     """A day's 24 temperatures: down to its Low, up to its High, and down again."""
     evening_hours = 24 - high_hour
-    last_night = _curve(yesterdays_high, today.low, evening_hours + today.low_hour)
-    morning = _curve(today.low, today.high, high_hour - today.low_hour)
-    tonight = _curve(today.high, tomorrow.low, evening_hours + tomorrow.low_hour)
-    return last_night[evening_hours:] + morning + tonight[:evening_hours]
+    low_hour = today.usual.low_hour
+    last_night = _eased(today.low - yesterdays_high, evening_hours + low_hour)
+    morning = _eased(today.high - today.low, high_hour - low_hour)
+    tonight = _eased(tomorrow.low - today.high, evening_hours + tomorrow.usual.low_hour)
 
-
-def _curve(start: int, end: int, hours: int) -> list[int]:
-    """The temperature at each hour on the way from one to another, short of the end."""
-    return [start + change for change in _eased_changes(end - start, hours)]
+    air = []
+    for start, changes in (
+        (yesterdays_high, last_night[evening_hours:]),
+        (today.low, morning),
+        (today.high, tonight[:evening_hours]),
+    ):
+        for change in changes:
+            air.append(start + change)
+    return air
 
 
 @lru_cache(maxsize=2048)
-def _eased_changes(change: int, hours: int) -> tuple[int, ...]:
-    """Half a cosine wave: slow at either end, and quickest in the middle."""
+def _eased(change: int, hours: int) -> tuple[int, ...]:
+    """A change so far at each hour: half a cosine wave, slow at its ends."""
     return tuple(
         round(change * (1 - math.cos(math.pi * hour / hours)) / 2)
         for hour in range(hours)
