@@ -125,7 +125,7 @@ async def test_kill_9_loses_nothing_that_was_confirmed_and_leaves_nothing_half_d
 ):
     path, dice = tmp_path / "test.db", random.Random(seed)
     with subprocess.Popen(
-        [sys.executable, "-m", "tests.faults.victim", path],
+        [sys.executable, "-m", "tests.engine.store.victim", path],
         stdout=subprocess.PIPE,
         text=True,
     ) as victim:
