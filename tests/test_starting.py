@@ -1,5 +1,6 @@
 """The bot and the playground, as processes."""
 
+import codecs
 import os
 import re
 import shutil
@@ -14,90 +15,106 @@ import bot
 from docs.screenshots import Browser, playground_url
 
 ROOT = Path(__file__).parent.parent
+UNUSABLE_PATH = "no/such/folder.db"
 
 
-def start(tmp_path, script, *arguments, **env):
-    """DISCORD_TOKEN is always set, so that a developer's own .env is never read for it."""
-    env = os.environ | {"DISCORD_TOKEN": "", "PYTHONIOENCODING": "utf-8"} | env
+def run_script(folder, script, *arguments, **settings):
+    """A finished run of one of our scripts, with settings in its environment."""
+    # The token is always set, so that a developer's own is never read from .env.
+    defaults = {"DISCORD_TOKEN": "", "PYTHONIOENCODING": "utf-8"}
     return subprocess.run(
         [sys.executable, ROOT / script, *arguments],
-        cwd=tmp_path,
-        env=env,
+        cwd=folder,
+        env=os.environ | defaults | settings,
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
 
 
+# The bot
+
+
 @pytest.mark.parametrize(
-    ("env", "advice"),
+    ("settings", "advice"),
     [
         ({}, "Copy .env.example"),
-        (
-            {"DISCORD_TOKEN": "x", "DATABASE_PATH": "no/such/folder.db"},
-            "Set DATABASE_PATH",
-        ),
+        ({"DISCORD_TOKEN": "x", "DATABASE_PATH": UNUSABLE_PATH}, "Set DATABASE_PATH"),
         ({"DISCORD_TOKEN": "x", "DATABASE_PATH": "notes.txt"}, "not a database"),
         ({"DISCORD_TOKEN": "x", "DEV_GUILD_ID": "my server"}, "numeric ID"),
         ({"DISCORD_TOKEN": "x", "LOG_LEVEL": "loud"}, "LOG_LEVEL"),
     ],
 )
-def test_a_bad_setting_is_one_line_and_a_failure(tmp_path, env, advice):
-    (tmp_path / "notes.txt").write_text(
-        "Not SQLite, though long enough to have been. " * 9
-    )
-    result = start(tmp_path, "bot.py", **{"DATABASE_PATH": "no/such/folder.db"} | env)
-    assert (
-        result.returncode == 1
-        and advice in result.stderr
-        and result.stderr.count("\n") == 1
-    )
+def test_a_bad_setting_is_one_line_and_a_failure(tmp_path, settings, advice):
+    notes = "Not SQLite, though long enough to have been. " * 9
+    (tmp_path / "notes.txt").write_text(notes)
+    # With no database, a bot that let the setting pass still cannot reach Discord.
+    settings = {"DATABASE_PATH": UNUSABLE_PATH} | settings
+
+    result = run_script(tmp_path, "bot.py", **settings)
+    assert result.returncode == 1
+    assert advice in result.stderr
+    assert result.stderr.count("\n") == 1
 
 
-def test_a_rejected_token_is_one_line_and_a_failure(tmp_path, monkeypatch):
-    async def rejected(*_):
-        raise discord.LoginFailure
-
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture
+def process_left_alone(monkeypatch):
+    """Keep `bot.main` from changing the process that runs the tests."""
     monkeypatch.setattr(os, "environ", {})
-    (tmp_path / ".env").write_bytes(b"\xef\xbb\xbfDISCORD_TOKEN=wrong\r\n")
-    monkeypatch.setattr(bot.Weatherwright, "start", rejected)
-    for process_wide in (
+    for function in (
         "signal.signal",
         "discord.utils.setup_logging",
         "gc.freeze",
         "sys.setswitchinterval",
     ):
-        monkeypatch.setattr(process_wide, lambda *_, **__: None)
+        monkeypatch.setattr(function, lambda *_, **__: None)
+
+
+def test_a_rejected_token_is_one_line_and_a_failure(
+    tmp_path, monkeypatch, process_left_alone
+):
+    async def reject(*_):
+        raise discord.LoginFailure
+
+    monkeypatch.setattr(bot.Weatherwright, "start", reject)
+    monkeypatch.chdir(tmp_path)
+    as_notepad_saves_it = codecs.BOM_UTF8 + b"DISCORD_TOKEN=wrong\r\n"
+    (tmp_path / ".env").write_bytes(as_notepad_saves_it)
+
     with pytest.raises(SystemExit, match="rejected DISCORD_TOKEN"):
         bot.main()
 
 
+# The playground
+
+
 def test_commands_are_answered_in_the_terminal_and_the_campaign_is_kept(tmp_path):
-    first = start(
+    first = run_script(
         tmp_path,
         "launcher.py",
         "/campaign setup date:1 May 1492",
         "/weather advance 1d 12h",
         "/windchill 20 15",
     )
-    assert (
-        first.returncode == 0
-        and "1 day 12 hours later" in first.stdout
-        and "−6°F" in first.stdout
+    assert first.returncode == 0
+    assert "1 day 12 hours later" in first.stdout
+    assert "−6°F" in first.stdout
+
+    second = run_script(tmp_path, "launcher.py", "/weather advance 30d")
+    assert "1 June 1492, 20:00" in second.stdout
+
+
+def test_an_unknown_command_is_a_failure(tmp_path):
+    result = run_script(tmp_path, "launcher.py", "/weather nonsense")
+    assert "no such command" in result.stderr
+    assert result.returncode == 1
+
+
+def test_the_playground_never_touches_the_real_database(tmp_path):
+    result = run_script(
+        tmp_path, "launcher.py", "/weather advance 1d", DATABASE_PATH="live.db"
     )
-    second = start(
-        tmp_path,
-        "launcher.py",
-        "/weather advance 30d",
-        "/weather nonsense",
-        DATABASE_PATH="live.db",
-    )
-    assert (
-        "1 June 1492, 20:00" in second.stdout
-        and "no such command" in second.stderr
-        and second.returncode == 1
-    )
+    assert result.returncode == 0
     assert not list(tmp_path.glob("live*"))
 
 
@@ -106,6 +123,5 @@ def test_the_playground_page_from_a_typed_command_to_a_buttons_answer(tmp_path):
     with playground_url(tmp_path) as url, Browser.open(url) as browser:
         browser.command("/weather today")
         browser.press("Combat")
-        assert re.search(
-            r"Missiles.*Flying", browser.message("Missiles").inner_text(), re.DOTALL
-        )
+        answer = browser.message("Missiles").inner_text()
+    assert re.search(r"Missiles.*Flying", answer, re.DOTALL)

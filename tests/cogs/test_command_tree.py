@@ -1,120 +1,164 @@
-"""What must hold for every command."""
+"""What must hold for every command. A GM's command has "GM:" before its description."""
 
-from pathlib import Path
-from typing import get_args
+from discord import AppCommandOptionType
 
-from discord import app_commands
+from playground.typed_line import parse_line
+from tests.support.server import text_of
 
-from cogs.render import buttons
-from cogs.render.message import Message, embed
-from cogs.send_arguments import for_sending
-from docs.commands import reference
-from engine.store import campaigns
-from tests.support.server import Said
+SAMPLE_VALUES = {
+    AppCommandOptionType.string: "1",
+    AppCommandOptionType.attachment: ("file.txt", b"x"),
+}
 
-SAMPLES = {"string": "1", "attachment": ("file.txt", b"x")}
+# Each answer that a GM's command can give, in an order in which none is refused.
+EVERY_GM_ANSWER = [
+    "/campaign setup",
+    "/campaign setup name:Home",
+    "/campaign announce off:true",
+    "/campaign gm",
+    "/campaign calendar",
+    "/campaign calendar preset:harptos",
+    "/campaign tables",
+    "/campaign tables file:tables/classic.toml",
+    "/campaign realtime",
+    "/campaign realtime at:13:00 timezone:UTC",
+    "/campaign climate",
+    "/campaign export",
+    "/campaign import tests/fixtures/backup-1.jsonl.gz",
+    "/campaign delete",
+    "/region add Lair hidden:true",
+    "/region edit Lair terrain:swamp",
+    "/region list",
+    "/region remove Lair",
+    "/region add Wood",
+    "/party move Wood",
+    "/party add Scouts",
+    "/party list",
+    "/party remove Scouts",
+    "/weather set condition:Gale",
+    "/weather unset",
+    "/weather reroll",
+    "/weather undo",
+    "/weather forecast",
+    "/weather almanac",
+    "/weather why",
+    "/weather hazards",
+    "/weather hazards roll:true",
+    "/weather advance 30d",  # which only asks
+]
 
 
-def commands(server):
-    return [
-        each
-        for each in server.bot.tree.walk_commands()
-        if isinstance(each, app_commands.Command)
-    ]
-
-
-async def test_every_gm_command_and_its_autocomplete_refuses_a_player(server):
-    await server.gm("/weather set wind:5")
-    before, player = await server.campaign(), server.table.player
-    open_to_all = set()
-    for command in commands(server):
-        if not command.description.startswith("GM:"):
-            open_to_all.add(command.qualified_name)
-            continue
-        options = {
-            each.name: SAMPLES[each.type.name]
-            for each in command.parameters
-            if each.required
-        }
-        uploads = [
-            {each.name: SAMPLES["attachment"]}
-            for each in command.parameters
-            if each.type.name == "attachment"
-        ]
-        for more in [{}, *uploads]:
-            said = Said(
-                await player.slash(
-                    server.general, command.qualified_name, **options | more
-                )
-            )
-            assert said.refused and "Manage Server" in said, command.qualified_name
-        for option in (each.name for each in command.parameters if each.autocomplete):
-            assert not await server.suggest(command.qualified_name, option, who=player)
-    assert await server.campaign() == before
-    assert open_to_all == {
-        "windchill",
-        *(
-            f"weather {name}"
-            for name in ("today", "effects", "carpet", "history", "outlook", "help")
-        ),
+def gm_commands(server):
+    """The GM's commands, by their whole names."""
+    return {
+        name: command
+        for name, command in server.playground.commands.items()
+        if command.description.startswith("GM:")
     }
 
 
-async def test_every_button_but_the_cards_refuses_a_player(server):
+def sample_options(command):
+    """Ways to call a command: with only what it requires, and with each upload."""
+    required = {
+        option.name: SAMPLE_VALUES[option.type]
+        for option in command.parameters
+        if option.required
+    }
+    yield required
+    for option in command.parameters:
+        if option.type is AppCommandOptionType.attachment:
+            yield required | {option.name: SAMPLE_VALUES[option.type]}
+
+
+def counted_characters(node):
+    """What Discord counts of a command, with its subcommands, options and choices."""
+    own = sum(len(str(node.get(key, ""))) for key in ("name", "description", "value"))
+    children = [*node.get("options", ()), *node.get("choices", ())]
+    return own + sum(counted_characters(child) for child in children)
+
+
+# Who may run a command
+
+
+async def test_these_commands_alone_are_open_to_players(server):
+    open_to_all = server.playground.commands.keys() - gm_commands(server).keys()
+    assert open_to_all == {
+        "weather today",
+        "weather effects",
+        "weather carpet",
+        "weather history",
+        "weather outlook",
+        "weather help",
+        "windchill",
+    }
+
+
+async def test_every_gm_command_refuses_a_player(server):
+    await server.gm("/weather set wind:5")
+    before = await server.campaign()
+    for name, command in gm_commands(server).items():
+        for options in sample_options(command):
+            said = await server.player(f"/{name}", **options)
+            assert said.refused, name
+            assert "Manage Server" in said, name
+    assert await server.campaign() == before
+
+
+async def test_no_gm_command_suggests_anything_to_a_player(server):
+    await server.gm("/weather set wind:5")  # so that there is an override to suggest
+    before = await server.campaign()
+    player = server.playground.player
+    for name, command in gm_commands(server).items():
+        for option in command.parameters:
+            if option.autocomplete:
+                assert not await server.suggest(name, option.name, who=player), name
+    assert await server.campaign() == before
+
+
+# Who can see its answer
+
+
+async def test_every_gm_command_is_among_those_checked_for_privacy(server):
+    checked = {parse_line(server.playground, line).name for line in EVERY_GM_ANSWER}
+    assert checked == set(gm_commands(server))
+
+
+async def test_every_gm_command_answers_in_private(server):
+    for line in EVERY_GM_ANSWER:
+        said = await server.gm(line)
+        assert said.private, line
+        assert not server.posts(server.general), line
+
+
+async def test_an_advance_makes_only_its_announcement_public(server):
     await server.gm("/weather advance 1d")
-    stored = campaigns.load(server.bot.app.database, server.guild.id)
-    actions = [
-        buttons.AdvanceBy(stored.revision, "1h"),
-        buttons.ConfirmAdvance(stored.revision, 9999, False),
-        buttons.Undo(stored.revision, "confirmed"),
-        buttons.ShowForecast(),
-        buttons.ShowHazards(),
-        buttons.RollDangers(),
-        buttons.RevealHazard("x"),
-        buttons.DismissHazard("x"),
-        buttons.Tame("x"),
-        buttons.ConfirmImport(stored.revision),
-        buttons.ConfirmDelete(stored.revision),
-    ]
-    assert {*map(type, actions), buttons.ShowTopic, buttons.Cancel} == set(
-        get_args(buttons.AnyAction)
-    )
-    for name in actions:
-        button = buttons.Button.of("Press", name)
-        with server.env.time_context():
-            posted = await server.bot.get_channel(server.general.id).send(
-                **for_sending(Message([embed("Forged")], [[button]]))
-            )
-        assert Said(await server.table.player.click(posted, label="Press")).refused, (
-            name
-        )
-    assert campaigns.load(server.bot.app.database, server.guild.id) == stored
+    [post] = server.posts(server.general)
+    assert text_of(post).startswith("⏳ 1 day later")
 
 
-async def test_the_tree_fits_discords_limits_and_hides_nothing_by_default(server):
-    def size(node):
-        own = sum(
-            len(str(node.get(key, ""))) for key in ("name", "description", "value")
-        )
-        return own + sum(
-            map(size, [*node.get("options", ()), *node.get("choices", ())])
-        )
+# What Discord is told
 
-    for top in server.bot.tree.get_commands():
-        assert (
-            size(top.to_dict(server.bot.tree)) <= 8000
-            and top.default_permissions is None
-        )
-    for command in commands(server):
-        assert all(
-            1 < len(each.description) <= 100 and "…" not in each.description
-            for each in (command, *command.parameters)
-        )
+
+async def test_each_group_fits_discords_8000_characters(server):
+    tree = server.bot.tree
+    for group in tree.get_commands():
+        assert counted_characters(group.to_dict(tree)) <= 8000, group.name
+
+
+async def test_no_command_is_hidden_by_default(server):
+    for group in server.bot.tree.get_commands():
+        assert group.default_permissions is None, group.name
+
+
+async def test_no_description_is_missing_or_cut_short(server):
+    for command in server.playground.commands.values():
+        for described in (command, *command.parameters):
+            assert 1 < len(described.description) <= 100
+            assert "…" not in described.description  # discord.py's mark for both
+
+
+async def test_the_bot_needs_no_privileged_intent(server):
     intents = server.bot.intents
-    assert not (intents.members or intents.presences or intents.message_content)
-
-
-def test_the_manual_lists_the_commands_as_they_are():
-    assert reference() in Path("docs/commands.md").read_text(encoding="utf-8"), (
-        "run python -m docs.commands"
-    )
+    assert not intents.members
+    assert not intents.presences
+    assert not intents.message_content

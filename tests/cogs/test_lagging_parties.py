@@ -1,4 +1,4 @@
-"""A party whose clock is behind lives in days that were rolled under earlier settings."""
+"""A party whose clock is behind lives in days that were rolled under older settings."""
 
 import pytest
 
@@ -7,6 +7,10 @@ from tests.support.server import text_of
 
 @pytest.fixture
 async def behind(server):
+    """The channel of a party on the Plains on 15 May.
+
+    The main party has gone Elsewhere, and on to 25 May.
+    """
     channel = await server.channel("behind")
     await server.gm("/region add Elsewhere")
     await server.gm("/party add Behind", channel)
@@ -15,42 +19,124 @@ async def behind(server):
     return channel
 
 
-async def test_its_sun_terrain_and_system_are_those_that_were_stored(server, behind):
+# New settings for its region
+
+
+@pytest.fixture
+async def new_settings(server, behind):
     await server.gm(
         "/campaign setup terrain:sea longitude:45 system:expedition", behind
     )
-    assert "Plains · Monday 15 May 2023, 19:10" in await server.gm(
-        "/weather advance dusk", behind
-    )
-    assert "Thunderstorm" in await server.suggest(
-        "weather set", "condition", channel=behind
-    )
+
+
+async def test_its_terrain_and_sun_are_the_stored_ones(server, behind, new_settings):
+    said = await server.gm("/weather advance dusk", behind)
+    assert "Plains · Monday 15 May 2023, 19:10" in said
+
+
+async def test_its_weather_is_set_by_the_stored_system(server, behind, new_settings):
+    await server.gm("/weather advance dusk", behind)
+    offered = await server.suggest("weather set", "condition", channel=behind)
+    assert "Thunderstorm" in offered
     await server.gm("/weather set condition:Thunderstorm temperature:50", behind)
     assert "Thunderstorm · 50°F" in await server.today(behind)
-    assert "no temperature" in await server.attempt(
-        "/weather set temperature:50 starts:11d", behind
-    )
+
+
+async def test_the_new_system_holds_after_the_stored_days(server, behind, new_settings):
+    said = await server.attempt("/weather set temperature:50 starts:11d", behind)
+    assert "no temperature" in said
+
+
+# A new longitude. The table's sun sets here at 19:10 on 15 May, and 22 minutes later
+# after 31 days. At 45° west it rises and sets 3 hours later.
+
+
+@pytest.fixture
+async def moved_west(server, behind):
+    await server.gm("/region edit Plains longitude:45")
+
+
+async def test_dusk_on_a_stored_day_is_the_sunset_on_its_card(
+    server, behind, moved_west
+):
+    await server.gm("/weather advance 20 May dusk", behind)
+    card = await server.today(behind)
+    assert "20 May 2023, 19:14" in card  # 22 × 5 ÷ 31 is 4 minutes
+    assert "sunset 19:14" in card
+
+
+async def test_dusk_after_the_stored_days_is_by_the_new_longitude(
+    server, behind, moved_west
+):
+    await server.gm("/weather advance 28 May dusk", behind)
+    card = await server.today(behind)
+    assert "28 May 2023, 22:19" in card  # 22 × 13 ÷ 31 is 9 minutes
+    assert "sunset 22:19" in card
+
+
+@pytest.mark.parametrize(
+    ("time", "offered"),
+    [
+        ("06:00", "Dusk"),  # the new sun would not yet have risen
+        ("20:00", "Dawn"),  # nor yet have set
+    ],
+)
+async def test_the_panel_after_an_undo_goes_by_the_stored_sun(
+    server, behind, moved_west, time, offered
+):
+    await server.gm(f"/weather advance 20 May {time}", behind)
+    await server.gm("/weather advance 1d", behind)
+    panel = await server.gm("/weather undo", behind)
+    assert f"20 May 2023, {time}" in panel
+    assert panel.with_button(offered)
+
+
+# The other party
 
 
 async def test_a_refusal_names_the_end_of_what_was_played(server, behind):
-    assert "up to 25 May 2023, 08:00" in await server.attempt(
-        "/weather set wind:5 region:Elsewhere", behind
-    )
+    said = await server.attempt("/weather set wind:5 region:Elsewhere", behind)
+    assert "up to 25 May 2023, 08:00" in said
 
 
 async def test_another_partys_announcements_never_go_to_its_channel(server, behind):
     await server.gm("/campaign announce channel:behind")
-    assert (await server.gm("/weather advance 1d")).public and not server.posts(behind)
+    said = await server.gm("/weather advance 1d")
+    assert said.public
+    assert not server.posts(behind)
 
 
-async def test_with_no_main_party_other_channels_show_the_earliest_and_move_nobody(
-    server, behind
-):
-    await server.gm("/party add Ahead", await server.channel("ahead"))
+@pytest.fixture
+async def no_main_party(server, behind):
+    """Two parties with channels of their own, and none that plays in #general."""
+    ahead = await server.channel("ahead")
+    await server.gm("/party add Ahead", ahead)
     await server.gm("/party remove Main party")
+
+
+async def test_a_channel_with_no_party_shows_the_earliest(server, no_main_party):
     assert "15 May" in await server.today()
-    for line in "/weather advance 1d", "/party move Elsewhere", "/party remove":
+
+
+async def test_a_channel_with_no_party_moves_nobody(server, no_main_party):
+    for line in ("/weather advance 1d", "/party move Elsewhere", "/party remove"):
         assert "No one party" in await server.attempt(line)
+
+
+# Real time
+
+
+async def test_a_bulletin_goes_by_the_clock_of_the_party_that_lags(server):
+    scouts = await server.channel("scouts")
+    await server.gm("/party add Scouts", scouts)
+    await server.gm("/weather advance 9d")
+    await server.gm("/campaign announce channel:weather")
+    await server.gm("/campaign realtime at:13:00 timezone:UTC")
+    await server.wait(3600)
+
+    assert "16 May" in text_of(server.posts(server.news)[0])
+    assert "16 May" in text_of(server.posts(scouts)[0])
+    assert "25 May" in await server.today()
 
 
 async def test_a_leading_party_gets_its_own_card_where_the_bulletin_goes_too(
@@ -60,23 +146,8 @@ async def test_a_leading_party_gets_its_own_card_where_the_bulletin_goes_too(
     await server.gm("/party add Ahead", ahead)
     await server.gm("/campaign realtime at:13:00 timezone:GMT", ahead)
     await server.wait(3600)
-    card, bulletin = map(text_of, server.posts(ahead))
-    assert (
-        "26 May" in card
-        and "16 May" in bulletin
-        and "16 May" in text_of(server.posts(behind)[0])
-    )
 
-
-async def test_a_catch_up_tells_of_each_regions_storms(server):
-    role = server.guild.create_role("Storm watch", mentionable=True)
-    await server.gm("/region add Elsewhere")
-    await server.gm("/weather set condition:Blizzard starts:tomorrow region:Elsewhere")
-    await server.gm("/campaign announce channel:weather", ping=role)
-    await server.gm("/campaign realtime at:13:00 timezone:Istanbul")
-    await server.wait(3 * 86_400)
-    [post] = server.posts(server.news)
-    assert post.content == role.mention
-    assert [
-        line.split()[0] for line in text_of(post).split("\n") if "Blizzard" in line
-    ] == ["Elsewhere"]
+    card, bulletin = server.posts(ahead)
+    assert "26 May" in text_of(card)
+    assert "16 May" in text_of(bulletin)
+    assert "16 May" in text_of(server.posts(behind)[0])

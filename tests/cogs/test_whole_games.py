@@ -1,4 +1,4 @@
-"""Two whole games, through the commands."""
+"""Two whole games, through the commands. Each step builds on the one before."""
 
 from datetime import date, timedelta
 
@@ -7,198 +7,190 @@ from simcord import ChannelHandle
 
 from tests.support.server import text_of
 
-
-async def thread_in(server, channel):
-    with server.env.time_context():
-        made = await server.bot.get_channel(channel.id).create_thread(
-            name="camp", type=discord.ChannelType.public_thread
-        )
-    await server.env.settle()
-    return ChannelHandle(
-        server.env, server.guild, server.env.backend.get_channel(made.id)
-    )
+# Play by post
 
 
 async def test_a_play_by_post_party_splits_and_meets_again(server):
     scouts = await server.channel("scouts")
     camp = await thread_in(server, scouts)
+
+    await the_scouts_split_off(server, scouts, camp)
+    await the_scouts_run_ahead_and_are_told_alone(server, scouts, camp)
+    await the_others_see_nothing_past_their_own_clock(server)
+    await the_others_follow_into_the_same_hail(server, scouts)
+    await each_history_follows_its_own_route(server, scouts)
+    await the_route_outlives_the_scouts_and_the_lowlands(server)
+
+
+async def thread_in(server, channel):
+    with server.env.time_context():
+        thread = await server.bot.get_channel(channel.id).create_thread(
+            name="camp", type=discord.ChannelType.public_thread
+        )
+    await server.env.settle()
+    simulated = server.env.backend.get_channel(thread.id)
+    return ChannelHandle(server.env, server.guild, simulated)
+
+
+async def the_scouts_split_off(server, scouts, camp):
     await server.gm("/campaign setup name:Lowlands")
     await server.gm("/campaign announce channel:weather")
     await server.gm("/region add Hills terrain:hills")
     await server.gm("/weather advance 2d")
     await server.gm("/party add Scouts region:Hills", scouts)
-    assert "Hills" in await server.today(camp) and "Lowlands" in await server.today()
+    assert "Hills" in await server.today(camp)
+    assert "Lowlands" in await server.today()
 
-    # The scouts run ahead, and are told in their own channel alone.
+
+async def the_scouts_run_ahead_and_are_told_alone(server, scouts, camp):
     await server.gm("/weather set condition:Hailstorm starts:2d lasts:2h", scouts)
-    assert "Scouts: 4 days later" in text_of(
-        (await server.gm("/weather advance 4d", scouts)).public[0]
-    )
-    assert (
-        await server.gm("/weather advance 1h", camp)
-    ).private and "1 hour later" in text_of(server.posts(scouts)[-1])
-    assert len(server.posts(server.news)) == 1
+    in_their_channel = await server.gm("/weather advance 4d", scouts)
+    assert "Scouts: 4 days later" in in_their_channel.public_text
 
-    # The others see nothing past their own clock, and what the scouts have played is fixed.
+    in_their_thread = await server.gm("/weather advance 1h", camp)
+    assert in_their_thread.private
+    assert "1 hour later" in text_of(server.posts(scouts)[-1])
+    assert len(server.posts(server.news)) == 1  # from before they split off
+
+
+async def the_others_see_nothing_past_their_own_clock(server):
     assert "17 May" in await server.player("/weather today region:Hills")
-    assert (await server.player("/weather history 19 May")).refused
-    assert "has been played" in await server.attempt(
-        "/weather set wind:50 starts:2d region:Hills"
-    )
+    history = await server.player("/weather history 19 May")
+    assert history.refused
+
+
+async def the_others_follow_into_the_same_hail(server, scouts):
+    # Nothing that the GM does can change what the scouts have played.
+    said = await server.attempt("/weather set wind:50 starts:2d region:Hills")
+    assert "has been played" in said
     await server.gm("/weather set condition:Mist starts:1d lasts:1h")
-    scouted = (await server.player("/weather history 19 May", scouts)).text
+    scouted = await server.history("19 May", scouts)
+    assert "Hailstorm" in scouted
     await server.gm("/weather reroll")
     await server.gm("/region edit Hills latitude:70")
 
-    # They follow, into the same hail. Each history follows its own route.
     await server.gm("/weather advance 1d 2h")
     await server.gm("/party move Hills")
     await server.gm("/weather advance 21 May 09:00")
-    assert (
-        "Hailstorm" in scouted
-        and (await server.player("/weather history 19 May")).text == scouted
-    )
+    assert await server.history("19 May") == scouted
     assert await server.today() == await server.today(scouts)
-    route = await server.player("/weather history 18 May")
-    assert "Lowlands → Hills" in route and "08:00–09:00 🌫️ Mist" in route
-    assert "Lowlands" in await server.player("/weather history 15 May", scouts)
 
+
+async def each_history_follows_its_own_route(server, scouts):
+    route = await server.history("18 May")
+    assert "Lowlands → Hills" in route
+    assert "08:00–09:00 🌫️ Mist" in route
+    assert "Lowlands" in await server.history("15 May", scouts)
+
+
+async def the_route_outlives_the_scouts_and_the_lowlands(server):
+    route = await server.history("18 May")
     await server.gm("/party remove Scouts")
     await server.gm("/region remove Lowlands")
-    assert (await server.player("/weather history 18 May")).text == route.text
+    assert await server.history("18 May") == route
     assert "Scouts" not in await server.gm("/party list")
+
+
+# An open table, in New York
 
 
 async def test_an_open_table_runs_in_real_time_across_both_clock_changes(server):
     role = server.guild.create_role("Referees")
-    gms = [
-        server.guild.add_member(server.env.create_user(f"GM {n}"), roles=[role])
-        for n in range(3)
-    ]
-    players = [
-        server.guild.add_member(server.env.create_user(f"Player {n}"))
-        for n in range(40)
-    ]
+    gms = [server.add_member(f"GM {number}", role) for number in range(3)]
+    players = [server.add_member(f"Player {number}") for number in range(40)]
     await server.wait_until("2024-03-08T12:00:00-05:00")
     await server.gm("/campaign gm", role=role)
-    await server.run(gms[0], "/campaign setup name:Town date:1 January 1000")
-    regions = {
-        "Wood": "terrain:forest",
-        "Peaks": "system:levels",
-        "Shore": "system:province",
-        "Lair": "hidden:true",
-    }
-    for number, (name, options) in enumerate(regions.items()):
-        await server.run(gms[number % 3], f"/region add {name} {options}")
-    await server.run(gms[1], "/campaign announce channel:weather")
-    # 02:30 does not exist on 10 March, and 01:30 comes twice on 3 November.
-    await server.run(gms[2], "/campaign realtime at:2:30 am timezone:new york days:2")
 
-    async def bulletins_by(moment):
-        await server.wait_until(moment)
-        return len(server.posts(server.news))
+    await three_gms_build_the_world(server, gms)
+    await a_time_that_spring_skips_still_ticks_once(server)
+    await the_bulletin_has_every_region_but_the_hidden_one(server)
+    await every_player_gets_the_same_card(server, players)
+    await neither_a_restart_nor_an_undo_repeats_a_tick(server, gms[0])
+    await three_days_offline_give_one_digest(server)
+    await a_time_that_autumn_repeats_still_ticks_once(server)
+    await turning_real_time_off_ends_the_bulletins(server)
 
-    moments = (
-        "09T02:29-05",
-        "09T02:30-05",
-        "10T01:59-05",
-        "10T03:30-04",
-        "10T23:00-04",
-        "11T02:29-04",
-        "11T02:30-04",
-    )
-    assert [await bulletins_by(f"2024-03-{moment}") for moment in moments] == [
-        0,
-        1,
-        1,
-        2,
-        2,
-        2,
-        3,
-    ]
-    bulletin = text_of(server.posts(server.news)[-1])
-    assert (
-        "7 January 1000" in bulletin
-        and all(name in bulletin for name in ("Town", "Wood", "Peaks", "Shore"))
-        and "Lair" not in bulletin
-    )
-    assert (
-        len(
-            {
-                (await server.run(player, "/weather today region:Wood")).text
-                for player in players
-            }
-        )
-        == 1
-    )
 
-    # A restart repeats nothing, and undo does not make a tick fire again.
+async def bulletins_by(server, moment):
+    """How many bulletins stand in #weather, once it is a real moment."""
+    await server.wait_until(moment)
+    return len(server.posts(server.news))
+
+
+def latest_bulletin(server):
+    return text_of(server.posts(server.news)[-1])
+
+
+async def three_gms_build_the_world(server, gms):
+    first, second, third = gms
+    await server.run(first, "/campaign setup name:Town date:1 January 1000")
+    await server.run(first, "/region add Wood terrain:forest")
+    await server.run(second, "/region add Peaks system:levels")
+    await server.run(third, "/region add Shore system:province")
+    await server.run(first, "/region add Lair hidden:true")
+    await server.run(second, "/campaign announce channel:weather")
+    await server.run(third, "/campaign realtime at:2:30 am timezone:new york days:2")
+
+
+async def a_time_that_spring_skips_still_ticks_once(server):
+    # 02:30 does not exist on 10 March.
+    assert await bulletins_by(server, "2024-03-09T02:29-05") == 0
+    assert await bulletins_by(server, "2024-03-09T02:30-05") == 1
+    assert await bulletins_by(server, "2024-03-10T01:59-05") == 1
+    assert await bulletins_by(server, "2024-03-10T03:30-04") == 2
+    assert await bulletins_by(server, "2024-03-10T23:00-04") == 2
+    assert await bulletins_by(server, "2024-03-11T02:29-04") == 2
+    assert await bulletins_by(server, "2024-03-11T02:30-04") == 3
+
+
+async def the_bulletin_has_every_region_but_the_hidden_one(server):
+    bulletin = latest_bulletin(server)
+    assert "7 January 1000" in bulletin
+    for region in ("Town", "Wood", "Peaks", "Shore"):
+        assert region in bulletin
+    assert "Lair" not in bulletin
+
+
+async def every_player_gets_the_same_card(server, players):
+    cards = set()
+    for player in players:
+        said = await server.run(player, "/weather today region:Wood")
+        cards.add(said.text)
+    assert len(cards) == 1
+
+
+async def neither_a_restart_nor_an_undo_repeats_a_tick(server, gm):
     await server.restart()
-    assert await bulletins_by("2024-03-11T02:31-04:00") == 3
-    asked = await server.run(gms[0], "/weather undo")
-    await server.click(asked, "Confirm", gms[0])
-    assert (
-        await bulletins_by("2024-03-11T09:00-04:00") == 2
-        and "5 January" in await server.today()
-    )
+    assert await bulletins_by(server, "2024-03-11T02:31-04:00") == 3
 
-    # Three days offline give one digest.
-    assert await bulletins_by("2024-03-14T09:00-04:00") == 3
-    assert (
-        "6 days later" in text_of(server.posts(server.news)[-1])
-        and "11 January" in await server.today()
-    )
+    question = await server.run(gm, "/weather undo")
+    await server.click(question, "Confirm", who=gm)
+    assert await bulletins_by(server, "2024-03-11T09:00-04:00") == 2
+    assert "5 January" in await server.today()
 
+
+async def three_days_offline_give_one_digest(server):
+    assert await bulletins_by(server, "2024-03-14T09:00-04:00") == 3
+    assert "6 days later" in latest_bulletin(server)
+    assert "11 January" in await server.today()
+
+
+async def a_time_that_autumn_repeats_still_ticks_once(server):
     await server.wait_until("2024-11-02T12:00-04:00")
     await server.gm("/campaign realtime at:01:30 days:1")
-    moments = (
-        "03T01:29-04:00",
-        "03T01:30-04:00",
-        "03T01:30-05:00",
-        "04T01:29-05:00",
-        "04T01:30-05:00",
-    )
-    assert [await bulletins_by(f"2024-11-{moment}") for moment in moments] == [
-        4,
-        5,
-        5,
-        5,
-        6,
-    ]
-    today = date(1000, 1, 11) + timedelta(
-        2 * (date(2024, 11, 2) - date(2024, 3, 14)).days + 2
-    )
+    # 01:30 comes twice on 3 November.
+    assert await bulletins_by(server, "2024-11-03T01:29-04:00") == 4
+    assert await bulletins_by(server, "2024-11-03T01:30-04:00") == 5
+    assert await bulletins_by(server, "2024-11-03T01:30-05:00") == 5
+    assert await bulletins_by(server, "2024-11-04T01:29-05:00") == 5
+    assert await bulletins_by(server, "2024-11-04T01:30-05:00") == 6
+
+    # Two game days for each real one until 2 November, and then two ticks of one.
+    real_days = (date(2024, 11, 2) - date(2024, 3, 14)).days
+    today = date(1000, 1, 11) + timedelta(days=2 * real_days + 2)
     assert f"{today.day} {today:%B} {today.year}" in await server.today()
+
+
+async def turning_real_time_off_ends_the_bulletins(server):
     await server.gm("/campaign realtime at:off")
-    assert await bulletins_by("2024-11-09T00:00-05:00") == 6
-
-
-async def test_real_time_for_one_party_posts_its_card_where_it_was_turned_on(server):
-    await server.gm("/campaign realtime at:13:00 timezone:UTC")
-    await server.wait(3600)
-    [post] = server.posts(server.general)
-    assert "1 day later" in text_of(post) and text_of(post).endswith(
-        await server.today()
-    )
-
-
-async def test_a_bulletin_goes_by_the_clock_of_the_party_that_lags(server):
-    scouts = await server.channel("scouts")
-    await server.gm("/party add Scouts", scouts)
-    await server.gm("/weather advance 9d")
-    await server.gm("/campaign announce channel:weather")
-    await server.gm("/campaign realtime at:13:00 timezone:UTC")
-    await server.wait(3600)
-    assert "16 May" in text_of(server.posts(server.news)[0]) and "16 May" in text_of(
-        server.posts(scouts)[0]
-    )
-    assert "25 May" in await server.today()
-
-
-async def test_limits_on_regions_and_stored_days(server):
-    for number in range(24):
-        await server.gm(f"/region add R{number} system:expedition")
-    assert "25 regions" in await server.attempt("/region add More")
-    assert "R23" in await server.gm("/region list")
-    await server.click(await server.gm("/weather advance 3660d"), "Confirm")
-    assert "100,000 days" in await server.attempt("/weather advance 400d")
+    assert await bulletins_by(server, "2024-11-09T00:00-05:00") == 6

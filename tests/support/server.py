@@ -1,27 +1,38 @@
 """The real bot on simcord and a real SQLite file, driven as people would drive it."""
 
+import asyncio
 import csv
 import io
+import itertools
 import re
-from contextlib import asynccontextmanager
+import threading
+import traceback
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from typing import NamedTuple
+from unittest import mock
 
 import discord
 
 from bot import Weatherwright
 from engine.store import campaigns
+from engine.store.database import Database
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from playground.server import open_playground
 from playground.typed_line import parse_line
 
+# The caller for tests that go straight to a use case.
 GM = Caller(guild=1, user=10, channel=100, manager=True)
-PLAYER = Caller(guild=1, user=11, channel=100)
+
+SECONDS_A_DAY = 86_400
+_PULSE_SECONDS = 5  # how often the bot's background loops run
 
 
 class Clock:
+    """A stand-in for `time.time`, which moves only when it is told to."""
+
     def __init__(self, at="2023-05-15T12:00:00+00:00"):
         self.set(at)
 
@@ -33,12 +44,15 @@ class Clock:
 
 
 def counted_seeds(prefix="seed"):
-    numbers = count()
+    """A source of seeds that gives the same ones in every run."""
+    numbers = itertools.count()
     return lambda: f"{prefix} {next(numbers)}"
 
 
 @dataclass
 class Attachment:
+    """An uploaded file, as a use case takes it."""
+
     data: bytes
 
     @property
@@ -50,35 +64,43 @@ class Attachment:
 
 
 def raw_text(message):
+    """A message's text as it was sent, with its markup."""
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
-    return "\n".join(filter(None, parts))
+    return "\n".join(part for part in parts if part)
 
 
 def text_of(message):
-    """As it reads on screen."""
-    return re.sub(r"\\(.)|\*|\u200b", lambda found: found[1] or "", raw_text(message))
+    """A message's text as it reads on screen."""
+    escape_or_markup = r"\\(?P<escaped>.)|\*|\u200b"
+    return re.sub(escape_or_markup, r"\g<escaped>", raw_text(message))
 
 
 def labels(message):
+    """The labels of a message's buttons, row by row."""
     return [
         button["label"] for row in message.components for button in row["components"]
     ]
 
 
+class PostedButton(NamedTuple):
+    """A button's whole label, and the message that it is on."""
+
+    message: object
+    label: str
+
+
 class Said:
-    """The bot's answer to one interaction."""
+    """The bot's answer to one interaction. `text in said` searches all of it."""
 
     def __init__(self, result):
-        self.messages = [
-            message for message in (result.response, *result.followups) if message
-        ]
+        sent = [result.response, *result.followups]
+        self.messages = [message for message in sent if message]
         self.public = [message for message in self.messages if not message.ephemeral]
-        self.text = "\n".join(map(text_of, self.messages))
-        self.private = bool(self.messages) and not self.public
-        self.refused = self.private and self.text.startswith("That didn't work")
-        assert self.messages and "went wrong on my side" not in self.text, self.text
+        self.text = "\n".join(text_of(message) for message in self.messages)
+        assert self.messages, "The bot did not answer."
+        assert "went wrong on my side" not in self.text, self.text
 
     def __contains__(self, text):
         return text in self.text
@@ -86,106 +108,194 @@ class Said:
     def __repr__(self):
         return self.text
 
-    def with_button(self, label):
-        return next(
-            (m, found)
-            for m in self.messages
-            for found in labels(m)
-            if found.startswith(label)
-        )
+    @property
+    def private(self):
+        """Whether only the caller can see any of it."""
+        return not self.public
+
+    @property
+    def refused(self):
+        """Whether it is a private refusal."""
+        return self.private and self.text.startswith("That didn't work")
+
+    @property
+    def public_text(self):
+        """The text of its one public message."""
+        [message] = self.public
+        return text_of(message)
+
+    def with_button(self, start):
+        """The first button whose label starts so, or None."""
+        for message in self.messages:
+            for label in labels(message):
+                if label.startswith(start):
+                    return PostedButton(message, label)
+        return None
 
     async def file(self):
-        return await next(
-            file for message in self.messages for file in message.attachments
-        ).read()
+        """The bytes of its first attachment."""
+        files = [file for message in self.messages for file in message.attachments]
+        return await files[0].read()
 
 
 class Server:
-    def __init__(self, table, clock):
-        self.table, self.clock, self.env, self.guild = (
-            table,
-            clock,
-            table.env,
-            table.guild,
-        )
-        self.general, self.news = table.channel, table.guild.channels["weather"]
+    """A server with a GM, a player, #general and #weather (`news`).
+
+    Commands are typed as lines, in #general unless a channel is given. An option that
+    is awkward to type, such as a file or a role, is given as a keyword.
+    """
+
+    def __init__(self, playground, clock):
+        self.playground = playground
+        self.clock = clock
+        self.env = playground.env
+        self.guild = playground.guild
+        self.general = playground.channel
+        self.news = playground.guild.channels["weather"]
 
     @property
     def bot(self):
+        """The bot that is running now, which a restart replaces."""
         return self.env.bot
 
+    # Commands and buttons
+
     async def run(self, who, line, channel=None, **more):
-        name, options = parse_line(self.table, line)
-        return Said(await who.slash(channel or self.general, name, **options, **more))
+        """Anyone's command, which may be refused."""
+        command = parse_line(self.playground, line)
+        result = await who.slash(
+            channel or self.general, command.name, **command.options, **more
+        )
+        return Said(result)
 
     async def attempt(self, line, channel=None, **more):
-        return await self.run(self.table.gm, line, channel, **more)
+        """The GM's command, which may be refused."""
+        return await self.run(self.playground.gm, line, channel, **more)
 
     async def gm(self, line, channel=None, **more):
+        """The GM's command, which must not be refused."""
         said = await self.attempt(line, channel, **more)
         assert not said.refused, said
         return said
 
     async def player(self, line, channel=None, **more):
-        return await self.run(self.table.player, line, channel, **more)
+        """The player's command, which may be refused."""
+        return await self.run(self.playground.player, line, channel, **more)
 
     async def click(self, said, label, who=None):
-        message, label = said.with_button(label)
-        return Said(await (who or self.table.gm).click(message, label=label))
+        """Press the button whose label starts so, as the GM unless told."""
+        who = who or self.playground.gm
+        button = said.with_button(label)
+        assert button, f"There is no {label} button on: {said}"
+        return Said(await who.click(button.message, label=button.label))
 
     async def suggest(self, name, option, typed="", who=None, channel=None, **filled):
-        choices = await (who or self.table.gm).autocomplete(
+        """An option's autocomplete: the text shown for each value."""
+        who = who or self.playground.gm
+        choices = await who.autocomplete(
             channel or self.general, name, option, typed, **filled
         )
         return {choice["value"]: choice["name"] for choice in choices}
 
+    # Looking
+
     async def today(self, channel=None):
-        return (await self.player("/weather today", channel)).text
+        """The text of the player's card."""
+        said = await self.player("/weather today", channel)
+        return said.public_text
+
+    async def history(self, when="", channel=None):
+        """The text of a played day, or of the last week, as the player gets it."""
+        said = await self.player(f"/weather history {when}", channel)
+        return said.public_text
+
+    async def download(self, line, channel=None):
+        """The file that a GM's command hands over."""
+        said = await self.gm(line, channel)
+        return await said.file()
 
     async def almanac(self, options="", channel=None):
-        sheet = await (await self.gm(f"/weather almanac {options}", channel)).file()
+        """The GM's spreadsheet of the true weather, as a dict for each row."""
+        sheet = await self.download(f"/weather almanac {options}", channel)
         return list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
 
+    def posts(self, channel):
+        """The messages that the player can see in a channel, oldest first."""
+        return channel.history(viewer=self.playground.player)
+
+    async def stored(self):
+        """The server's row in the database, or None."""
+        database = self.bot.app.database
+        return await asyncio.to_thread(campaigns.load, database, self.guild.id)
+
     async def campaign(self):
-        return (campaigns.load(self.bot.app.database, self.guild.id)).state
+        """The campaign's state, as it is stored."""
+        stored = await self.stored()
+        return stored.state
+
+    # Channels and members
 
     async def channel(self, name, **bot_permissions):
-        overwrites = (
-            {self.guild.default_role: discord.PermissionOverwrite(**bot_permissions)}
-            if bot_permissions
-            else None
-        )
+        """A new text channel, in which the bot may have other permissions."""
+        overwrites = {}
+        if bot_permissions:
+            overwrites[self.guild.me] = discord.PermissionOverwrite(**bot_permissions)
         channel = self.guild.create_text_channel(name, overwrites=overwrites)
         await self.env.settle()
         return channel
 
+    def add_member(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+
     async def other_gm(self):
-        member = self.guild.add_member(
-            self.env.create_user("Other GM"), roles=[self.guild.roles["Managers"]]
-        )
+        """A second member who has Manage Server."""
+        member = self.add_member("Other GM", self.guild.roles["Managers"])
         await self.env.settle()
         return member
 
-    def posts(self, channel):
-        return channel.history(viewer=self.table.player)
+    # Real time
 
     async def wait_until(self, moment):
+        """Jump to a real moment, and let the background loops run once."""
         self.clock.set(moment)
-        await self.env.advance_time(5)
+        await self.env.advance_time(_PULSE_SECONDS)
 
     async def wait(self, seconds):
+        """Jump ahead in real time, and let the background loops run once."""
         self.clock.seconds += seconds
-        await self.env.advance_time(5)
+        await self.env.advance_time(_PULSE_SECONDS)
 
     async def restart(self):
-        app = self.bot.app
-        await self.env.restart_bot(
-            Weatherwright(App(app.database, app.now, app.new_seed))
-        )
+        """Replace the bot with one that shares only its database, clock and seeds."""
+        old = self.bot.app
+        app = App(old.database, old.now, old.new_seed)
+        await self.env.restart_bot(Weatherwright(app))
+
+
+@contextmanager
+def no_blocking_reads_on_this_thread():
+    """A block that fails at its end if this thread has waited on the database.
+
+    Raising at once would not do, as the bot catches its own errors.
+    """
+    this_thread = threading.current_thread()
+    read_blocking = Database.read_blocking
+    stacks = []
+
+    def watched(database, sql, *values):
+        if threading.current_thread() is this_thread:
+            stacks.append("".join(traceback.format_stack(limit=12)))
+        return read_blocking(database, sql, *values)
+
+    with mock.patch.object(Database, "read_blocking", watched):
+        yield
+    assert not stacks, f"A read blocked the event loop:\n{stacks[0]}"
 
 
 @asynccontextmanager
 async def open_server(path, seeds=None):
+    """A `Server` on a database file, at noon UTC on 15 May 2023."""
     clock = Clock()
-    async with open_playground(path, clock, seeds or counted_seeds()) as table:
-        yield Server(table, clock)
+    with no_blocking_reads_on_this_thread():
+        async with open_playground(path, clock, seeds or counted_seeds()) as playground:
+            yield Server(playground, clock)

@@ -1,0 +1,67 @@
+"""`/campaign announce`: where announcements go, and who is pinged."""
+
+import pytest
+
+from tests.support.server import text_of
+
+
+async def test_an_advance_is_announced_once_in_the_channel(server):
+    await server.gm("/campaign announce channel:weather")
+    await server.gm("/weather advance 3d")
+    await server.restart()
+    await server.wait(60)
+    [post] = server.posts(server.news)
+    assert text_of(post).endswith(await server.today())
+
+
+async def test_the_gm_is_told_in_private_where_the_announcement_went(server):
+    await server.gm("/campaign announce channel:weather")
+    said = await server.gm("/weather advance 3d")
+    assert said.private
+    assert f"<#{server.news.id}>" in said
+
+
+async def test_undo_withdraws_the_announcement_even_after_a_restart(server):
+    await server.gm("/campaign announce channel:weather")
+    await server.gm("/weather advance 3d")
+    await server.restart()
+    assert server.posts(server.news)
+    await server.gm("/weather undo")
+    assert not server.posts(server.news)
+
+
+async def test_off_goes_back_to_replying(server):
+    await server.gm("/campaign announce channel:weather")
+    await server.gm("/campaign announce off:true")
+    said = await server.gm("/weather advance 1d")
+    assert said.public
+
+
+@pytest.mark.parametrize(
+    ("permission", "name"),
+    [("send_messages", "Send Messages"), ("embed_links", "Embed Links")],
+)
+async def test_a_channel_is_refused_with_the_permission_that_is_missing(
+    server, permission, name
+):
+    channel = await server.channel("locked", **{permission: False})
+    said = await server.attempt("/campaign announce channel:locked")
+    assert said.refused
+    assert name in said
+    assert channel.name in said
+
+    state = await server.campaign()
+    assert not state.channel
+
+
+async def test_the_role_is_pinged_for_severe_weather_only(server):
+    role = server.guild.create_role("Storm watch", mentionable=True)
+    await server.gm("/campaign announce channel:weather", ping=role)
+    await server.gm("/weather set condition:Mist lasts:2d")
+    await server.gm("/weather set condition:Gale starts:3h lasts:1h")
+    await server.gm("/weather advance 2h")
+    await server.gm("/weather advance 2h")
+
+    mist, gale = server.posts(server.news)
+    assert mist.content == ""
+    assert gale.content == role.mention

@@ -1,0 +1,86 @@
+"""`/campaign calendar`: presets, uploads and downloads."""
+
+from tests.cogs.sample_files import simple_calendar_upload
+
+# The classic table's base at a new campaign's latitude, and the dice for the high.
+LOWEST_HIGH_IN_MAY = 63 + 7  # d10+6
+HIGHEST_HIGH_IN_JANUARY = 32 + 10  # d10
+
+
+async def todays_high(server):
+    [today] = await server.almanac("days:1")
+    return int(today["high_f"])
+
+
+async def test_a_preset_keeps_the_time_of_year(server):
+    assert "Mirtul 1492 DR" in await server.gm("/campaign calendar preset:harptos")
+    assert await todays_high(server) >= LOWEST_HIGH_IN_MAY
+
+
+async def test_midwinter_can_be_moved(server):
+    await server.gm("/campaign calendar preset:harptos")
+    said = await server.gm("/campaign calendar midwinter:1 Mirtul")
+    assert "Midwinter 1 Mirtul" in said
+    assert await todays_high(server) <= HIGHEST_HIGH_IN_JANUARY
+
+
+async def test_an_imported_calendar_is_summed_up(server):
+    said = await server.gm("/campaign calendar", file=simple_calendar_upload())
+    for fact in (
+        "Today Oar 1 Flow 303 TC",
+        "100 days",
+        "Slack Water +1: every 3 years",
+        "Lamp (10 days)",
+        "Midwinter",
+        "Left out",
+        "Monsoon",
+    ):
+        assert fact in said
+
+
+async def test_an_imported_calendar_has_its_own_week_and_moon(server):
+    await server.gm("/campaign calendar", file=simple_calendar_upload())
+    await server.gm("/weather advance 1 week")
+    card = await server.today()
+    assert "4 Flow 303 TC" in card
+    assert "Lamp" in card
+
+
+async def test_a_download_can_be_uploaded_unchanged(server):
+    await server.gm("/campaign calendar", file=simple_calendar_upload())
+    await server.gm("/weather advance 1 week")
+    card = await server.today()
+    download = await server.download("/campaign calendar")
+
+    await server.gm("/campaign calendar", file=("calendar.toml", download))
+    assert await server.today() == card
+    assert await server.download("/campaign calendar") == download
+
+
+async def test_renaming_this_month_keeps_the_day_and_the_year(server):
+    await server.gm("/campaign calendar preset:harptos")
+    await server.gm("/campaign setup date:10 Mirtul 1372")
+    download = await server.download("/campaign calendar")
+    renamed = download.replace(b"Mirtul", b"The Melting")
+
+    said = await server.gm("/campaign calendar", file=("calendar.toml", renamed))
+    assert "10 The Melting 1372 DR" in said
+
+
+async def test_an_oversized_upload_changes_nothing(server):
+    await server.today()  # which begins the campaign
+    before = await server.campaign()
+    oversized = b" " * (2**20 + 1)
+
+    said = await server.attempt("/campaign calendar", file=("large", oversized))
+    assert "limit of 1 MiB" in said
+    assert await server.campaign() == before
+
+
+async def test_an_upload_of_something_else_changes_nothing(server):
+    tables = await server.download("/campaign tables")
+    before = await server.campaign()
+
+    said = await server.attempt("/campaign calendar", file=("tables", tables))
+    assert "not a calendar" in said
+    assert await server.campaign() == before

@@ -1,0 +1,123 @@
+"""Pressing buttons: the GM's panel, and ids that the bot did not just post."""
+
+import re
+from typing import get_args
+
+import discord
+import pytest
+
+from cogs.render import buttons
+from tests.support.server import Said
+
+# The CRC-32 of `'plains'`, by which a button names a new campaign's only region.
+PLAINS_HANDLE = "04e2342c"
+
+
+async def press(server, custom_id, who):
+    """Post a button with any id, as another version might have, and press it."""
+    view = discord.ui.View(timeout=None)
+    view.add_item(discord.ui.Button(label="Press", custom_id=custom_id))
+    view.stop()  # or discord.py would give the press to this view
+    with server.env.time_context():
+        message = await server.bot.get_channel(server.general.id).send(view=view)
+    return Said(await who.click(message, label="Press"))
+
+
+# The panel
+
+
+@pytest.fixture
+async def panel(server):
+    """The panel at 09:00 on 15 May."""
+    return await server.gm("/weather advance 1h")
+
+
+async def test_the_panel_advances_by_an_hour_and_by_a_day(server, panel):
+    panel = await server.click(panel, "+1 hour")
+    await server.click(panel, "+1 day")
+    assert "16 May 2023, 10:00" in await server.today()
+
+
+async def test_dusk_advances_to_sunset_and_then_offers_dawn(server, panel):
+    panel = await server.click(panel, "Dusk")
+    time_is_sunset = r"2023, (\d\d:\d\d).*sunset \1"
+    assert re.search(time_is_sunset, await server.today(), re.DOTALL)
+    assert panel.with_button("Dawn")
+
+
+async def test_the_panel_shows_the_forecast(server, panel):
+    assert "Forecast for Plains" in await server.click(panel, "Forecast")
+
+
+async def test_the_panel_undoes_an_advance(server, panel):
+    panel = await server.click(panel, "Dusk")
+    assert "Undid an advance" in await server.click(panel, "Undo")
+    assert "15 May 2023, 09:00" in await server.today()
+
+
+async def test_a_panel_that_is_out_of_date_changes_nothing(server, panel):
+    await server.gm("/weather advance 1d 1h")
+    assert "moved on" in await server.click(panel, "+1 day")
+    assert "16 May 2023, 10:00" in await server.today()
+
+
+# Ids from elsewhere
+
+
+async def test_every_button_but_topics_and_cancel_refuses_a_player(server):
+    await server.gm("/weather advance 1d")
+    before = await server.stored()
+    revision = before.revision
+    gm_actions = [
+        buttons.AdvanceBy(revision, duration="1h"),
+        buttons.ConfirmAdvance(revision, target=9999, stop=False),
+        buttons.Undo(revision, stage="confirmed"),
+        buttons.ShowForecast(),
+        buttons.ShowHazards(),
+        buttons.RollDangers(),
+        buttons.RevealHazard(handle="x"),
+        buttons.DismissHazard(handle="x"),
+        buttons.Tame(region="x"),
+        buttons.ConfirmImport(revision),
+        buttons.ConfirmDelete(revision),
+    ]
+    tried = {type(action) for action in gm_actions}
+    open_to_all = {buttons.ShowTopic, buttons.Cancel}
+    assert tried | open_to_all == set(get_args(buttons.AnyAction))
+
+    for action in gm_actions:
+        custom_id = buttons.Button.of("Press", action).custom_id
+        said = await press(server, custom_id, who=server.playground.player)
+        assert said.refused, action
+    assert await server.stored() == before
+
+
+@pytest.mark.parametrize(
+    ("released_id", "answer"),
+    [
+        ("ww:topic:vision:", "Vision"),
+        (f"ww:topic:vision:{PLAINS_HANDLE}", "Vision"),
+        ("ww:advance:{revision}:1h", "15 May 2023, 10:00"),
+        ("ww:confirm:{revision}:2040:0", "16 May 2023, 10:00"),  # 34 hours from day 0
+        ("ww:undo:{revision}:ask", "Undid an advance of 1 hour"),
+        (f"ww:tame:{PLAINS_HANDLE}", "tamed on"),
+        ("ww:cancel", "Cancelled"),
+    ],
+)
+async def test_a_button_that_version_1_posted_still_works(
+    server, panel, released_id, answer
+):
+    stored = await server.stored()
+    custom_id = released_id.format(revision=stored.revision)
+    said = await press(server, custom_id, who=server.playground.gm)
+    assert not said.refused
+    assert answer in said
+
+
+@pytest.mark.parametrize("custom_id", ["ww:teleport:1", "ww:advance:soon:1h", "ww:"])
+async def test_an_unknown_or_malformed_id_gets_a_polite_private_answer(
+    server, custom_id
+):
+    said = await press(server, custom_id, who=server.playground.gm)
+    assert said.refused
+    assert "from another version of me, so it did nothing" in said

@@ -1,0 +1,19 @@
+"""The check, made on every simulated server, that reads never block the event loop."""
+
+import pytest
+
+from engine.usecases.app import App
+from tests.support.server import open_server
+
+
+async def test_a_command_that_reads_on_the_loop_fails_its_test(tmp_path, monkeypatch):
+    open_in_a_thread = App.open
+
+    async def open_on_the_loop(app, caller):
+        app.database.read_blocking("SELECT 1")
+        return await open_in_a_thread(app, caller)
+
+    monkeypatch.setattr(App, "open", open_on_the_loop)
+    with pytest.raises(AssertionError, match="A read blocked the event loop"):
+        async with open_server(tmp_path / "test.db") as server:
+            await server.gm("/weather reroll")
