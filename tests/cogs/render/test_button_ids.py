@@ -1,0 +1,69 @@
+"""Buttons' ids. Posted buttons outlive a release, so never edit a released id."""
+
+from typing import get_args
+
+import pytest
+
+from cogs.render import buttons
+
+REVISION = 281474976710655  # the largest, of 48 bits
+
+RELEASED = {
+    "ww:topic:vision:": buttons.ShowTopic(topic="vision", region=""),
+    "ww:topic:lost:0a1b2c3d": buttons.ShowTopic(topic="lost", region="0a1b2c3d"),
+    "ww:advance:281474976710655:1h": buttons.AdvanceBy(
+        revision=REVISION, duration="1h"
+    ),
+    "ww:confirm:281474976710655:43680:0": buttons.ConfirmAdvance(
+        revision=REVISION, target=43680, stop=False
+    ),
+    "ww:confirm:281474976710655:43680:1": buttons.ConfirmAdvance(
+        revision=REVISION, target=43680, stop=True
+    ),
+    "ww:undo:281474976710655:ask": buttons.Undo(revision=REVISION, stage="ask"),
+    "ww:undo:281474976710655:confirmed": buttons.Undo(
+        revision=REVISION, stage="confirmed"
+    ),
+    "ww:forecast": buttons.ShowForecast(),
+    "ww:hazards": buttons.ShowHazards(),
+    "ww:dangers": buttons.RollDangers(),
+    "ww:reveal:0a1b2c3d": buttons.RevealHazard(handle="0a1b2c3d"),
+    # A handle is hexadecimal, and so can look like a number.
+    "ww:dismiss:00123456": buttons.DismissHazard(handle="00123456"),
+    "ww:tame:1234e567": buttons.Tame(region="1234e567"),
+    "ww:restore:281474976710655": buttons.ConfirmImport(revision=REVISION),
+    "ww:delete:281474976710655": buttons.ConfirmDelete(revision=REVISION),
+    "ww:cancel": buttons.Cancel(),
+}
+
+
+@pytest.mark.parametrize("custom_id", RELEASED)
+def test_a_released_id_is_read_as_its_action(custom_id):
+    assert buttons.action_with_id(custom_id) == RELEASED[custom_id]
+
+
+@pytest.mark.parametrize("custom_id", RELEASED)
+def test_an_action_is_written_as_its_released_id(custom_id):
+    assert buttons.Button.of("Press", RELEASED[custom_id]).custom_id == custom_id
+
+
+def test_every_action_has_its_id_pinned():
+    pinned = {type(action) for action in RELEASED.values()}
+    assert pinned == set(get_args(buttons.AnyAction))
+
+
+@pytest.mark.parametrize(
+    "custom_id",
+    [
+        "ww:",
+        "ww:teleport:1",
+        "ww:advance",
+        "ww:advance:1",
+        "ww:advance:soon:1h",
+        "ww:confirm:1:43680:2",
+        "ww:undo:1:maybe",
+        "ww:topic:smell:",
+    ],
+)
+def test_an_unknown_or_malformed_id_has_no_action(custom_id):
+    assert buttons.action_with_id(custom_id) is None
