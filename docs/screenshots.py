@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -18,7 +18,8 @@ from playground.server import open_playground
 from playground.typed_line import parse_line
 
 DOCS = Path(__file__).resolve().parent
-_QUIET = [
+_MESSAGES = "article.channel-message"
+_NO_BACKGROUND_TRAFFIC = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -33,21 +34,27 @@ _SCENE = (
 
 @contextmanager
 def playground_url(folder: Path) -> Iterator[str]:
+    """The address of a playground that runs in a folder until the block ends."""
     command = [sys.executable, str(DOCS.parent / "launcher.py"), "playground"]
     with subprocess.Popen(
         command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8"
     ) as process:
         try:
-            yield next(
-                found[0]
-                for line in process.stdout or ()
-                if (found := re.search(r"http://\S+", line))
-            )
+            yield _first_url(process.stdout or ())
         finally:
             process.terminate()
 
 
+def _first_url(lines: Iterable[str]) -> str:
+    for line in lines:
+        if url := re.search(r"http://\S+", line):
+            return url[0]
+    raise RuntimeError("The playground ended without giving its address.")
+
+
 class Browser:
+    """The playground's page, open in Chromium."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
 
@@ -56,18 +63,18 @@ class Browser:
     def open(cls, url: str) -> Iterator[Self]:
         with sync_playwright() as playwright:
             chromium = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=_QUIET
+                executable_path=shutil.which("chromium"), args=_NO_BACKGROUND_TRAFFIC
             )
             page = chromium.new_page(
                 viewport={"width": 560, "height": 1500}, device_scale_factor=2
             )
             page.goto(url)
-            page.locator("article.channel-message").first.wait_for()
+            page.locator(_MESSAGES).first.wait_for()
             yield cls(page)
 
     def command(self, name: str) -> None:
         """Type a command that needs no options, and wait for its answer."""
-        messages = self.page.locator("article.channel-message")
+        messages = self.page.locator(_MESSAGES)
         before = messages.count()
         self.page.locator("#channel-composer-input").press_sequentially(name)
         self.page.get_by_role("option").filter(has_text=name).first.click()
@@ -78,20 +85,18 @@ class Browser:
         self.page.get_by_role("button", name=label).last.click()
 
     def message(self, containing: str) -> Locator:
-        found = (
-            self.page.locator("article.channel-message")
-            .filter(has_text=containing)
-            .last
-        )
-        found.wait_for()
-        return found
+        """The latest message with some text, once there is one."""
+        message = self.page.locator(_MESSAGES).filter(has_text=containing).last
+        message.wait_for()
+        return message
 
 
 async def _set_the_scene(folder: Path) -> None:
-    async with open_playground(folder / DATABASE, new_seed=lambda: "readme") as table:
+    path = folder / DATABASE
+    async with open_playground(path, new_seed=lambda: "readme") as playground:
         for line in _SCENE:
-            name, options = parse_line(table, line)
-            await table.gm.slash(table.channel, name, **options)
+            name, options = parse_line(playground, line)
+            await playground.gm.slash(playground.channel, name, **options)
 
 
 def main() -> None:
