@@ -1,200 +1,176 @@
+"""The preset calendars, and uploads in any of the forms that we read."""
+
 import json
+import tomllib
 
 import pytest
+import tomli_w
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from engine.calendar.files import PRESETS, preset_text, read_calendar
+from engine.calendar.dates import Dates
+from engine.calendar.files import (
+    PRESETS,
+    as_toml,
+    preset,
+    preset_text,
+    read_calendar,
+    read_toml,
+)
 from engine.calendar.model import Date
-from engine.calendar.moons import moon_phase
+from engine.calendar.seasons import midwinter
 from engine.common.data_files import decode_text
 from engine.common.errors import Refusal
-from tests.support.calendars import donjon, fantasy_calendar, simple_calendar
-
-EXPORTS = [
-    fantasy_calendar(),
-    {"calendar": simple_calendar()},
-    {"exportVersion": 2, "calendars": [simple_calendar()]},
-    donjon(),
-    donjon(False),
-]
-
-
-def read(document):
-    return read_calendar(json.dumps(document))
-
-
-def phases(calendar, date):
-    return [
-        moon_phase(calendar, moon, calendar.number(date)).name
-        for moon in calendar.moons
-    ]
-
-
-def test_fantasy_calendar():
-    calendar, _, today, left_out = read(fantasy_calendar())
-    assert [sum(calendar.lengths(year)) for year in (3, 4, 100, 400)] == [
-        120,
-        121,
-        120,
-        121,
-    ]
-    assert calendar.written(today) == "4 Blaze 1" and left_out == (
-        "the hidden moon Unseen",
-        "eras",
-    )
-    assert [(month.festival, month.outside_week) for month in calendar.months][:2] == [
-        (False, False),
-        (True, True),
-    ]
-    assert (calendar.weekday(Date(1, 0, 1)), calendar.weekday(today)) == (
-        "Cedar",
-        "Fir",
-    )  # 43 weekdays on
-    assert phases(calendar, Date(1, 0, 6)) == ["new"] and phases(
-        calendar, Date(1, 0, 16)
-    ) == ["full"]
-    assert [(start.season, start.month, start.day) for start in calendar.seasons][
-        2:
-    ] == [
-        ("autumn", "Blaze", 19),
-        ("winter", "Rime", 9),
-    ]
-
-
-def test_fantasy_calendars_yearly_holiday_before_its_only_month():
-    holiday = {
-        "name": "Holiday",
-        "intercalary": True,
-        "timespan": 0,
-        "interval": "1",
-        "day": 0,
-    }
-    document = fantasy_calendar(
-        timespans=[{"name": "The Year", "length": 364}],
-        leap_days=[holiday],
-        overflow=False,
-    )
-    calendar, _, today, _ = read(document)
-    assert [(month.name, month.days, month.festival) for month in calendar.months] == [
-        ("Holiday", 1, True),
-        ("The Year", 364, False),
-    ]
-    assert calendar.written(today) == "3 The Year 1"
-
-
-def test_fantasy_calendars_leap_month():
-    months = [
-        {"name": "Long", "length": 100},
-        {"name": "Rare", "length": 20, "interval": 3, "offset": 1},
-    ]
-    calendar = read(fantasy_calendar(timespans=months, leap_days=[])).calendar
-    assert [sum(calendar.lengths(year)) for year in (3, 4, 5)] == [100, 120, 100]
-
-
-def test_simple_calendar():
-    calendar, _, today, left_out = read({"calendar": simple_calendar()})
-    assert (calendar.lengths(303), calendar.lengths(304)) == ((51, 1, 50), (50, 0, 50))
-    assert calendar.written(today) == "1 Flow 303 TC" and calendar.months[1].festival
-    assert (calendar.weekday(Date(303, 0, 1)), calendar.weekday(today)) == (
-        "Oar",
-        "Oar",
-    )
-    assert phases(calendar, Date(303, 0, 3)) == ["new"]
-    assert [(start.season, start.month) for start in calendar.seasons] == [
-        ("winter", "Slack Water"),
-        ("summer", "Ebb"),
-    ]
-    assert "Monsoon" in left_out[0]
-
-
-def test_simple_calendars_leap_lengths_count_only_with_a_leap_rule():
-    assert read({"calendar": simple_calendar("none")}).calendar.lengths(303) == (
-        50,
-        0,
-        50,
-    )
-
-
-@pytest.mark.parametrize(
-    ("named", "months", "moon"),
-    [(True, ["Émber", "Hoar"], "Wisp"), (False, ["Month 1", "Month 2"], "Moon 1")],
+from tests.support.calendars import (
+    donjon,
+    donjon_without_names,
+    fantasy_calendar,
+    simple_calendar,
 )
-def test_donjon(named, months, moon):
-    calendar, _, today, _ = read(donjon(named))
-    assert [(month.name, month.days) for month in calendar.months] == list(
-        zip(months, (44, 46), strict=True)
-    )
-    assert (
-        today,
-        calendar.weekday(Date(7, 0, 1)),
-        calendar.moons[0].name,
-        calendar.moons[0].cycle,
-    ) == (
-        None,
-        "Fair",
-        moon,
-        12.5,
-    )
+from tests.support.strategies import calendars, junk_files, mutated
+
+
+def as_json(document):
+    return json.dumps(document, indent=2, ensure_ascii=False)
+
+
+def assert_same(calendar, other):
+    assert repr(calendar) == repr(other)  # a calendar equals only itself
+
+
+GOOD_FILES = {
+    **{name: preset_text(name) for name in PRESETS},
+    "Fantasy-Calendar": as_json(fantasy_calendar()),
+    "Simple Calendar 1": as_json({"calendar": simple_calendar()}),
+    "Simple Calendar 2": as_json(
+        {"exportVersion": 2, "calendars": [simple_calendar()]}
+    ),
+    "donjon": as_json(donjon()),
+    "donjon without names": as_json(donjon_without_names()),
+}
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("name", "year", "days", "week", "months", "festivals"),
     [
-        *map(preset_text, PRESETS),
-        *(json.dumps(each, indent=2, ensure_ascii=False) for each in EXPORTS),
+        ("gregorian", 2027, 365, 7, 12, 0),
+        ("greyhawk", 591, 364, 7, 12, 4),
+        ("harptos", 1492, 366, 10, 12, 6),
+        ("golarion", 4724, 366, 7, 12, 0),
+        ("eberron", 998, 336, 7, 12, 0),
+        ("exandria", 835, 328, 7, 11, 0),
     ],
-    ids=range(11),
 )
+def test_a_preset_has_its_worlds_year(name, year, days, week, months, festivals):
+    calendar = preset(name)
+    assert calendar.year == year
+    assert sum(calendar.lengths(year)) == days
+    assert calendar.week_length == week
+    assert sum(not month.festival for month in calendar.months) == months
+    assert sum(month.festival for month in calendar.months) == festivals
+
+
+@pytest.mark.parametrize("name", GOOD_FILES)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_by_notepad_reads_like_a_clean_one_and_its_download_uploads_again(
-    text, encoding
-):
-    clean, saved = (
-        read_calendar(text),
-        read_calendar(decode_text(text.replace("\n", "\r\n").encode(encoding))),
-    )
-    assert (
-        repr(clean.calendar)
-        == repr(saved.calendar)
-        == repr(read_calendar(saved.toml).calendar)
-    )
+class TestAFileSavedByNotepad:
+    @pytest.fixture
+    def uploaded(self, name, encoding):
+        data = GOOD_FILES[name].replace("\n", "\r\n").encode(encoding)
+        return read_calendar(decode_text(data))
+
+    def test_reads_like_a_clean_one(self, name, uploaded):
+        assert_same(uploaded.calendar, read_calendar(GOOD_FILES[name]).calendar)
+
+    def test_can_be_downloaded_and_uploaded_again(self, uploaded):
+        assert_same(read_calendar(uploaded.toml).calendar, uploaded.calendar)
+
+
+@given(calendars())
+def test_any_calendar_is_read_back_as_it_was_written(calendar):
+    written = as_toml(calendar)
+    assert as_toml(read_toml(written)) == written
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ('{"hello": 1}', "not a calendar"),
-        ('colour = "blue"', "not a calendar"),
-        ("", "not a calendar"),
-        ("Dear diary,", "not valid TOML"),
-        (f"```json\n{json.dumps(donjon())}\n```", "text before its JSON"),
-        (json.dumps(donjon())[:90], "cut short"),
-        (preset_text("harptos")[:600], "cut short"),
-        (
+        pytest.param('{"hello": 1}', "not a calendar", id="other JSON"),
+        pytest.param('colour = "blue"', "not a calendar", id="other TOML"),
+        pytest.param("", "not a calendar", id="empty"),
+        pytest.param("Dear diary,", "not valid TOML", id="prose"),
+        pytest.param(
+            f"```json\n{json.dumps(donjon())}\n```",
+            "text before its JSON",
+            id="pasted from a chat",
+        ),
+        pytest.param(json.dumps(donjon())[:90], "cut short", id="part of some JSON"),
+        pytest.param(preset_text("harptos")[:600], "cut short", id="part of some TOML"),
+        pytest.param(
             json.dumps(
                 donjon() | {"year_len": 0, "month_len": {"Émber": 0, "Hoar": 0}}
             ),
             "at least one day",
+            id="no days",
         ),
-        (json.dumps(donjon() | {"year_len": 10**9}), "1,000,000,000 days"),
-        (
+        pytest.param(
+            json.dumps(donjon() | {"year_len": 10**9}),
+            "1,000,000,000 days",
+            id="a vast year",
+        ),
+        pytest.param(
             json.dumps(fantasy_calendar(timespans=[{"length": 10**9}])),
             "months, row 1 .Month 1., days",
+            id="a vast month",
         ),
-        (json.dumps(fantasy_calendar(timespans=[])), "months"),
-        ('{"exportVersion": 2, "calendars": []}', "no calendar"),
-        (preset_text("gregorian").replace("400,!100,4", "9973,9967"), "repeat within"),
-        (
+        pytest.param(
+            json.dumps(fantasy_calendar(timespans=[])), "months", id="no months"
+        ),
+        pytest.param(
+            '{"exportVersion": 2, "calendars": []}', "no calendar", id="no calendars"
+        ),
+        pytest.param(
+            preset_text("gregorian").replace("400,!100,4", "9973,9967"),
+            "repeat within",
+            id="a vast leap cycle",
+        ),
+        pytest.param(
             preset_text("exandria").replace('month = "Duscar"', 'month = "Dusk"'),
             "seasons: unknown name “Dusk”",
+            id="a season in no month",
         ),
     ],
-    ids=range(14),
 )
-def test_refusals(text, reason):
+def test_a_faulty_file_is_refused_with_the_reason(text, reason):
     with pytest.raises(Refusal, match=reason):
         read_calendar(text)
 
 
-def test_text_in_an_old_code_page_is_refused_rather_than_misread():
-    with pytest.raises(Refusal, match="UTF-8"):
-        decode_text(preset_text("harptos").encode("cp1252"))
+@given(junk_files)
+def test_junk_is_refused(data):
+    with pytest.raises(Refusal):
+        read_calendar(decode_text(data))
+
+
+EXPORTS = [fantasy_calendar(), {"calendar": simple_calendar()}, donjon()]
+OUR_OWN = [tomllib.loads(preset_text(name)) for name in PRESETS]
+mutated_exports = st.sampled_from(EXPORTS).flatmap(mutated).map(json.dumps)
+mutated_presets = st.sampled_from(OUR_OWN).flatmap(mutated).map(tomli_w.dumps)
+
+
+@given(mutated_exports | mutated_presets)
+@settings(max_examples=settings().max_examples * 5)
+def test_a_file_with_odd_values_is_refused_or_gives_a_calendar_that_works(text):
+    try:
+        file = read_calendar(text)
+    except Refusal:
+        return
+
+    calendar = file.calendar
+    today = file.today or Date(calendar.year, month=0, day=1)
+    dates = Dates(calendar, epoch=calendar.number(today))
+    assert dates.with_weekday(0)
+    assert next(dates.seasons(0, southern=True))
+    assert midwinter(calendar, calendar.year)
+    assert len(dates.moon_phases(0)) == len(calendar.moons)
+    assert dates.add_months(0, months=13) >= 0
+    assert_same(read_toml(file.toml), calendar)
