@@ -1,88 +1,133 @@
-"""Worlds in memory, and strategies for them."""
+"""Campaigns in memory, with rolled weather or with weather that a test writes out."""
 
 from datetime import date
+from typing import NamedTuple
 
-from hypothesis import strategies as st
-from msgspec import structs
-
-from engine.campaign import rolling
+from engine.campaign import overrides, rolling
 from engine.campaign.advance import move_clocks
+from engine.campaign.state import Override
 from engine.campaign.working_copy import Campaign
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR
 from engine.systems.place import Place
-from engine.systems.table_files import SYSTEMS
 from engine.views.player_view import region_view
 from engine.weather.day import Day, Period
 from engine.weather.span import span_at
 from engine.weather.sun import Sun
-from engine.weather.terrain import TERRAINS
 
-places = st.builds(
-    Place,
-    terrain=st.sampled_from(TERRAINS),
-    latitude=st.floats(-90, 90) | st.sampled_from([-90, 0, 40, 66.5, 90]),
-    longitude=st.just(0) | st.floats(-180, 180),
-    elevation=st.none() | st.floats(-1500, 30_000),
-    current=st.sampled_from(["warm", "cold"]),
-    sea=st.none() | st.sampled_from(["oceanic", "coastal", "continental"]),
-    tamed=st.booleans(),
-    extremes=st.booleans(),
-)
-systems = st.sampled_from(list(SYSTEMS))
-seeds = st.integers(0, 10**6).map(str)
-starts = st.dates(date(2023, 1, 1), date(2024, 12, 31))
+HOME = 0  # the index of a campaign's first region
+START_OF_PLAY = 8 * HOUR
+CLEAR = Period(start=0, condition="Clear", wind=5)
+
+_CALM = Period(start=0, condition="Clear", wind=0)
+_MILD = 60  # °F
+
+
+def at(time):
+    """The minute of the day that is written like `14:30`."""
+    hours, minutes = time.split(":")
+    return int(hours) * HOUR + int(minutes)
 
 
 def make_campaign(
     system="classic", place=None, seed="seed", start=date(2023, 5, 15), **settings
 ):
+    """A new campaign with one region and one party, at 08:00 on its day 0."""
     campaign = Campaign(rolling.new_campaign(start, seed))
     campaign.change(**settings)
-    campaign.change_region(0, system=system, place=place or Place())
-    rolling.roll_again(campaign, [0])
+    campaign.change_region(HOME, system=system, place=place or Place())
+    rolling.roll_again(campaign, [HOME])
     return campaign
 
 
-def advance(campaign, clock):
+def advance_to(campaign, clock):
+    """Move the first party's clock."""
     move_clocks(campaign, {0: clock})
+
+
+def blank_announcement(news, ping):
+    """A renderer to give to an advance whose announcement does not matter."""
+    return b"{}"
+
+
+def use_own_tables(campaign, tables):
+    """Roll the first region on tables that were read with the id `own`."""
+    campaign.use_own_tables("own", tables)
+    rolling.roll_again(campaign, [HOME])
+
+
+def set_weather(campaign, start=10 * HOUR, end=15 * HOUR, **weather):
+    """Add an override in the first region, and return the notes for the GM."""
+    overrides.check_times(campaign, HOME, start, end)
+    system = campaign.state.regions[HOME].system
+    override = Override(region=HOME, start=start, end=end, tables_id=system, **weather)
+    return overrides.add(campaign, override)
+
+
+def written_day(periods, *, air=_MILD, system="classic"):
+    """A day with these periods and a steady temperature.
+
+    Its sun is up from 06:00 to 18:00.
+    """
+    return Day(
+        overnight=(),
+        sun=Sun(rise=at("06:00"), set=at("18:00")),
+        periods=list(periods),
+        air=[air] * 24,
+        high=air,
+        low=air,
+        wind=0,
+        wind_from="N",
+        tables_id=system,
+    )
+
+
+def staged_campaign(
+    *periods, now="00:00", air=_MILD, yesterday=(_CALM,), system="classic", **settings
+):
+    """A campaign at some time on its day 1, which has these periods."""
+    campaign = make_campaign(system, **settings)
+    day_0 = written_day(yesterday, system=system)
+    day_1 = written_day(periods, air=air, system=system)
+    campaign.finished.add(HOME, 0, [day_0], needed_soon=True)
+    campaign.change_region(HOME, last_day=1, today=day_1)
+    campaign.change_party(0, clock=DAY + at(now))
     return campaign
 
 
-def staged(*periods, now, air=60, yesterday=((0, "Clear", 0),), **settings):
-    """The view at minute `now` of a second day with these periods, whose sun is up from 06:00 to 18:00."""
+def staged_view(*periods, **options):
+    """What the players of a `staged_campaign` may know."""
+    campaign = staged_campaign(*periods, **options)
+    return region_view(campaign, HOME, now=campaign.state.latest_clock, since=0)
 
-    def day(periods, air):
-        hours = air if isinstance(air, list) else [air] * 24
-        return Day(
-            (0, 0),
-            Sun(360, 1080),
-            [Period(*each) for each in periods],
-            hours,
-            max(hours),
-            min(hours),
-            0,
-            "N",
-            "classic",
+
+def all_day(condition, **figures):
+    """A period that starts at midnight."""
+    return Period(start=0, condition=condition, **figures)
+
+
+class Moment(NamedTuple):
+    """The weather at one minute."""
+
+    name: str
+    temperature: float | None
+    wind: float | None
+    wind_from: str | None
+    fall: float
+    sun: Sun
+
+
+def moments(spans, minutes):
+    """The weather at these minutes, which is the same however the spans are cut."""
+    found = []
+    for minute in minutes:
+        span = span_at(spans, minute)
+        moment = Moment(
+            name=span.name,
+            temperature=span.temperature(minute),
+            wind=span.wind,
+            wind_from=span.wind_from,
+            fall=span.fall,
+            sun=span.sun,
         )
-
-    campaign = make_campaign(**settings)
-    campaign.finished.add(0, 0, [day(yesterday, 60)], needed_soon=True)
-    campaign.change_region(0, last_day=1, today=day(periods, air))
-    campaign.change_party(0, clock=DAY + now)
-    return region_view(campaign, 0, now=DAY + now, since=0)
-
-
-def by_minute(spans, minutes):
-    """What is lived at these minutes, however the stretches happen to be cut."""
-    found = ((minute, span_at(spans, minute)) for minute in minutes)
-    return [
-        (
-            s.name,
-            s.temperature(minute),
-            s.wind,
-            s.wind_from,
-            s.fall,
-            structs.astuple(s.sun),
-        )
-        for minute, s in found
-    ]
+        found.append(moment)
+    return found

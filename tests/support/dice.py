@@ -1,7 +1,11 @@
-"""Scripted dice, and days rolled with them."""
+"""Scripted dice, and days rolled with them.
+
+A script is a dict of one day's rolls. Each key is a roll's purpose, as `/weather why`
+shows it. Each value is the total, or a list of totals if the roll comes up again.
+"""
 
 from datetime import date, timedelta
-from itertools import chain, islice, repeat
+from itertools import islice
 
 from engine.calendar.files import preset
 from engine.calendar.model import Date
@@ -12,32 +16,8 @@ from engine.systems.base import Morning
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
 
-
-class Script(DayDice):
-    """Gives the total written for each purpose, or the next of a list. Any other roll is the one in `quiet`."""
-
-    def __init__(self, rolls, quiet):
-        self.rolls = {
-            purpose: list(totals) if isinstance(totals, list) else [totals]
-            for purpose, totals in rolls.items()
-        }
-        self.quiet, self.asked = quiet, {}
-
-    def roll(self, purpose, dice):
-        self.asked[purpose] = str(dice)
-        total = (
-            self.rolls[purpose].pop(0)
-            if self.rolls.get(purpose)
-            else self.quiet.get(purpose, dice.least)
-        )
-        assert total in dice.totals, f"{purpose}: {dice} cannot give {total}"
-        return total
-
-    def branch(self, name):
-        return self
-
-
-QUIET = {
+# For each system, the totals that make nothing happen, where the least would not do.
+UNEVENTFUL = {
     "classic": {
         "precipitation": 100,
         "continues": 100,
@@ -60,52 +40,93 @@ QUIET = {
 }
 
 
-def season_of(day, southern=False):
+class ScriptedDice(DayDice):
+    """Dice that follow a script. Any other roll is uneventful, or else its least."""
+
+    def __init__(self, script, uneventful):
+        self.asked = {}  # the dice that were rolled for each purpose, such as "d20"
+        self._uneventful = uneventful
+        self._to_come = {}
+        for purpose, totals in script.items():
+            if not isinstance(totals, list):
+                totals = [totals]
+            self._to_come[purpose] = list(totals)
+
+    @property
+    def unused(self):
+        """The purposes of the scripted rolls that have not been made."""
+        return [purpose for purpose, totals in self._to_come.items() if totals]
+
+    def roll(self, purpose, dice):
+        self.asked[purpose] = str(dice)
+        if self._to_come.get(purpose):
+            total = self._to_come[purpose].pop(0)
+        else:
+            total = self._uneventful.get(purpose, dice.least)
+        assert total in dice.totals, f"{purpose}: {dice} cannot give {total}"
+        return total
+
+    def branch(self, name):
+        return self
+
+
+class ScriptedSystem:
+    """A weather system that is rolled by script. Every scripted roll must be made."""
+
+    def __init__(self, name, tables=None):
+        self._system = (tables or standard_tables(name)).system
+        self._uneventful = UNEVENTFUL[name]
+
+    def day(self, script, **options):
+        """The day that one script gives."""
+        [day] = self.days(script, **options)
+        return day
+
+    def days(self, *scripts, **options):
+        """A day for each script. The options are those of `_roll`."""
+        dice = [ScriptedDice(script, self._uneventful) for script in scripts]
+        return self._roll(dice, **options)
+
+    def dice_asked_for(self, *scripts, **options):
+        """For each script, the dice that its day rolled, by purpose."""
+        dice = [ScriptedDice(script, self._uneventful) for script in scripts]
+        self._roll(dice, **options)
+        return [each.asked for each in dice]
+
+    def _roll(self, dice, *, on="05-15", first_number=1, first_minute=0, **place):
+        """Days from a month and day on. Other keywords are fields of a `Place`."""
+        place = Place(**place)
+        spare = ScriptedDice({}, self._uneventful)  # classic looks a day ahead
+        mornings = []
+        for later, day_dice in enumerate([*dice, spare]):
+            season = season_on(on, days_later=later, southern=place.southern)
+            mornings.append(Morning(first_number + later, season, day_dice))
+
+        overnight = self._system.first_overnight(first_minute)
+        rolling = self._system.roll(place, iter(mornings), overnight)
+        days = list(islice(rolling, len(dice)))
+        for day_dice in dice:
+            assert not day_dice.unused, f"never rolled: {day_dice.unused}"
+        return days
+
+
+def season_on(month_and_day, *, days_later=0, southern=False):
+    """The season of a day of 2023 that is written like `05-15`."""
+    day = date.fromisoformat(f"2023-{month_and_day}") + timedelta(days_later)
     calendar = preset("gregorian")
-    return next(
-        seasons_from(
-            calendar, calendar.number(Date(day.year, day.month - 1, day.day)), southern
-        )
-    )
-
-
-def roll(
-    name, *days, on="05-15", first=1, minute=0, system=None, scripts=None, **place
-):
-    """One `Day` for each dict of rolls. Every roll in them must be used."""
-    system, place, start = (
-        system or standard_tables(name).system,
-        Place(**place),
-        date.fromisoformat(f"2023-{on}"),
-    )
-    lucks = [Script(rolls, QUIET[name]) for rolls in days]
-    mornings = (
-        Morning(
-            first + number,
-            season_of(start + timedelta(number), place.latitude < 0),
-            luck,
-        )
-        for number, luck in enumerate(chain(lucks, repeat(Script({}, QUIET[name]))))
-    )
-    rolled = list(
-        islice(system.roll(place, mornings, system.first_overnight(minute)), len(days))
-    )
-    assert not [
-        purpose for luck in lucks for purpose, left in luck.rolls.items() if left
-    ], "some rolls were not made"
-    if scripts is not None:
-        scripts += lucks
-    return rolled
+    number = calendar.number(Date(day.year, day.month - 1, day.day))
+    return next(seasons_from(calendar, number, southern))
 
 
 def outline(day):
-    """Each change of condition, such as `14:00 Mist`."""
-    names = [
-        (p.start, f"{p.condition} + {p.companion}" if p.companion else p.condition)
-        for p in day.periods
-    ]
-    return [
-        f"{time_of_day(start)} {name}"
-        for n, (start, name) in enumerate(names)
-        if not n or names[n - 1][1] != name
-    ]
+    """Each change of condition in a day, such as `14:00 Mist`."""
+    lines = []
+    previous = None
+    for period in day.periods:
+        name = period.condition
+        if period.companion:
+            name += f" + {period.companion}"
+        if name != previous:
+            lines.append(f"{time_of_day(period.start)} {name}")
+        previous = name
+    return lines

@@ -1,116 +1,83 @@
-"""Unless told otherwise: temperate coastal plains in spring (+10), in arid, calm air."""
+"""The levels system: a standing roll and its modifiers give each day's level.
+
+Unless a test says otherwise, it is spring on temperate coastal plains, which adds 10.
+The air is arid and calm, which adds nothing.
+"""
 
 from datetime import date
 from statistics import fmean
 
 import pytest
 
+from engine.systems.levels.system import LevelsSettings
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from tests.support.campaigns import make_campaign
-from tests.support.dice import outline, roll
+from tests.support.campaigns import HOME, make_campaign
+from tests.support.dice import ScriptedSystem, outline
 
-LEVELS = [level.about for level in standard_tables("levels").system.tables.file.levels]
-CELSIUS = [-15, 0, 10, 20, 30, 40, 51]
-DRY, AVERAGE, HUMID, WET, DRENCHED = 2, 6, 11, 15, 19  # on the plains' d20
-FRESH, STRONG = 15, 19  # strengths 3 and 4
-POLE, EQUATOR, EAST = 1, 3, 5
+SYSTEM = standard_tables("levels").system
+levels = ScriptedSystem("levels")
+
+ULTRA_COLD, ICY, COLD, TEMPERATE, HOT, VERY_HOT, INTENSE_HEAT = range(7)
+PRINTED_CELSIUS = [-15, 0, 10, 20, 30, 40, 51]
+FAHRENHEIT = [level.about for level in SYSTEM.tables.file.levels]
+
+# Humidity, on the plains' d20.
+ARID = 1
+DRY = 2
+AVERAGE = 6
+HUMID = 11
+WET = 15
+# Wind, on the plains' d20.
+LIGHT = 3
+FRESH = 15  # of strength 3, with a chill of 2
+STRONG = 19  # of strength 4, with a chill of 4
+# The ends of any terrain's d20.
+LEAST = 1
+MOST = 20
+# The wind's direction, on a d10.
+POLE = 1
+EQUATOR = 3
+EAST = 5
 
 
-def levels(*days, **place):
-    return [
-        (LEVELS.index(day.high), LEVELS.index(day.low))
-        for day in roll("levels", *days, **place)
-    ]
+def day_level(day):
+    return FAHRENHEIT.index(day.high)
 
 
-def level(rolls, **place):
-    return levels(rolls, **place)[0][0]
+def night_level(day):
+    return FAHRENHEIT.index(day.low)
 
 
-def metres(height):
-    return round(height / 0.3048, 6)
+def level_of(script, **options):
+    return day_level(levels.day(script, **options))
+
+
+def in_feet(metres):
+    return round(metres / 0.3048, 6)
+
+
+# Settings
 
 
 @pytest.mark.parametrize(
-    ("total", "expected"),
-    [
-        (-1, 0),
-        (0, 1),
-        (6, 1),
-        (7, 2),
-        (14, 2),
-        (15, 3),
-        (21, 3),
-        (22, 4),
-        (28, 4),
-        (29, 5),
-        (35, 5),
-        (36, 6),
-    ],
+    ("terrain", "sea"),
+    [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")],
 )
-def test_the_level_of_each_total(total, expected):
-    # 18 on the dice and 22 for a tropical continental summer, less the altitude.
-    place = {
-        "latitude": 20,
-        "sea": "continental",
-        "elevation": metres(100 * (40 - total)),
-    }
-    assert level({"temperature": 18}, on="07-15", **place) == expected
+def test_the_sea_class_goes_by_the_terrain_until_it_is_given(terrain, sea):
+    assert SYSTEM.settings(Place(terrain)).sea == sea
 
 
-def test_each_level_is_about_its_printed_temperature():
-    assert [round((degrees - 32) * 5 / 9) for degrees in LEVELS] == CELSIUS
+@pytest.mark.parametrize(
+    ("terrain", "elevation"), [("plains", 0), ("hills", 600), ("mountains", 3000)]
+)
+def test_the_elevation_goes_by_the_terrain_until_it_is_given(terrain, elevation):
+    assert SYSTEM.settings(Place(terrain)).elevation == elevation
 
 
-def test_altitude_counts_in_full_hundreds_of_metres():
-    assert [
-        level({"temperature": 5}, elevation=metres(height)) for height in (99, 100)
-    ] == [3, 2]
-
-
-def test_humidity_is_deducted():
-    assert [level({"temperature": 7, "humidity": d20}) for d20 in (AVERAGE, HUMID)] == [
-        3,
-        2,
-    ]
-
-
-def test_a_canopy_deducts_at_least_three():
-    assert [
-        level({"temperature": dice, "humidity": 1}, terrain="forest") for dice in (7, 8)
-    ] == [2, 3]
-    assert [
-        level({"temperature": dice, "humidity": 20}, terrain="forest")
-        for dice in (9, 10)
-    ] == [2, 3]
-
-
-@pytest.mark.parametrize(("direction", "least"), [(POLE, 15), (EAST, 12), (EQUATOR, 9)])
-def test_wind_from_the_pole_cools_and_from_the_equator_warms(direction, least):
-    found = [
-        level({"temperature": dice, "wind": FRESH, "direction": direction})
-        for dice in (least - 1, least)
-    ]
-    assert found == [3, 4]
-
-
-def test_the_pole_is_south_in_the_south():
-    assert [
-        roll("levels", {"direction": POLE}, latitude=latitude)[0].wind_from
-        for latitude in (40, -40)
-    ] == ["N", "S"]
-
-
-def test_wind_chill_counts_unless_it_is_already_hot_and_less_under_shelter():
-    assert [level({"temperature": dice, "wind": STRONG}) for dice in (8, 9, 12)] == [
-        2,
-        3,
-        4,
-    ]
-    assert [
-        level({"temperature": dice, "wind": 20}, terrain="forest") for dice in (8, 9)
-    ] == [2, 3]
+def test_settings_that_are_given_stand():
+    place = Place("mountains", elevation=0, sea="continental")
+    assert SYSTEM.settings(place) == LevelsSettings(elevation=0, sea="continental")
 
 
 @pytest.mark.parametrize(
@@ -125,83 +92,170 @@ def test_wind_chill_counts_unless_it_is_already_hot_and_less_under_shelter():
     ],
 )
 def test_a_boundary_belongs_to_the_poleward_band(latitude, band):
-    assert standard_tables("levels").system.tables.band(latitude).name == band
+    assert SYSTEM.tables.band(latitude).name == band
+
+
+# The day's level
 
 
 @pytest.mark.parametrize(
-    ("terrain", "sea"),
-    [("coast", "oceanic"), ("sea", "oceanic"), ("desert", "coastal")],
+    ("total", "level"),
+    [
+        (-1, ULTRA_COLD),
+        (0, ICY),
+        (6, ICY),
+        (7, COLD),
+        (14, COLD),
+        (15, TEMPERATE),
+        (21, TEMPERATE),
+        (22, HOT),
+        (28, HOT),
+        (29, VERY_HOT),
+        (35, VERY_HOT),
+        (36, INTENSE_HEAT),
+    ],
 )
-def test_default_sea_class(terrain, sea):
-    assert standard_tables("levels").system.settings(Place(terrain)).sea == sea
+def test_each_total_gives_its_printed_level(total, level):
+    # The dice and a tropical continental summer make 40, and altitude takes the rest.
+    found = level_of(
+        {"temperature": 18},
+        on="07-15",
+        latitude=20,
+        sea="continental",
+        elevation=in_feet(100 * (40 - total)),
+    )
+    assert found == level
 
 
-def test_the_roll_stands_until_wind_or_humidity_changes():
-    days = (
+def test_each_level_is_about_its_printed_temperature():
+    celsius = [round((degrees - 32) * 5 / 9) for degrees in FAHRENHEIT]
+    assert celsius == PRINTED_CELSIUS
+
+
+@pytest.mark.parametrize(("metres", "level"), [(99, TEMPERATE), (100, COLD)])
+def test_altitude_counts_in_full_hundreds_of_metres(metres, level):
+    assert level_of({"temperature": 5}, elevation=in_feet(metres)) == level
+
+
+@pytest.mark.parametrize(("humidity", "level"), [(AVERAGE, TEMPERATE), (HUMID, COLD)])
+def test_humidity_is_deducted(humidity, level):
+    assert level_of({"temperature": 7, "humidity": humidity}) == level
+
+
+@pytest.mark.parametrize(
+    ("humidity", "roll", "level"),
+    [(LEAST, 7, COLD), (LEAST, 8, TEMPERATE), (MOST, 9, COLD), (MOST, 10, TEMPERATE)],
+)
+def test_a_canopy_deducts_the_humidity_or_three_if_that_is_more(humidity, roll, level):
+    script = {"temperature": roll, "humidity": humidity}
+    assert level_of(script, terrain="forest") == level
+
+
+@pytest.mark.parametrize(
+    ("direction", "least_hot_roll"), [(POLE, 15), (EAST, 12), (EQUATOR, 9)]
+)
+def test_wind_from_the_pole_cools_and_from_the_equator_warms(direction, least_hot_roll):
+    wind = {"wind": FRESH, "direction": direction}
+    assert level_of(wind | {"temperature": least_hot_roll - 1}) == TEMPERATE
+    assert level_of(wind | {"temperature": least_hot_roll}) == HOT
+
+
+@pytest.mark.parametrize(("latitude", "wind_from"), [(40, "N"), (-40, "S")])
+def test_the_pole_is_the_nearer_one(latitude, wind_from):
+    assert levels.day({"direction": POLE}, latitude=latitude).wind_from == wind_from
+
+
+@pytest.mark.parametrize(("roll", "level"), [(8, COLD), (9, TEMPERATE), (12, HOT)])
+def test_wind_chill_counts_unless_it_is_already_hot(roll, level):
+    assert level_of({"temperature": roll, "wind": STRONG}) == level
+
+
+@pytest.mark.parametrize(("roll", "level"), [(8, COLD), (9, TEMPERATE)])
+def test_wind_chill_counts_less_under_shelter(roll, level):
+    assert level_of({"temperature": roll, "wind": MOST}, terrain="forest") == level
+
+
+# From day to day
+
+
+def test_the_roll_stands_until_the_wind_or_humidity_changes():
+    days = levels.days(
         {"temperature": 18},
         {},
-        {"humidity drifts": 1, "humidity": 1},  # rolled again, to the same
+        {"humidity drifts": 1, "humidity": ARID},  # as it already was
         {"humidity drifts": 1, "humidity": DRY, "temperature": 3},
-        {"wind drifts": 1, "wind": 3, "temperature": 18},
+        {"wind drifts": 1, "wind": LIGHT, "temperature": 18},
         {"direction drifts": 1, "direction": EAST, "temperature": 3},
     )
-    assert [day for day, _ in levels(*days)] == [4, 4, 4, 2, 4, 2]
+    assert [day_level(day) for day in days] == [HOT, HOT, HOT, COLD, HOT, COLD]
 
 
 def test_modifiers_change_with_the_season_though_the_roll_stands():
-    assert [day for day, _ in levels({"temperature": 10}, {}, on="05-31")] == [3, 4]
+    days = levels.days({"temperature": 10}, {}, on="05-31")
+    assert [day_level(day) for day in days] == [TEMPERATE, HOT]
+
+
+# Nights
 
 
 @pytest.mark.parametrize(
     ("terrain", "humidity", "drop"),
     [
-        ("plains", 1, 2),
+        ("plains", ARID, 2),
         ("plains", DRY, 2),
         ("plains", AVERAGE, 1),
-        ("forest", 1, 1),
-        ("wastes", 1, 2),
+        ("forest", LEAST, 1),
+        ("wastes", LEAST, 2),
     ],
 )
 def test_night_is_one_level_lower_or_two_under_an_open_sky(terrain, humidity, drop):
-    [(day, night)] = levels({"temperature": 12, "humidity": humidity}, terrain=terrain)
-    assert day - night == drop
+    day = levels.day({"temperature": 12, "humidity": humidity}, terrain=terrain)
+    assert day_level(day) - night_level(day) == drop
 
 
-def test_night_clamps_at_the_coldest_level():
-    assert levels({}, on="01-15", latitude=80) == [(0, 0)]
+def test_night_goes_no_lower_than_the_coldest_level():
+    day = levels.day({}, on="01-15", latitude=80)
+    assert day_level(day) == ULTRA_COLD
+    assert night_level(day) == ULTRA_COLD
 
 
-def test_the_wettest_air_brings_rain_or_snow():
-    rolls = {"humidity": WET, "wet hours": 3, "first wet hour": 11}
-    assert outline(roll("levels", rolls | {"temperature": 12})[0])[1:] == [
-        "10:00 Rain",
-        "13:00 Overcast",
-    ]
-    assert outline(roll("levels", rolls, on="01-15")[0])[1] == "10:00 Snow"
+# What falls
+
+WET_FROM_TEN = {"humidity": WET, "wet hours": 3, "first wet hour": 11}
+
+
+def test_wet_air_brings_some_hours_of_rain():
+    day = levels.day(WET_FROM_TEN | {"temperature": 12})
+    assert outline(day)[1:] == ["10:00 Rain", "13:00 Overcast"]
+
+
+def test_wet_air_brings_snow_in_the_cold():
+    day = levels.day(WET_FROM_TEN, on="01-15")
+    assert outline(day)[1] == "10:00 Snow"
+
+
+# The long run
 
 
 @pytest.mark.parametrize(
     ("latitude", "sea", "terrain", "january", "july"),
     [
-        (50, "continental", "plains", -13, 26),
-        (53, "oceanic", "plains", 9, 20),
-        (37, "coastal", "plains", 16, 36),
-        (25, "continental", "desert", 20, 44),
-        (-5, "oceanic", "jungle", 30, 29),
+        pytest.param(50, "continental", "plains", -13, 26, id="Winnipeg"),
+        pytest.param(53, "oceanic", "plains", 9, 20, id="Shannon"),
+        pytest.param(37, "coastal", "plains", 16, 36, id="Sevilla"),
+        pytest.param(25, "continental", "desert", 20, 44, id="Riyadh"),
+        pytest.param(-5, "oceanic", "jungle", 30, 29, id="Victoria"),
     ],
-    ids=["Winnipeg", "Shannon", "Sevilla", "Riyadh", "Victoria"],
 )
-def test_mean_highs_are_within_8_degrees_of_real_places(
+def test_mean_highs_are_within_8_celsius_of_real_places(
     latitude, sea, terrain, january, july
 ):
-    campaign = make_campaign(
-        "levels", Place(terrain, latitude, elevation=0, sea=sea), start=date(2001, 1, 1)
-    )
-    days = campaign.days(0, 0, 20 * 365)
-    for month, real in (0, january), (6, july):
-        highs = [
-            CELSIUS[LEVELS.index(day.high)]
-            for number, day in enumerate(days)
-            if campaign.dates.date(number).month == month
-        ]
-        assert fmean(highs) == pytest.approx(real, abs=8)
+    place = Place(terrain, latitude, elevation=0, sea=sea)
+    campaign = make_campaign("levels", place, start=date(2001, 1, 1))
+
+    highs = {}
+    for number, day in enumerate(campaign.days(HOME, 0, 20 * 365)):
+        month = campaign.dates.month_name(number)
+        highs.setdefault(month, []).append(PRINTED_CELSIUS[day_level(day)])
+    assert fmean(highs["January"]) == pytest.approx(january, abs=8)
+    assert fmean(highs["July"]) == pytest.approx(july, abs=8)

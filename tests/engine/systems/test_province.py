@@ -1,149 +1,215 @@
+"""The province system: seasonal norms, a weekly stability roll and a daily chart.
+
+Unless a test says otherwise it is spring in the Heartland, which is warm with a
+stability of 4 and a west wind of strength II. The chart starts at Changeable.
+"""
+
 import pytest
 
+from engine.systems.place import Place
+from engine.systems.province.system import Overnight, ProvinceSettings
 from engine.systems.table_files import standard_tables
-from tests.support.dice import outline, roll
+from tests.support.dice import ScriptedSystem, outline
 
-PROVINCE = standard_tables("province").system
-ARC, BTR, CLD, COOL, WARM, HOT, SCOR = (
-    step.about for step in PROVINCE.tables.file.ladder
+SYSTEM = standard_tables("province").system
+FILE = SYSTEM.tables.file
+province = ScriptedSystem("province")
+
+DEGREES = {step.code: step.about for step in FILE.ladder}
+MPH = {step.code: step.about for step in FILE.winds}
+
+STABILITY = "temperature stability"
+PREVAILS = "wind prevails on prv or less"
+
+TO_SETTLED = {"weather": 1}  # in Settled, the same roll stays there
+TO_UNSETTLED = {"weather": 9}
+HEAVY_RAIN = {"weather": 9}  # in Unsettled; it is Wx4, with showers otherwise
+
+
+def highs(days):
+    """Each day's step on the ladder, by its code."""
+    codes = {degrees: code for code, degrees in DEGREES.items()}
+    return [codes[day.high] for day in days]
+
+
+def column_of(day):
+    """The name of the column that a day was rolled on."""
+    return FILE.columns[Overnight(*day.overnight).column].name
+
+
+# Settings
+
+
+@pytest.mark.parametrize(
+    ("terrain", "name"),
+    [
+        ("plains", "Heartland"),
+        ("coast", "Seaboard"),
+        ("sea", "Seaboard"),
+        ("mountains", "Highlands"),
+        ("desert", "Drylands"),
+        ("jungle", "Tropics"),
+        ("wastes", "Far North"),
+    ],
 )
-CALM, ONE, TWO, THREE, FOUR, FIVE = (step.about for step in PROVINCE.tables.file.winds)
-STABILITY, PREVAILS = "temperature stability", "wind prevails on prv or less"
-TO_UNSETTLED, HEAVY_RAIN = (
-    {"weather": 9},
-    {"weather": 9},
-)  # the same face, in two columns
+def test_the_province_goes_by_the_terrain_until_it_is_given(terrain, name):
+    assert SYSTEM.settings(Place(terrain)) == ProvinceSettings(province=name)
 
 
-def province(*days, **options):
-    return roll("province", *days, **options)
+def test_a_province_that_is_given_stands():
+    assert SYSTEM.settings(Place("desert", province="Tropics")).province == "Tropics"
+
+
+def test_a_province_that_the_tables_lack_gives_way_to_the_terrains():
+    assert SYSTEM.settings(Place("desert", province="Atlantis")).province == "Drylands"
+
+
+# Temperature
 
 
 @pytest.mark.parametrize(
     ("on", "temperature", "stability", "wind_from", "wind"),
     [
-        ("07-15", HOT, 6, "NW", ONE),
-        ("04-15", WARM, 4, "W", TWO),
-        ("10-15", WARM, 4, "W", TWO),
-        ("01-15", CLD, 8, "SE", THREE),
+        pytest.param("07-15", "HOT", 6, "NW", "I", id="summer"),
+        pytest.param("04-15", "WARM", 4, "W", "II", id="spring"),
+        pytest.param("10-15", "WARM", 4, "W", "II", id="autumn"),
+        pytest.param("01-15", "CLD", 8, "SE", "III", id="winter"),
     ],
 )
-def test_the_printed_seasons(on, temperature, stability, wind_from, wind):
-    [day], [unstable] = (
-        province({STABILITY: stability}, on=on),
-        province({STABILITY: stability + 1}, on=on),
-    )
-    assert (day.high, day.wind_from, day.wind) == (
-        temperature,
-        wind_from,
-        wind,
-    ) and unstable.high < temperature
+def test_each_season_is_as_printed(on, temperature, stability, wind_from, wind):
+    stable = province.day({STABILITY: stability}, on=on)
+    assert stable.high == DEGREES[temperature]
+    assert stable.wind_from == wind_from
+    assert stable.wind == MPH[wind]
+
+    unstable = province.day({STABILITY: stability + 1}, on=on)  # which is odd
+    assert unstable.high < DEGREES[temperature]
 
 
 @pytest.mark.parametrize(
-    ("d10", "high"), [(4, WARM), (5, COOL), (6, HOT), (9, COOL), (10, HOT)]
+    ("d10", "high"), [(4, "WARM"), (5, "COOL"), (6, "HOT"), (9, "COOL"), (10, "HOT")]
 )
-def test_stability_is_colder_if_odd_and_warmer_if_even(d10, high):
-    assert province({STABILITY: d10})[0].high == high
+def test_an_unstable_week_is_colder_if_odd_and_warmer_if_even(d10, high):
+    assert province.day({STABILITY: d10}).high == DEGREES[high]
 
 
-def test_stability_holds_for_a_week_and_is_always_relative_to_prevailing():
-    days = province({STABILITY: 6}, *[{}] * 6, {STABILITY: 6}, {}, first=7)
-    assert [day.high for day in days] == [HOT] * 9
+def test_stability_holds_for_a_week_and_does_not_build_on_the_last():
+    warmer = {STABILITY: 6}
+    rest_of_the_week = [{}] * 6
+    days = province.days(warmer, *rest_of_the_week, warmer, {}, first_number=7)
+    assert highs(days) == ["HOT"] * 9
 
 
 def test_a_new_season_rolls_stability_at_once():
-    assert [
-        day.high for day in province({STABILITY: 5}, {STABILITY: 1}, on="05-31")
-    ] == [COOL, HOT]
-
-
-def test_an_arrow_names_tomorrows_column_and_without_one_it_stays():
-    days = province({"weather": 3}, TO_UNSETTLED, {"weather": 7}, {"weather": 2}, {})
-    assert [PROVINCE.tables.file.columns[day.overnight[0]].name for day in days] == [
-        "Changeable"
-    ] * 2 + ["Unsettled"] * 2 + ["Changeable"]
+    days = province.days({STABILITY: 5}, {STABILITY: 1}, on="05-31")
+    assert highs(days) == ["COOL", "HOT"]
 
 
 def test_two_days_in_a_column_move_the_third_and_the_step_does_not_grow():
-    days = province({"weather": 1}, *[{"weather": 1}] * 4)
-    assert [day.high for day in days] == [WARM, WARM, WARM, HOT, HOT]
+    days = province.days(*[TO_SETTLED] * 5)
+    assert highs(days) == ["WARM", "WARM", "WARM", "HOT", "HOT"]
 
 
-def test_the_ladder_clamps():
-    days = province({"weather": 1, STABILITY: 10}, *[{"weather": 1}] * 3, on="07-15")
-    assert [day.high for day in days] == [SCOR] * 4
-
-
-def test_wx4_heavy_rain_or_showers_is_rolled_for_each_hour():
-    _, day = province(
-        TO_UNSETTLED, HEAVY_RAIN | {"00:00": 4, "01:00": 5, "02:00": 6, "03:00": 1}
-    )
-    assert outline(day) == ["00:00 Heavy rain", "01:00 Showers", "03:00 Heavy rain"]
-
-
-@pytest.mark.parametrize(
-    ("rolls", "wind_from", "wind"),
-    [
-        ({PREVAILS: 13, "if prevailing": 1}, "W", ONE),
-        ({PREVAILS: 13, "if prevailing": 10}, "W", THREE),
-        ({PREVAILS: 14, "if varying": 3}, "SW", TWO),
-        ({PREVAILS: 14, "if varying": 7}, "NW", THREE),
-        ({PREVAILS: 16, "if varying": 9}, "NE", FOUR),
-    ],
-)
-def test_wind_prevails_on_prv_in_16_and_otherwise_turns_by_hex_sides(
-    rolls, wind_from, wind
-):
-    [day] = province(rolls)
-    assert (day.wind_from, day.wind) == (wind_from, wind)
+def test_the_ladder_stops_at_its_top():
+    warmer = {STABILITY: 10}
+    days = province.days(TO_SETTLED | warmer, *[TO_SETTLED] * 3, on="07-15")
+    assert highs(days) == ["SCOR"] * 4
 
 
 @pytest.mark.parametrize(
     ("terrain", "d6", "low"),
     [
-        ("plains", 3, COOL),
-        ("plains", 4, WARM),
-        ("steppe", 3, CLD),
-        ("steppe", 4, COOL),
-        ("desert", 3, CLD),
+        ("plains", 3, "COOL"),
+        ("plains", 4, "WARM"),
+        ("steppe", 3, "CLD"),
+        ("steppe", 4, "COOL"),
+        ("desert", 3, "CLD"),
     ],
 )
-def test_nights_are_cooler_and_rolled_once(terrain, d6, low):
-    evening, morning = province(
+def test_a_night_is_rolled_once_for_both_sides_of_midnight(terrain, d6, low):
+    today, tomorrow = province.days(
         {"night": d6}, {}, terrain=terrain, province="Heartland"
     )
-    assert evening.air[12] == WARM and evening.air[23] == morning.air[0] == low
+    assert today.air[12] == DEGREES["WARM"]
+    assert today.air[23] == DEGREES[low]
+    assert tomorrow.air[0] == DEGREES[low]
 
 
-def test_what_falls_in_the_cold_is_snow():
-    assert outline(province(TO_UNSETTLED, HEAVY_RAIN, on="01-15")[1]) == [
-        "00:00 Heavy snow"
+# The chart
+
+
+def test_an_arrow_names_tomorrows_column_and_without_one_it_stays():
+    no_arrow_in_changeable = {"weather": 3}
+    no_arrow_in_unsettled = {"weather": 7}
+    to_changeable = {"weather": 2}
+    days = province.days(
+        no_arrow_in_changeable, TO_UNSETTLED, no_arrow_in_unsettled, to_changeable, {}
+    )
+    assert [column_of(day) for day in days] == [
+        "Changeable",
+        "Changeable",
+        "Unsettled",
+        "Unsettled",
+        "Changeable",
     ]
 
 
-@pytest.mark.parametrize(("d100", "at_night"), [(50, "Heavy snow"), (51, "Heavy rain")])
-def test_a_cool_night_freezes_half_the_time(d100, at_night):
-    _, day = province(
-        TO_UNSETTLED, HEAVY_RAIN | {"night": 1, "freezes when cool": d100}
-    )
-    assert (day.periods[0].condition, day.periods[-1].condition) == (
-        "Heavy rain",
-        at_night,
-    )
-    assert day.low == (35 if "snow" in at_night else COOL)
+def test_wx_is_rolled_for_each_hour():
+    hours = {"00:00": 4, "01:00": 5, "02:00": 6, "03:00": 1}
+    _, day = province.days(TO_UNSETTLED, HEAVY_RAIN | hours)
+    assert outline(day) == ["00:00 Heavy rain", "01:00 Showers", "03:00 Heavy rain"]
 
 
-def test_our_chart_has_the_shape_that_the_rulings_ask_for():
-    file = PROVINCE.tables.file
-    assert len(file.columns) >= 3 and all(
-        len(column.entries) == 10 for column in file.columns
-    )
-    assert min(entry.prv for column in file.columns for entry in column.entries) >= 11
-    assert [step.code for step in file.ladder][2:6] == [
-        "CLD",
-        "COOL",
-        "WARM",
-        "HOT",
-    ] and len(file.ladder) == 7
-    assert not any(shift.clockwise for shift in file.if_prevailing)
+@pytest.mark.parametrize(
+    ("script", "wind_from", "wind"),
+    [
+        ({PREVAILS: 13, "if prevailing": 1}, "W", "I"),
+        ({PREVAILS: 13, "if prevailing": 10}, "W", "III"),
+        ({PREVAILS: 14, "if varying": 3}, "SW", "II"),
+        ({PREVAILS: 14, "if varying": 7}, "NW", "III"),
+        ({PREVAILS: 16, "if varying": 9}, "NE", "IV"),
+    ],
+)
+def test_wind_prevails_on_prv_in_16_or_turns_by_hex_sides(script, wind_from, wind):
+    day = province.day(script)
+    assert day.wind_from == wind_from
+    assert day.wind == MPH[wind]
+
+
+def test_what_falls_in_the_cold_is_snow():
+    _, day = province.days(TO_UNSETTLED, HEAVY_RAIN, on="01-15")
+    assert outline(day) == ["00:00 Heavy snow"]
+
+
+@pytest.mark.parametrize(
+    ("d100", "at_night", "low"),
+    [(50, "Heavy snow", 35), (51, "Heavy rain", DEGREES["COOL"])],
+)
+def test_a_cool_night_freezes_half_the_time(d100, at_night, low):
+    cool_night = {"night": 1, "freezes when cool": d100}
+    _, day = province.days(TO_UNSETTLED, HEAVY_RAIN | cool_night)
+    assert day.periods[0].condition == "Heavy rain"
+    assert day.periods[-1].condition == at_night
+    assert day.low == low
+
+
+# The author's chart is lost. Ours must have the shape that the rulings ask for.
+
+
+def test_our_chart_has_at_least_three_columns_of_ten_entries():
+    assert len(FILE.columns) >= 3
+    assert {len(column.entries) for column in FILE.columns} == {10}
+
+
+def test_no_prv_in_our_chart_is_under_11():
+    assert min(entry.prv for column in FILE.columns for entry in column.entries) >= 11
+
+
+def test_our_ladder_has_two_steps_below_the_printed_ones_and_one_above():
+    codes = [step.code for step in FILE.ladder]
+    assert len(codes) == 7
+    assert codes[2:6] == ["CLD", "COOL", "WARM", "HOT"]
+
+
+def test_a_prevailing_wind_never_turns():
+    assert not any(shift.clockwise for shift in FILE.if_prevailing)

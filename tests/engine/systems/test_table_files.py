@@ -1,23 +1,147 @@
-"""A GM's edits to the table files."""
+"""Reading table files: what one system borrows from another, and a GM's edits."""
 
 import pytest
+from hypothesis import given
 
-from cogs.render.public import announcements, card, effects
-from cogs.render.public.message import PublicMessage
-from engine.campaign import rolling
-from engine.common.clock import DAY
-from engine.common.data_files import standard_file
+from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal
-from engine.systems.table_files import read_tables
-from engine.views.player_view import News, Question, region_view
-from tests.support.campaigns import advance, make_campaign
-from tests.support.dice import outline, roll
-from tests.support.limits import assert_fits
+from engine.effects.model import NO_EFFECTS, Effects
+from engine.systems.table_files import read_tables, standard_tables
+from tests.support.strategies import junk_files
+
+CLASSIC = standard_tables("classic")
+BORROWERS = ["province", "levels"]
 
 
-def edited(system, old, new):
-    assert old in standard_file(system)
-    return standard_file(system).replace(old, new, 1)
+def read_edited(system, old, new):
+    """A system's standard file, with the first of some text replaced."""
+    text = standard_file(system)
+    assert old in text
+    return read_tables(text.replace(old, new, 1), "own")
+
+
+def figures_and_notes(effects):
+    """Effects as a dict, without the name that a row also has."""
+    return {name: getattr(effects, name) for name in Effects.__struct_fields__}
+
+
+# Borrowing
+
+
+@pytest.mark.parametrize("system", BORROWERS)
+@pytest.mark.parametrize(
+    ("name", "like", "severe"),
+    [
+        ("Fog", "Light Fog", False),
+        ("Rain", "Light Rainstorm", False),
+        ("Heavy rain", "Heavy Rainstorm", False),
+        ("Snow", "Light Snowstorm", False),
+        ("Heavy snow", "Heavy Snowstorm", False),
+        ("Thunderstorm", "Thunderstorm", True),
+        ("Blizzard", "Blizzard", True),
+    ],
+)
+def test_a_row_has_the_effects_and_severity_of_the_one_that_it_is_like(
+    system, name, like, severe
+):
+    tables = standard_tables(system)
+    borrowed = figures_and_notes(tables.effects.of(name))
+    assert borrowed == figures_and_notes(CLASSIC.effects.of(like))
+    assert tables.conditions.condition(name).severe is severe
+
+
+@pytest.mark.parametrize("system", BORROWERS)
+def test_a_row_that_is_like_nothing_has_no_effects(system):
+    assert standard_tables(system).effects.of("Overcast") == NO_EFFECTS
+
+
+def test_a_row_that_a_gm_makes_like_another_borrows_from_that_one():
+    tables = read_edited("province", 'like = "Mist"', 'like = "Gale"')
+    assert tables.effects.of("Mist").move == (0.25, 0.25, 0)
+    assert tables.conditions.condition("Mist").severe
+
+
+@pytest.mark.parametrize("system", BORROWERS)
+def test_the_high_wind_table_is_borrowed(system):
+    tables = standard_tables(system)
+    assert tables.effects.wind.row(45).move == (0.5, 0.5, 0.5)
+    assert tables.conditions.wind_band(45) == CLASSIC.conditions.wind_band(45)
+
+
+def test_province_borrows_the_wind_chill_chart():
+    chart = standard_tables("province").conditions.wind_chill
+    assert chart.feels_like(20, wind=15) == -6
+
+
+def test_levels_borrows_no_wind_chill_because_its_air_includes_it():
+    assert standard_tables("levels").conditions.wind_chill is None
+
+
+# Faulty files. Each refusal must say where the fault is, and what it is.
+
+
+@pytest.mark.parametrize(
+    ("roll", "reason"),
+    [
+        (
+            '"47-60"',
+            r"occurrence there is a gap, after row 41-45 \(Drizzle\): "
+            "no row has a roll of 46",
+        ),
+        (
+            '"45-60"',
+            r"occurrence, row 41-45 \(Drizzle\) and row 45-60 \(Light Rainstorm\) "
+            "overlap at 45",
+        ),
+    ],
+    ids=["gap", "overlap"],
+)
+def test_a_gap_or_an_overlap_in_the_rolls_is_refused(roll, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited("classic", '"46-60"', roll)
+
+
+@pytest.mark.parametrize(
+    ("dice", "reason"),
+    [
+        ('"4x"', r"weather, row 4 \(Light Snowstorm\), wind: “4x” is not dice"),
+        ('"1000000d6"', "up to 30 dice"),
+    ],
+)
+def test_bad_dice_are_refused(dice, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited("classic", '"4d6"', dice)
+
+
+@pytest.mark.parametrize(
+    ("duration", "reason"),
+    [
+        ('"0 hours"', "Drizzle.*could last no time"),
+        ('"d10 minutes"', "Drizzle: it needs a duration of an hour"),
+        ('"9999 days"', "over 60 days"),
+    ],
+)
+def test_a_spell_that_is_too_short_or_too_long_is_refused(duration, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited("classic", '"d10 hours"', duration)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (
+            "continues = 45",
+            "continues = 100",
+            r"occurrence, row 11 \(Light Rainstorm\), continues: .* <= 90",
+        ),
+        ('name = "Clear"', f'name = "{"x" * 5000}"', "length <= 60"),
+        ("vision = 0.5", "vision = nan", "vision"),
+    ],
+    ids=["too likely", "too long", "not a number"],
+)
+def test_a_value_out_of_bounds_is_refused(old, new, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited("classic", old, new)
 
 
 @pytest.mark.parametrize(
@@ -25,52 +149,10 @@ def edited(system, old, new):
     [
         (
             "classic",
-            '"46-60"',
-            '"47-60"',
-            r"occurrence there is a gap, after row 41-45 \(Drizzle\): no row has a roll of 46",
-        ),
-        (
-            "classic",
-            '"46-60"',
-            '"45-60"',
-            r"occurrence, row 41-45 \(Drizzle\) and row 45-60 \(Light Rainstorm\) overlap at 45",
-        ),
-        (
-            "classic",
             'name = "Mist",',
             'name = "Myst",',
             "occurrence, row 39-40 .Myst.: unknown name",
         ),
-        (
-            "classic",
-            '"4d6"',
-            '"4x"',
-            r"weather, row 4 \(Light Snowstorm\), wind: “4x” is not dice",
-        ),
-        ("classic", '"4d6"', '"1000000d6"', "up to 30 dice"),
-        (
-            "classic",
-            "continues = 45",
-            "continues = 100",
-            r"occurrence, row 11 \(Light Rainstorm\), continues: .* <= 90",
-        ),
-        ("classic", '"d10 hours"', '"0 hours"', "Drizzle.*could last no time"),
-        (
-            "classic",
-            '"d10 hours"',
-            '"d10 minutes"',
-            "Drizzle: it needs a duration of an hour",
-        ),
-        ("classic", '"d10 hours"', '"9999 days"', "over 60 days"),
-        ("classic", 'name = "Clear"', f'name = "{"x" * 5000}"', "length <= 60"),
-        ("classic", 'name = "Cloudy"', 'name = "clear"', "two rows are named"),
-        (
-            "classic",
-            "lost = 35",
-            "lsot = 35",
-            r"row 2 \(Blizzard\): Unknown key 'lsot'",
-        ),
-        ("classic", "vision = 0.5", "vision = nan", "vision"),
         (
             "classic",
             'banned = ["desert"]',
@@ -83,8 +165,6 @@ def edited(system, old, new):
             'system = "fancy"',
             "classic, province, expedition or levels",
         ),
-        ("classic", "high_hour = 13", "high_hour = ", "not valid TOML.*line 10"),
-        ("classic", "high_hour = 13", "a." * 9999 + "a = 1", "dots"),
         (
             "expedition",
             'arrow = "Cloudy"',
@@ -98,49 +178,63 @@ def edited(system, old, new):
             "column Settled, row 7 .*unknown name “XX”",
         ),
         ("province", 'like = "Mist"', 'like = "Smog"', "row Mist, like: unknown name"),
-        ("levels", "latitude =  0", "latitude = 5", "no row starts at latitude 0"),
     ],
-    ids=lambda value: value[:20],
 )
-def test_a_faulty_file_is_refused_with_the_table_the_row_and_the_reason(
-    system, old, new, reason
-):
+def test_an_unknown_name_is_refused(system, old, new, reason):
     with pytest.raises(Refusal, match=reason):
-        read_tables(edited(system, old, new), "own")
+        read_edited(system, old, new)
 
 
-def test_with_no_allowed_row_the_day_stays_dry():
-    text = standard_file("classic")
-    for bound in "min = 25,", "min = 30,", "min = 40,", "min = 55,":
-        text = text.replace(bound, "min = 199,")
-    rolls = {"precipitation": 1, "type": 50, "which free hour it starts in": 14}
-    assert outline(
-        roll("classic", rolls, on="07-15", system=read_tables(text, "own").system)[0]
-    ) == ["00:00 Clear"]
+# The effects and the weather of a row have a reader each, and a key that neither one
+# knows must not slip between them.
+@pytest.mark.parametrize(
+    ("system", "old", "new", "reason"),
+    [
+        (
+            "classic",
+            "lost = 35",
+            "lsot = 35",
+            r"row 2 \(Blizzard\): Unknown key 'lsot'",
+        ),
+        ("classic", "missile_range =", "misile_range =", "Unknown key 'misile_range'"),
+        ("classic", "[[high_wind.always]]", "[[high_wind.alway]]", "key 'alway'"),
+        ("classic", "above_wind = 35", "abve_wind = 35", "Unknown key 'abve_wind'"),
+        ("expedition", "vision = 0.8", "vison = 0.8", "Unknown key 'vison'"),
+        ("province", 'like = "Mist"', 'lkie = "Mist"', "Unknown key 'lkie'"),
+        ("levels", 'kind = "fog"', 'kind = "fog"\nlsot = 5', "Unknown key 'lsot'"),
+    ],
+)
+def test_a_misspelt_key_among_the_effects_is_refused(system, old, new, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited(system, old, new)
 
 
-def test_the_wordiest_file_cannot_break_a_card():
-    note = '[[weather.notes]]\nname = "{}"\ntopic = "{}"\nbrief = "{}"\ntext = "{}"\n'
-    topics = ("movement", "vision", "tracking", "lost", "combat")
-    notes = "".join(
-        note.format(f"{n}" + "*" * 58, topics[n % 5], f"{n}" + "🌋" * 298, "_" * 300)
-        for n in range(19)
-    )
-    text = (
-        standard_file("expedition")
-        .replace("Cloudy", "@" * 60)
-        .replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
-    )
-    campaign = make_campaign("expedition")
-    campaign.use_own_tables("own", read_tables(text, "own"))
-    rolling.roll_again(campaign, [0])
-    advance(campaign, 20 * DAY)
-    views = [region_view(campaign, 0, now=day * DAY, since=0) for day in range(1, 20)]
-    assert any(view.current.name.startswith("@") for view in views)
-    for view in views:
-        for message in (
-            card.card(view),
-            effects.effects(view, None, Question()),
-            PublicMessage.unpack(announcements.announcement(News(None, 0, view), None)),
-        ):
-            assert_fits(message)
+def test_a_system_that_prints_its_own_effects_cannot_borrow():
+    with pytest.raises(Refusal, match="Unknown key 'like'"):
+        read_edited("expedition", "vision = 0.8", 'like = "Mist"')
+
+
+def test_two_rows_with_one_name_are_refused():
+    with pytest.raises(Refusal, match="two rows are named"):
+        read_edited("classic", 'name = "Cloudy"', 'name = "clear"')
+
+
+def test_bands_that_leave_out_the_equator_are_refused():
+    with pytest.raises(Refusal, match="no row starts at latitude 0"):
+        read_edited("levels", "latitude =  0", "latitude = 5")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("high_hour = ", "not valid TOML.*line 10"), ("a." * 9999 + "a = 1", "dots")],
+    ids=["no value", "endless nesting"],
+)
+def test_toml_that_cannot_be_parsed_is_refused(line, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_edited("classic", "high_hour = 13", line)
+
+
+@given(junk_files)
+def test_junk_is_refused(data):
+    with pytest.raises(Refusal):
+        read_tables(decode_text(data), "own")

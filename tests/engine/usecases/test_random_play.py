@@ -1,10 +1,15 @@
-"""Random play with several regions and parties: the played past never changes, and undo restores exactly."""
+"""Random play with several regions and parties.
+
+Whatever a GM does, the played past never changes, a refusal changes nothing, and undo
+puts back exactly what was there.
+"""
 
 import asyncio
 import tempfile
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -12,211 +17,227 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from engine.calendar.files import PRESETS
 from engine.campaign import overrides
+from engine.common.clock import HOUR
 from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
 from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
-from engine.usecases import (
-    advances,
-    backups,
-    calendars,
-    own_tables,
-    parties,
-    regions,
-    set_weather,
-)
-from engine.usecases import settings as setting_up
+from engine.usecases import advances, backups, parties, regions, set_weather
 from engine.usecases.app import App
+from engine.usecases.calendars import change_calendar
+from engine.usecases.own_tables import change_tables
 from engine.usecases.place_options import PlaceOptions
 from engine.usecases.set_weather import SetOptions
-from engine.usecases.settings import SetupOptions
+from engine.usecases.settings import SetupOptions, setup
 from engine.usecases.undo import Undone, undo
 from engine.views.player_view import route_view
 from engine.weather.terrain import TERRAINS
-from tests.support.campaigns import by_minute, systems
+from tests.support.campaigns import START_OF_PLAY, blank_announcement, moments
 from tests.support.server import GM, Attachment, Clock, counted_seeds
+from tests.support.strategies import systems
 
-channels = st.sampled_from([100, 101, 102])
+# Tables that would rewrite the past, if it were ever read with them.
+OWN_TABLES = (
+    standard_file("classic")
+    .replace("Light Rainstorm", "Ash")
+    .replace("snow_up_to = 35", "snow_up_to = 60")
+)
+
+callers = st.sampled_from([replace(GM, channel=channel) for channel in (100, 101, 102)])
 region_names = st.sampled_from(["A", "B", "Home"])
-places = st.builds(
+place_options = st.builds(
     PlaceOptions,
     system=st.none() | systems,
     terrain=st.none() | st.sampled_from(TERRAINS),
     tamed=st.none() | st.booleans(),
 )
+weather_to_set = st.sampled_from(
+    [
+        {"condition": "Clear"},
+        {"condition": "blizzard"},
+        {"temperature": "0"},
+        {"wind": "0"},
+    ]
+)
 
 
-class Play(RuleBasedStateMachine):
+class Snapshot(NamedTuple):
+    """A campaign as it was before some change."""
+
+    export: bytes
+    lived: dict
+
+
+class RandomPlay(RuleBasedStateMachine):
+    """A GM who gives commands at random, in three channels."""
+
     def __init__(self):
         super().__init__()
-        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.app = App(
-            self.runner.run(Database.open(Path(self.folder.name) / "test.db")),
-            Clock(),
-            counted_seeds(),
-        )
-        self.runner.run(
-            setting_up.setup(self.app, GM, PlaceOptions(), SetupOptions(name="Home"))
-        )
-        self.runner.run(
-            regions.add_region(
-                self.app, GM, "A", PlaceOptions(terrain="sea"), hidden=False
-            )
-        )
-        self.before = []  # for each change that stands: the export, and the past, from before it
-        self.past = {}  # (party, minute): what it lived then
+        self.folder = tempfile.TemporaryDirectory()
+        self.runner = asyncio.Runner()
+        database = self.runner.run(Database.open(Path(self.folder.name) / "test.db"))
+        self.app = App(database, Clock(), counted_seeds())
+        self.call(setup, GM, PlaceOptions(), SetupOptions(name="Home"))
+        self.call(regions.add_region, GM, "A", PlaceOptions(terrain="sea"))
+
+        self.snapshots = []  # one for each change that can be undone
+        self.lived = {}  # for each party, the weather at some minutes that it played
 
     def teardown(self):
         self.runner.run(self.app.database.aclose())
         self.runner.close()
         self.folder.cleanup()
 
+    def call(self, use_case, caller, *args, **options):
+        return self.runner.run(use_case(self.app, caller, *args, **options))
+
+    def request(self, caller=GM):
+        return self.runner.run(self.app.open(caller))
+
     def export(self):
-        return self.runner.run(backups.export(self.app, GM)).data
+        return self.call(backups.export, GM).data
 
-    def request(self, channel=100):
-        return self.runner.run(self.app.open(replace(GM, channel=channel)))
-
-    def change(self, channel, use_case, *args, **options):
-        snapshot, revision = (self.export(), dict(self.past)), self.request().revision
+    def attempt(self, use_case, caller, *args, **options):
+        """Give a command, which must make a change that can be undone, or none."""
+        lived = {party: dict(weather) for party, weather in self.lived.items()}
+        before = Snapshot(self.export(), lived)
+        revision = self.request().revision
         with suppress(Refusal):
-            self.runner.run(
-                use_case(self.app, replace(GM, channel=channel), *args, **options)
-            )
-        if self.request().revision != revision:
-            self.before.append(snapshot)
+            self.call(use_case, caller, *args, **options)
+
+        if self.request().revision == revision:
+            assert self.export() == before.export
         else:
-            assert self.export() == snapshot[0]
+            self.snapshots.append(before)
+
+    # What the GM may do
 
     @rule(
-        channel=channels,
+        caller=callers,
         duration=st.sampled_from(["1 min", "50 min", "7h", "midnight", "1d", "13d"]),
         stop=st.booleans(),
     )
-    def advance(self, channel, duration, stop):
-        self.change(channel, advances.advance, lambda *_: b"{}", duration, stop=stop)
+    def advance(self, caller, duration, stop):
+        self.attempt(advances.advance, caller, blank_announcement, duration, stop=stop)
 
-    @rule(channel=channels)
-    def advance_past_a_block(self, channel):
-        request = self.request(channel)
-        self.change(
-            channel,
+    @rule(caller=callers)
+    def advance_past_a_block_of_stored_days(self, caller):
+        request = self.request(caller)
+        self.attempt(
             advances.confirm,
-            lambda *_: b"{}",
+            caller,
+            blank_announcement,
             revision=request.revision,
             target=request.party.clock + 100_000,
             stop=False,
         )
 
     @rule(
-        channel=channels,
+        caller=callers,
         region=st.none() | region_names,
-        what=st.sampled_from(
-            [
-                {"condition": "Clear"},
-                {"condition": "blizzard"},
-                {"temperature": "0"},
-                {"wind": "0"},
-            ]
-        ),
+        weather=weather_to_set,
         starts=st.sampled_from([None, "2h", "2d", "yesterday"]),
         lasts=st.sampled_from([None, "30 min", "5d"]),
     )
-    def set(self, channel, region, what, starts, lasts):
-        self.change(
-            channel,
-            set_weather.set_weather,
-            SetOptions(region=region, starts=starts, lasts=lasts, **what),
-        )
+    def set_weather(self, caller, region, weather, starts, lasts):
+        options = SetOptions(region=region, starts=starts, lasts=lasts, **weather)
+        self.attempt(set_weather.set_weather, caller, options)
 
     @rule()
-    def unset(self):
-        for override in overrides.standing(self.request().state)[:1]:
-            self.change(100, set_weather.unset, handle_for(override))
+    def unset_weather(self):
+        standing = overrides.standing(self.request().state)
+        if standing:
+            self.attempt(set_weather.unset, GM, handle_for(standing[0]))
 
     @rule()
     def reroll(self):
-        self.change(100, set_weather.reroll)
+        self.attempt(set_weather.reroll, GM)
 
     @rule(
-        channel=channels,
-        place=places,
+        caller=callers,
+        place=place_options,
         date=st.sampled_from([None, "1500-01-05", "1500-07-05"]),
     )
-    def setup_place(self, channel, place, date):
-        self.change(channel, setting_up.setup, place, SetupOptions(date=date))
+    def set_up(self, caller, place, date):
+        self.attempt(setup, caller, place, SetupOptions(date=date))
 
     @rule(preset=st.sampled_from(PRESETS))
-    def calendar(self, preset):
-        self.change(100, calendars.change_calendar, preset=preset)
+    def use_calendar(self, preset):
+        self.attempt(change_calendar, GM, preset=preset)
 
     @rule(reset=st.booleans())
-    def tables(self, reset):
-        own = (
-            standard_file("classic")
-            .replace("Light Rainstorm", "Ash")
-            .replace("snow_up_to = 35", "snow_up_to = 60")
-        )
-        self.change(
-            100,
-            own_tables.change_tables,
-            file=None if reset else Attachment(own.encode()),
-            reset=reset,
-        )
+    def upload_or_reset_tables(self, reset):
+        if reset:
+            self.attempt(change_tables, GM, reset=True)
+        else:
+            self.attempt(change_tables, GM, file=Attachment(OWN_TABLES.encode()))
 
-    @rule(name=region_names, place=places)
+    @rule(name=region_names, place=place_options)
     def add_region(self, name, place):
-        self.change(100, regions.add_region, name, place)
+        self.attempt(regions.add_region, GM, name, place)
 
     @rule(name=region_names)
     def remove_region(self, name):
-        self.change(100, regions.remove_region, name)
+        self.attempt(regions.remove_region, GM, name)
 
-    @rule(channel=channels, region=st.none() | region_names)
-    def add_party(self, channel, region):
-        self.change(channel, parties.add_party, f"Party {channel}", region)
+    @rule(caller=callers, region=st.none() | region_names)
+    def add_party(self, caller, region):
+        self.attempt(parties.add_party, caller, f"Party {caller.channel}", region)
 
-    @rule(channel=channels, region=region_names)
-    def move_party(self, channel, region):
-        self.change(channel, parties.move_party, region)
+    @rule(caller=callers, region=region_names)
+    def move_party(self, caller, region):
+        self.attempt(parties.move_party, caller, region)
 
-    @rule(channel=channels)
-    def remove_party(self, channel):
-        self.change(channel, parties.remove_party, None)
+    @rule(caller=callers)
+    def remove_party(self, caller):
+        self.attempt(parties.remove_party, caller, name=None)
 
-    @precondition(lambda self: self.before)
+    @precondition(lambda self: self.snapshots)
     @rule()
     def undo(self):
-        exported, self.past = self.before.pop()
-        assert isinstance(self.runner.run(undo(self.app, GM)), Undone)
-        assert self.export() == exported
+        before = self.snapshots.pop()
+        assert isinstance(self.call(undo, GM), Undone)
+        assert self.export() == before.export
+        self.lived = before.lived
+
+    # What must hold after each step
 
     @invariant()
-    def the_past_is_as_it_was_played_and_the_same_for_all(self):
-        request, places = self.request(), {}
+    def the_past_is_as_it_was_played_and_the_same_for_every_party(self):
+        request = self.request()
+        by_region_and_minute = {}
         for index, party in enumerate(request.state.parties):
-            minutes = {
-                *range(480, party.clock, 613),
-                *range(max(party.clock - 60, 480), party.clock, 59),
-            }
-            minutes = sorted(
-                minutes | {minute for whose, minute in self.past if whose == index}
-            )
-            lived = by_minute(
-                route_view(request.campaign, party, 0, party.clock).spans, minutes
-            )
-            for minute, weather in zip(minutes, lived, strict=True):
-                assert self.past.setdefault((index, minute), weather) == weather
-                [(region, _, _)] = party.stays(minute, minute + 1)
-                assert places.setdefault((region, minute), weather) == weather
+            lived = self.lived.setdefault(index, {})
+            minutes = sorted({*lived, *sample_of_played_minutes(party)})
+            view = route_view(request.campaign, party, 0, party.clock)
+
+            found = moments(view.spans, minutes)
+            for minute, weather in zip(minutes, found, strict=True):
+                as_first_seen = lived.setdefault(minute, weather)
+                assert weather == as_first_seen
+
+                [stay] = party.stays(minute, minute + 1)
+                where_and_when = (stay.region, minute)
+                as_others_saw = by_region_and_minute.setdefault(where_and_when, weather)
+                assert weather == as_others_saw
 
     @invariant()
-    def the_export_imports(self):
-        assert backup_file.read(self.export()).campaign.state == self.request().state
+    def the_export_can_be_imported(self):
+        backup = backup_file.read(self.export())
+        assert backup.campaign.state == self.request().state
 
 
-TestPlay = Play.TestCase
-TestPlay.settings = settings(
+def sample_of_played_minutes(party):
+    """A minute in every ten hours or so, and both ends of the latest hour."""
+    latest_hour = max(party.clock - HOUR, START_OF_PLAY)
+    return [
+        *range(START_OF_PLAY, party.clock, 613),
+        *range(latest_hour, party.clock, 59),
+    ]
+
+
+TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay.settings = settings(
     max_examples=settings().max_examples // 3, stateful_step_count=25
 )

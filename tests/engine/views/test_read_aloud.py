@@ -1,83 +1,143 @@
+"""The sentence for reading aloud, and the phrases that it is made of."""
+
 import re
 from itertools import product
 from typing import get_args
 
 from engine.common.clock import DAY
-from engine.views import read_aloud
 from engine.views.player_view import region_view
-from engine.views.read_aloud import Scene, phrasebook, suitable
+from engine.views.read_aloud import Light, Scene, phrasebook, sentence_for, suitable
 from engine.weather.conditions import Kind
 from engine.weather.terrain import TERRAINS
-from tests.support.campaigns import advance, make_campaign
+from tests.support.campaigns import HOME, advance_to, at, make_campaign
 
-RAINY = {"drizzle", "rain", "heavy rain", "thunder", "tempest"}
-OPEN_SKY = {"clear", "partly cloudy", "heat"}
-# What must be true of a scene for a word to appear in it.
-WORDS = {
-    r"sun\w*|blue|shadow|shade|daylight|day": lambda s: s.light != "night",
-    r"sun|sunlight|blue|stars?|starlight|constellations?": lambda s: s.kind in OPEN_SKY,
-    r"stars?|starlight|night|dark|darkness|blackness|owl": lambda s: s.light == "night",
-    "morning": lambda s: s.light == "morning",
-    "afternoon": lambda s: s.light == "afternoon",
-    r"trees?|branches|leaves|canopy|roots|vines": lambda s: (
-        s.terrain in ("forest", "jungle", "swamp")
+PHRASES = phrasebook().openings + phrasebook().closings
+
+
+def kind(*kinds):
+    return lambda scene: scene.kind in kinds
+
+
+def any_kind_but(*kinds):
+    return lambda scene: scene.kind not in kinds
+
+
+def terrain(*terrains):
+    return lambda scene: scene.terrain in terrains
+
+
+def light(*lights):
+    return lambda scene: scene.light in lights
+
+
+def ashore(scene):
+    return scene.terrain != "sea"
+
+
+def freezing(scene):
+    return scene.temperature is not None and scene.temperature <= 32
+
+
+def cold(scene):
+    return scene.temperature is not None and scene.temperature < 50
+
+
+def mild(scene):
+    return scene.temperature is not None and 60 <= scene.temperature < 80
+
+
+def hot(scene):
+    return scene.kind == "heat" or (scene.temperature or 0) >= 80
+
+
+def still(scene):
+    return scene.wind is not None and scene.wind < 3
+
+
+def breezy(scene):
+    return (scene.wind or 0) >= 3
+
+
+def high_wind(scene):
+    return (scene.wind or 0) >= 30
+
+
+def no_high_wind(scene):
+    return not high_wind(scene)
+
+
+# What must be true of a scene, for any of these words to be said of it.
+WORDS_NEED = {
+    r"sun\w*|blue|shadow|shade|daylight|day": light("morning", "afternoon"),
+    "sun|sunlight|blue|stars?|starlight|constellations?": kind(
+        "clear", "partly cloudy", "heat"
     ),
-    r"ground|underfoot|footprints|land|country|hills?|peaks|dunes": lambda s: (
-        s.terrain != "sea"
+    "stars?|starlight|night|dark|darkness|blackness|owl": light("night"),
+    "morning": light("morning"),
+    "afternoon": light("afternoon"),
+    "trees?|branches|leaves|canopy|roots|vines": terrain("forest", "jungle", "swamp"),
+    "ground|underfoot|footprints|land|country|hills?|peaks|dunes": ashore,
+    "deck|hull|rigging|swell|wake": terrain("sea"),
+    "gulls|surf|tide|wave|sea": terrain("sea", "coast"),
+    "rain|drizzle|downpour|puddles": kind(
+        "drizzle", "rain", "heavy rain", "thunder", "tempest"
     ),
-    "deck|hull|rigging|swell|wake": lambda s: s.terrain == "sea",
-    "gulls|surf|tide|wave|sea": lambda s: s.terrain in ("sea", "coast"),
-    "rain|drizzle|downpour|puddles": lambda s: s.kind in RAINY,
-    "snow|flakes|blizzard": lambda s: s.kind in ("snow", "heavy snow", "blizzard"),
-    "fog|mist": lambda s: s.kind in ("fog", "mist"),
-    "thunder|lightning": lambda s: s.kind == "thunder",
-    "clouds?": lambda s: s.kind not in ("clear", "heat"),
-    "frost|freezes": lambda s: s.temperature is not None and s.temperature <= 32,
-    "cold|chill": lambda s: s.temperature is not None and s.temperature < 50,
-    "heat|hot|sweat|oven's": lambda s: s.kind == "heat" or (s.temperature or 0) >= 80,
-    "mild|warm|warmth": lambda s: 60 <= (s.temperature or 0) < 80,
-    "wind|breeze": lambda s: (s.wind or 0) >= 3,
-    "stillness|motionless": lambda s: s.wind is not None and s.wind < 3,
-    "silent": lambda s: (s.wind or 0) < 30,
-    "torches": lambda s: (s.wind or 0) >= 30,
+    "snow|flakes|blizzard": kind("snow", "heavy snow", "blizzard"),
+    "fog|mist": kind("fog", "mist"),
+    "thunder|lightning": kind("thunder"),
+    "clouds?": any_kind_but("clear", "heat"),
+    "frost|freezes": freezing,
+    "cold|chill": cold,
+    "mild|warm|warmth": mild,
+    "heat|hot|sweat|oven's": hot,
+    "stillness|motionless": still,
+    "wind|breeze": breezy,
+    "silent": no_high_wind,
+    "torches": high_wind,
 }
 
 
+def needs_of(phrase):
+    """The checks that a scene must pass for a phrase to be true of it, by its words."""
+    return {
+        words: check
+        for words, check in WORDS_NEED.items()
+        if re.search(rf"\b({words})\b", phrase)
+    }
+
+
+def around(ranges):
+    """The figures at, and on both sides of, each end of any of these ranges."""
+    bounds = {bound for ends in ranges if ends for bound in ends}
+    return {bound + step for bound in bounds for step in (-1, 0, 1)}
+
+
+def every_scene():
+    """Each kind, terrain and light, in air on both sides of the phrases' bounds."""
+    airs = [{"temperature": None, "wind": None}]  # of a system that has neither
+    for temperature in around(group.temperature for group in PHRASES):
+        airs.append({"temperature": temperature, "wind": 0})
+    for wind in around(group.wind for group in PHRASES):
+        if wind >= 0:
+            airs.append({"temperature": 50, "wind": wind})
+
+    for setting in product(get_args(Kind), TERRAINS, get_args(Light)):
+        for air in airs:
+            yield Scene(*setting, **air)
+
+
 def test_no_phrase_can_contradict_its_card():
-    groups = phrasebook().openings + phrasebook().closings
-    needs = {
-        phrase: [
-            holds
-            for words, holds in WORDS.items()
-            if re.search(rf"\b({words})\b", phrase)
-        ]
-        for group in groups
-        for phrase in group.say
-    }
-    # Both sides of every bound in the tables, and a system that has neither figure.
-    temperatures = {
-        bound + side
-        for group in groups
-        for bound in group.temperature or ()
-        for side in (-1, 0, 1)
-    }
-    winds = {
-        max(bound + side, 0)
-        for group in groups
-        for bound in group.wind or ()
-        for side in (-1, 0, 1)
-    }
-    airs = [(None, None), *product(temperatures, [0]), *product([50], winds)]
-    for kind, terrain, light, air in product(
-        get_args(Kind), TERRAINS, get_args(read_aloud.Light), airs
-    ):
-        scene = Scene(kind, terrain, light, *air)
-        assert not [
-            phrase
-            for phrase in suitable(groups, scene)
-            if not all(holds(scene) for holds in needs[phrase])
-        ], scene
-        assert kind == "other" or any(suitable(phrasebook().openings, scene)), scene
+    needs = {phrase: needs_of(phrase) for group in PHRASES for phrase in group.say}
+    for scene in every_scene():
+        for phrase in suitable(PHRASES, scene):
+            for words, check in needs[phrase].items():
+                assert check(scene), f"“{phrase}” says {words} of {scene}"
+
+
+def test_every_scene_of_a_known_kind_has_an_opening():
+    for scene in every_scene():
+        if scene.kind != "other":
+            assert any(suitable(phrasebook().openings, scene)), scene
 
 
 def test_every_kind_has_a_look():
@@ -85,11 +145,11 @@ def test_every_kind_has_a_look():
 
 
 def test_a_month_of_mornings_hardly_repeats():
-    campaign = advance(make_campaign(), 30 * DAY)
-    sentences = [
-        read_aloud.sentence_for(
-            region_view(campaign, 0, now=day * DAY + 480, since=day * DAY)
-        )
-        for day in range(30)
-    ]
-    assert len(set(sentences)) >= 28
+    campaign = make_campaign()
+    advance_to(campaign, 30 * DAY)
+
+    sentences = set()
+    for midnight in range(0, 30 * DAY, DAY):
+        view = region_view(campaign, HOME, now=midnight + at("08:00"), since=midnight)
+        sentences.add(sentence_for(view))
+    assert len(sentences) >= 28

@@ -1,485 +1,320 @@
-"""Scripted dice through each printed step. Unless told otherwise: plains, 40°N, 15 May, so a base of 63°F."""
-
-from datetime import date
+"""Spells of weather and special phenomena: how they start, change, go on and end."""
 
 import pytest
 
-from engine.systems.place import Place
-from engine.systems.table_files import standard_tables
-from engine.weather.sun import MIDNIGHT_SUN, POLAR_NIGHT
-from tests.support.dice import outline, roll, season_of
-
-HIGH, LOW, HOURS, WIND = (
-    "added for the High",
-    "taken off for the Low",
-    "hours it lasts",
-    "spell's wind",
+from engine.common.clock import time_of_day
+from engine.common.data_files import standard_file
+from engine.systems.table_files import read_tables
+from tests.engine.systems.classic.scripts import (
+    GALE,
+    HEAVY_FOG,
+    HEAVY_RAINSTORM,
+    HEAVY_SNOWSTORM,
+    HIGH,
+    HOURS,
+    HURRICANE,
+    LIGHT_FOG,
+    LIGHT_RAINSTORM,
+    LIGHT_SNOWSTORM,
+    LOW,
+    MIST,
+    MONSOON,
+    REDRAW,
+    START,
+    THUNDERSTORM,
+    TROPICAL_STORM,
+    WIND,
+    changes,
+    classic,
+    first_spell,
+    phenomenon,
+    spell,
 )
-AGAIN = "type, among the allowed rows"
+from tests.support.campaigns import at
+from tests.support.dice import ScriptedSystem, outline
+
+# A d100 on a terrain's table of special phenomena.
+HILLS_WINDSTORM = 1
+PLAINS_TORNADO = 1
+JUNGLE_DOWNPOUR = 1
+DESERT_FLASH_FLOOD = 1
+SWAMP_SUN_SHOWER = 26
 
 
-def classic(*days, **options):
-    return roll("classic", *days, **options)
-
-
-def wet(kind, hour=10, rolls=None, **more):
-    return (
-        {"precipitation": 1, "type": kind, "which free hour it starts in": hour + 1}
-        | (rolls or {})
-        | more
-    )
-
-
-def special(phenomenon, rolls=None, hour=10):
-    return wet(100, hour, phenomenon=phenomenon, rolls=rolls or {})
-
-
-def sun(month, day, **place):
-    place = Place(**place)
-    return standard_tables("classic").system.sun(
-        place, season_of(date(2023, month, day), place.latitude < 0)
-    )
-
-
-@pytest.mark.parametrize(
-    ("place", "high", "low"),
-    [
-        ({"latitude": 24}, 89, 71),
-        ({}, 73, 55),
-        ({"latitude": 23}, 89, 71),
-        ({"latitude": 19}, 91, 73),
-        ({"terrain": "forest"}, 68, 50),
-        ({"terrain": "swamp"}, 78, 60),
-        ({"terrain": "desert"}, 83, 45),
-        ({"terrain": "hills", "elevation": 5000}, 73, 55),
-        ({"terrain": "mountains", "elevation": 5999}, 58, 40),
-        ({"terrain": "coast", "current": "cold"}, 68, 50),
-        ({"terrain": "coast", "current": "warm"}, 78, 60),
-        ({"terrain": "sea", "current": "cold"}, 63, 45),
-        ({"terrain": "sea", "current": "warm"}, 78, 60),
-        ({"latitude": -40}, 56, 38),  # November's base of 62
-    ],
-)
-def test_high_and_low(place, high, low):
-    [day] = classic({HIGH: 10, LOW: 8}, **place)
-    assert (day.high, day.low) == (high, low)
-
-
-def test_the_air_runs_from_the_low_before_sunrise_to_the_high_at_one_and_on_to_tomorrows_low():
-    today, tomorrow = classic({HIGH: 10, LOW: 8}, {LOW: 16})
-    assert (today.air[4], today.air[13], tomorrow.air[4]) == (
-        55,
-        73,
-        47,
-    )  # sunrise is 04:45
-    assert today.air[4:14] == sorted(today.air[4:14])
-    assert (night := today.air[13:] + tomorrow.air[:5]) == sorted(night, reverse=True)
-
-
-@pytest.mark.parametrize(
-    ("d100", "shift"),
-    [(1, -36), (2, -24), (4, -12), (5, 0), (96, 0), (97, 16), (99, 32), (100, 48)],
-)
-def test_extremes_move_junes_base(d100, shift):
-    [day] = classic(
-        {"temperature extreme": d100, HIGH: 9}, on="06-10", latitude=24, extremes=True
-    )
-    assert day.high == 87 + shift + 9
-
-
-def test_an_extreme_keeps_its_severity_into_the_next_month_and_then_ends():
-    days = classic(
-        {"temperature extreme": 99, "length of the extreme": 6},
-        {},
-        {},
-        on="06-30",
-        latitude=24,
-        extremes=True,
-    )
-    assert [day.high for day in days] == [87 + 32 + 9, 93 + 20 + 5, 93 + 5]
-
-
-def test_extremes_are_off_unless_asked_for():
-    classic({}, scripts=(scripts := []))
-    assert "temperature extreme" not in scripts[0].asked
-
-
-@pytest.mark.parametrize(
-    ("when", "place", "times"),
-    [
-        ((1, 15), {"latitude": 24}, (425, 1005)),
-        ((5, 15), {}, (269 + 16, 1134 + 16)),
-        ((5, 15), {"latitude": 19}, (269 - 2, 1134 - 2)),
-        ((5, 15), {"latitude": 24, "longitude": 10}, (269 + 40, 1134 + 40)),
-        (
-            (3, 1),
-            {"latitude": 24},
-            (round((399 + 356) / 2), round((1040 + 1073) / 2)),
-        ),  # 14 of 28 days along
-        ((7, 15), {"latitude": -24}, (425, 1005)),
-    ],
-)
-def test_sunrise_and_sunset(when, place, times):
-    found = sun(*when, **place)
-    assert (found.rise, found.set) == times
-
-
-@pytest.mark.parametrize(
-    ("latitude", "days"),
-    [(66.4, []), (66.5, [21]), (67.5, [20, 21, 22, 23]), (68.9, [*range(18, 25)])],
-)
-def test_midnight_sun_and_polar_night(latitude, days):
-    assert [
-        day for day in range(1, 31) if sun(6, day, latitude=latitude) == MIDNIGHT_SUN
-    ] == days
-    assert [
-        day for day in range(1, 31) if sun(12, day, latitude=latitude) == POLAR_NIGHT
-    ] == days
-    assert [
-        day for day in range(1, 31) if sun(6, day, latitude=-latitude) == POLAR_NIGHT
-    ] == days
-
-
-def test_with_no_sunrise_the_low_is_at_four():
-    [day] = classic({LOW: 20}, on="12-21", latitude=80)
-    assert day.air[4] == day.low == 49 - 56 - 20
-
-
-@pytest.mark.parametrize(
-    ("place", "rolls", "wind"),
-    [
-        ({}, {}, 12),
-        ({"terrain": "jungle"}, {}, 0),
-        ({"terrain": "hills"}, {"terrain adds wind on a 2": 1}, 2),
-        ({"terrain": "hills"}, {"terrain adds wind on a 2": 2}, 12),
-        ({"terrain": "mountains", "elevation": 10_000}, {}, 57),
-        ({"terrain": "mountains", "elevation": 10_000, "tamed": True}, {}, 22),
-    ],
-)
-def test_background_wind(place, rolls, wind):
-    [day] = classic({"background wind": 7, "wind direction": 8} | rolls, **place)
-    assert (day.periods[0].wind, day.wind_from) == (wind, "NW")
-
-
-@pytest.mark.parametrize(
-    ("terrain", "d100", "sky"),
-    [
-        ("plains", 20, "Clear"),
-        ("plains", 21, "Partly Cloudy"),
-        ("plains", 54, "Cloudy"),
-        ("desert", 50, "Clear"),
-    ],
-)
-def test_sky(terrain, d100, sky):
-    assert outline(classic({"sky": d100}, terrain=terrain)[0]) == [f"00:00 {sky}"]
+# Starting
 
 
 @pytest.mark.parametrize(
     ("terrain", "chance"), [("plains", 42), ("jungle", 52), ("desert", 12), ("sea", 57)]
 )
-def test_precipitation_check(terrain, chance):
-    rainy, dry = classic(
-        wet(50) | {"precipitation": chance},
-        {"precipitation": chance + 1},
-        terrain=terrain,
-    )
-    assert len(rainy.periods) == 3 and len(dry.periods) == 1
+def test_the_chance_of_precipitation_is_the_months_plus_the_terrains(terrain, chance):
+    just_made = spell(LIGHT_RAINSTORM, {"precipitation": chance})
+    just_missed = {"precipitation": chance + 1}
+    wet_day, dry_day = classic.days(just_made, just_missed, terrain=terrain)
+    assert len(wet_day.periods) == 3
+    assert len(dry_day.periods) == 1
 
 
 def test_a_spell_has_its_duration_amount_and_wind():
-    [day] = classic(wet(65, rolls={HOURS: 4, "amount": 6, WIND: 20}))
+    day = classic.day(spell(HEAVY_RAINSTORM, {HOURS: 4, "amount": 6, WIND: 20}))
     assert outline(day) == ["00:00 Clear", "10:00 Heavy Rainstorm", "14:00 Clear"]
-    assert (day.periods[1].fall, day.periods[1].wind) == (1.5, 25)
+    assert first_spell(day).fall == 1.5
+    assert first_spell(day).wind == 25
 
 
 @pytest.mark.parametrize(
-    ("kind", "terrain", "faces"),
-    [(15, "plains", "d51"), (85, "plains", "d51"), (39, "desert", "d44")],
+    ("d100", "terrain", "die"),
+    [
+        pytest.param(LIGHT_SNOWSTORM, "plains", "d51", id="too warm"),
+        pytest.param(TROPICAL_STORM, "plains", "d51", id="banned on the plains"),
+        pytest.param(MIST, "desert", "d44", id="banned in the desert"),
+    ],
 )
-def test_a_type_that_is_too_cold_or_banned_is_drawn_again_from_the_allowed_rows(
-    kind, terrain, faces
-):
+def test_a_type_that_is_not_allowed_is_drawn_again_from_the_rest(d100, terrain, die):
     # In this warmth the plains allow rolls 39-84 and 95-99, and the desert 41-84.
-    [day] = classic(
-        wet(kind, 13, rolls={HIGH: 10, AGAIN: 10}),
-        terrain=terrain,
-        scripts=(scripts := []),
-    )
-    assert scripts[0].asked[AGAIN] == faces
-    assert day.periods[1].condition == "Light Rainstorm"
+    script = spell(d100, {HIGH: 10, REDRAW: 10}, hour=13)
+    [asked] = classic.dice_asked_for(script, terrain=terrain)
+    assert asked[REDRAW] == die
+    day = classic.day(script, terrain=terrain)
+    assert first_spell(day).condition == "Light Rainstorm"
 
 
-def test_a_band_includes_its_bounds():
-    [day] = classic(wet(31, 13, rolls={HIGH: 7}))  # 70°F
-    assert day.periods[1].condition == "Light Fog"
+def test_with_no_allowed_type_the_day_stays_dry():
+    text = standard_file("classic")
+    for coldest in (25, 30, 40, 55):
+        text = text.replace(f"min = {coldest},", "min = 199,")
+    edited = ScriptedSystem("classic", read_tables(text, "own"))
+
+    day = edited.day(spell(LIGHT_RAINSTORM, hour=13), on="07-15")
+    assert outline(day) == ["00:00 Clear"]
 
 
-def test_a_spell_runs_for_days_and_those_days_make_no_roll():
-    days = classic(
-        wet(96, rolls={"days it lasts": 2, "amount": 6, WIND: 60}),
-        {},
-        wet(50, 1),
-        scripts=(scripts := []),
-    )
-    assert list(map(outline, days)) == [
+def test_a_types_band_of_temperature_includes_its_bounds():
+    day = classic.day(spell(LIGHT_FOG, {HIGH: 7}, hour=13))  # 70°F
+    assert first_spell(day).condition == "Light Fog"
+
+
+def test_mist_lasts_twice_as_long_at_sea():
+    day = classic.day(spell(MIST, {HOURS: 3}), terrain="sea")
+    assert changes(day) == ["10:00 Mist", "16:00 Clear"]
+
+
+# Running on past midnight
+
+GALE_AND_THEN_RAIN = [
+    spell(GALE, {"days it lasts": 2, "amount": 6, WIND: 60}),
+    {},
+    spell(LIGHT_RAINSTORM, {START: 2}),
+]
+
+
+def test_a_spell_can_run_for_days():
+    days = classic.days(*GALE_AND_THEN_RAIN)
+    assert [outline(day) for day in days] == [
         ["00:00 Clear", "10:00 Gale"],
         ["00:00 Gale"],
         ["00:00 Gale", "10:00 Clear", "11:00 Light Rainstorm", "12:00 Clear"],
     ]
-    assert (
-        "precipitation" not in scripts[1].asked
-        and scripts[2].asked["which free hour it starts in"] == "d14"
-    )
-    assert (days[1].periods[0].fall, days[1].periods[0].wind) == (6 / 24, 65)
+
+
+def test_a_spell_keeps_its_fall_and_wind_overnight():
+    _, second_day, _ = classic.days(*GALE_AND_THEN_RAIN)
+    [gale] = second_day.periods
+    assert gale.fall == 6 / 24
+    assert gale.wind == 65
+
+
+def test_a_day_that_a_spell_fills_makes_no_check_for_precipitation():
+    _, second_day, _ = classic.dice_asked_for(*GALE_AND_THEN_RAIN)
+    assert "precipitation" not in second_day
+
+
+def test_a_new_spell_starts_in_one_of_the_hours_that_are_left():
+    _, _, third_day = classic.dice_asked_for(*GALE_AND_THEN_RAIN)
+    assert third_day[START] == "d14"
+
+
+# Continuing
 
 
 @pytest.mark.parametrize(
-    ("d10", "following"),
-    [(1, "Drizzle"), (2, "Light Rainstorm"), (10, "Heavy Rainstorm")],
+    ("d10", "sequel"), [(1, "Drizzle"), (2, "Light Rainstorm"), (10, "Heavy Rainstorm")]
 )
-def test_continuing_and_shifting(d10, following):
-    [day] = classic(
-        wet(50, rolls={HOURS: [2, 3], "continues": [45, 46], "change": d10})
-    )
-    assert [(p.start // 60, p.condition) for p in day.periods[1:]] == [
-        (10, "Light Rainstorm"),
-        (12, following),
-        (15, "Clear"),
-    ]
+def test_a_spell_that_continues_may_shift_by_a_row(d10, sequel):
+    rolls = {HOURS: [2, 3], "continues": [45, 46], "change": d10}
+    day = classic.day(spell(LIGHT_RAINSTORM, rolls))
+    periods = [f"{time_of_day(each.start)} {each.condition}" for each in day.periods]
+    assert periods[1:] == ["10:00 Light Rainstorm", f"12:00 {sequel}", "15:00 Clear"]
 
 
-def test_a_shift_to_a_banned_row_or_off_the_table_keeps_the_type():
-    [day] = classic(wet(75, rolls={"continues": [15, 16], "change": 10}))
-    assert outline(day)[1:] == ["10:00 Thunderstorm", "12:00 Clear"]
-    _, second = classic(wet(99), {"continues": 20, "change": 10})
-    assert outline(second) == ["00:00 Hurricane or Typhoon"]
+def test_a_shift_to_a_banned_row_keeps_the_type():
+    day = classic.day(spell(THUNDERSTORM, {"continues": [15, 16], "change": 10}))
+    assert changes(day) == ["10:00 Thunderstorm", "12:00 Clear"]
+
+
+def test_a_shift_off_the_table_keeps_the_type():
+    _, second_day = classic.days(spell(HURRICANE), {"continues": 20, "change": 10})
+    assert outline(second_day) == ["00:00 Hurricane or Typhoon"]
 
 
 def test_a_type_that_is_no_longer_allowed_does_not_continue():
-    # Snow that began at 26°F is at 28°F when its time is up: too warm to begin again.
-    [day] = classic(
-        wet(6, 6, rolls={HIGH: 10, LOW: 10, HOURS: 4, "continues": 1, "change": 5}),
-        on="01-15",
-    )
-    assert outline(day)[1:] == ["06:00 Heavy Snowstorm", "10:00 Clear"]
+    # When its time is up, the air is too warm for this snow to begin again.
+    rolls = {HIGH: 10, LOW: 10, HOURS: 4, "continues": 1, "change": 5}
+    day = classic.day(spell(HEAVY_SNOWSTORM, rolls, hour=6), on="01-15")
+    assert changes(day) == ["06:00 Heavy Snowstorm", "10:00 Clear"]
+
+
+# Changing with the air
 
 
 def test_snow_turns_to_rain_above_35_and_keeps_its_wind_and_end():
-    [day] = classic(
-        wet(15, 6, rolls={HIGH: 10, LOW: 10, HOURS: 8, WIND: 12}), on="01-15"
-    )
+    rolls = {HIGH: 10, LOW: 10, HOURS: 8, WIND: 12}
+    day = classic.day(spell(LIGHT_SNOWSTORM, rolls, hour=6), on="01-15")
     assert day.air[6:14] == [22, 23, 26, 30, 34, 38, 41, 42]
-    assert outline(day)[1:] == [
+    assert changes(day) == [
         "06:00 Light Snowstorm",
         "11:00 Light Rainstorm",
         "14:00 Clear",
     ]
-    assert day.periods[1].wind == day.periods[2].wind == 17
+    _, snow, rain, _ = day.periods
+    assert snow.wind == 17
+    assert rain.wind == 17
 
 
 def test_rain_turns_to_snow_below_25():
-    day, _ = classic(wet(65, 13, rolls={HIGH: 1, HOURS: 10}), {LOW: 20}, on="01-15")
-    first_cold = next(hour for hour in range(13, 24) if day.air[hour] < 25)
-    assert outline(day)[1:] == [
+    rain = spell(HEAVY_RAINSTORM, {HIGH: 1, HOURS: 10}, hour=13)
+    day, _ = classic.days(rain, {LOW: 20}, on="01-15")
+    first_cold_hour = next(hour for hour in range(13, 24) if day.air[hour] < 25)
+    assert changes(day) == [
         "13:00 Heavy Rainstorm",
-        f"{first_cold}:00 Heavy Snowstorm",
+        f"{first_cold_hour}:00 Heavy Snowstorm",
         "23:00 Clear",
     ]
 
 
 def test_fog_stops_when_the_air_leaves_its_band():
-    [day] = classic(wet(28, 4, rolls={HIGH: 10, LOW: 8, HOURS: 12}))
+    day = classic.day(spell(HEAVY_FOG, {HIGH: 10, LOW: 8, HOURS: 12}, hour=4))
     assert day.air[7:9] == [59, 62]
-    assert outline(day)[1:] == ["04:00 Heavy Fog", "08:00 Clear"]
+    assert changes(day) == ["04:00 Heavy Fog", "08:00 Clear"]
 
 
-def test_mist_lasts_twice_as_long_at_sea():
-    assert outline(classic(wet(39, rolls={HOURS: 3}), terrain="sea")[0])[1:] == [
-        "10:00 Mist",
-        "16:00 Clear",
-    ]
+# Rainbows
 
 
-@pytest.mark.parametrize(("hour", "d100", "seen"), [(10, 15, True), (10, 16, False)])
-def test_rainbow(hour, d100, seen):
-    assert classic(wet(50, hour, rainbow=d100))[0].periods[-1].rainbow is seen
+@pytest.mark.parametrize(("d100", "seen"), [(15, True), (16, False)])
+def test_a_rainbow_follows_a_spell_on_its_chance(d100, seen):
+    day = classic.day(spell(LIGHT_RAINSTORM, {"rainbow": d100}))
+    assert day.periods[-1].rainbow is seen
 
 
 def test_no_rainbow_is_rolled_at_night():
-    classic(wet(50, 21), scripts=(scripts := []))
-    assert "rainbow" not in scripts[0].asked
+    [asked] = classic.dice_asked_for(spell(LIGHT_RAINSTORM, hour=21))
+    assert "rainbow" not in asked
 
 
-def test_a_special_has_a_companion_and_the_worse_wind_holds():
+def test_a_sun_shower_has_its_own_rainbow():
+    rolls = {"minutes it lasts": 30, "rainbow": [100, 95]}
+    day = classic.day(phenomenon(SWAMP_SUN_SHOWER, rolls), terrain="swamp")
+    assert [period.start for period in day.periods if period.rainbow] == [at("10:30")]
+
+
+# Special phenomena. Where a roll has two totals, any companion's comes first.
+
+
+def test_a_phenomenon_has_a_companion_and_the_worse_wind_holds():
     rolls = {
-        AGAIN: 40,
+        HIGH: 10,
+        REDRAW: 40,
         HOURS: [2, 4],
         WIND: [40, 28],
         "terrain adds wind on a 2": 2,
-        HIGH: 10,
     }
-    [day] = classic(special(1, rolls, 13), terrain="hills")
-    assert outline(day)[1:] == [
+    day = classic.day(phenomenon(HILLS_WINDSTORM, rolls, hour=13), terrain="hills")
+    assert changes(day) == [
         "13:00 Windstorm + Thunderstorm",
         "15:00 Windstorm",
         "17:00 Clear",
     ]
-    assert [day.periods[1].wind, day.periods[3].wind] == [45, 33]
+    together = day.periods[1]
+    windstorm_alone = day.periods[3]
+    assert together.wind == 45
+    assert windstorm_alone.wind == 33
 
 
-def test_a_tornado_is_always_300_and_runs_into_the_next_day():
-    days = classic(special(1, {HOURS: [2, 20], AGAIN: 20}), {})
-    assert outline(days[1]) == ["00:00 Tornado", "06:00 Clear"]
-    assert {
-        period.wind
-        for day in days
-        for period in day.periods
-        if period.condition == "Tornado"
-    } == {300}
+def test_a_phenomenon_runs_into_the_next_day():
+    tornado = phenomenon(PLAINS_TORNADO, {HOURS: [2, 20], REDRAW: 20})
+    _, second_day = classic.days(tornado, {})
+    assert outline(second_day) == ["00:00 Tornado", "06:00 Clear"]
 
 
-def test_a_special_repeats_on_a_1():
-    [day] = classic(special(1, {HOURS: [3, 4], "continues": [1, 2]}), terrain="jungle")
-    assert outline(day)[1:] == ["10:00 Rain Forest Downpour", "17:00 Clear"]
-    assert day.periods[1].fall == 1
+def test_a_tornados_wind_is_300_whatever_the_terrain_adds():
+    tornado = phenomenon(PLAINS_TORNADO, {HOURS: [2, 20], REDRAW: 20})
+    first_day, second_day = classic.days(tornado, {})
+    periods = first_day.periods + second_day.periods
+    assert {each.wind for each in periods if each.condition == "Tornado"} == {300}
+
+
+def test_a_phenomenon_repeats_on_a_1():
+    rolls = {HOURS: [3, 4], "continues": [1, 2]}
+    day = classic.day(phenomenon(JUNGLE_DOWNPOUR, rolls), terrain="jungle")
+    assert changes(day) == ["10:00 Rain Forest Downpour", "17:00 Clear"]
+    assert first_spell(day).fall == 1
 
 
 def test_a_flash_flood_brings_its_own_rain_for_half_its_time():
-    [day] = classic(special(1, {HOURS: 5, "detail": 8}), terrain="desert")
-    assert outline(day)[1:] == [
+    rolls = {HOURS: 5, "detail": 8}
+    day = classic.day(phenomenon(DESERT_FLASH_FLOOD, rolls), terrain="desert")
+    assert changes(day) == [
         "10:00 Flash Flood + Heavy Rainstorm",
         "12:30 Flash Flood",
         "15:00 Clear",
     ]
-    assert (day.periods[1].fall, day.periods[1].detail, day.periods[-2].fall) == (
-        3,
-        8,
-        0,
-    )
+    raining = day.periods[1]
+    after_the_rain = day.periods[-2]
+    assert raining.fall == 3
+    assert raining.detail == 8
+    assert after_the_rain.fall == 0
 
 
-def test_a_sun_shower_has_its_own_rainbow():
-    [day] = classic(
-        special(26, {"minutes it lasts": 30, "rainbow": [100, 95]}), terrain="swamp"
-    )
-    assert [period.start for period in day.periods if period.rainbow] == [630]
-
-
-def test_an_earthquake_is_a_hazard_with_every_detail_rolled():
-    figures = {
-        "secret 1, figure 1": 31,
-        "secret 1, figure 2": 620,
-        "secret 2, figure 1": 4,
-    }
-    figures |= {
-        "secret 3, figure 1": 2,
-        "secret 3, figure 2": 5,
-        "secret 3, figure 3": 17,
-    }
-    [day] = classic(special(51, {HOURS: [2, 7], "direction": 3, AGAIN: 20} | figures))
-    [hazard] = day.hazards
-    assert (hazard.name, hazard.start, hazard.end) == (
-        "Earthquake",
-        600,
-        1020,
-    ) and hazard.sight.endswith(" E")
-    assert [
-        word.strip(".,")
-        for text in hazard.secrets
-        for word in text.replace("-", " ").split()
-        if word[0].isdigit()
-    ] == ["31", "620", "4", "2", "5", "17"]
-    assert "Earthquake" not in " ".join(outline(day))
-
-
-def test_an_undersea_earthquake_brings_a_tsunami():
-    [day] = classic(
-        special(41, {"delay before the Tsunami": 9, "sight, figure 1": 120}),
-        terrain="sea",
-    )
-    assert [(hazard.name, hazard.start) for hazard in day.hazards] == [
-        ("Undersea Earthquake", 600),
-        ("Tsunami", 1140),
-    ]
-    assert "120 ft high" in day.hazards[1].sight
+# The tamed house rules
 
 
 @pytest.mark.parametrize(
-    ("on", "name"), [("07-15", "Rock Avalanche"), ("01-15", "Snow Avalanche")]
-)
-def test_a_snow_avalanche_needs_the_cold(on, name):
-    assert classic(special(51), on=on, terrain="mountains")[0].hazards[0].name == name
-
-
-def test_real_poisoned_and_false_oases_are_seen_alike():
-    cases = [
-        (51, {"what is there": 2}),
-        (51, {"what is there": 10}),
-        (51, {"what is there": 20}),
-        (66, {}),
-    ]
-    found = [
-        classic(special(kind, rolls | {"sight, figure 1": 20}), terrain="desert")[
-            0
-        ].hazards[0]
-        for kind, rolls in cases
-    ]
-    assert {hazard.sight for hazard in found} == {"An oasis, 20 ft in radius, to the N"}
-    for hazard, truth in zip(
-        found, ("inhabited", "safe", "poisoned", "mirage"), strict=True
-    ):
-        assert truth in hazard.secrets[0]
-
-
-@pytest.mark.parametrize(
-    ("kind", "on", "place", "name"),
+    ("d100", "on", "terrain", "latitude", "condition"),
     [
-        (99, "07-15", {}, "Thunderstorm"),
-        (99, "07-15", {"terrain": "coast"}, "Hurricane or Typhoon"),
-        (99, "05-15", {"terrain": "coast"}, "Thunderstorm"),
-        (99, "07-15", {"terrain": "coast", "latitude": 41}, "Thunderstorm"),
-        (99, "01-15", {"terrain": "coast", "latitude": -40}, "Hurricane or Typhoon"),
-        (85, "11-15", {"terrain": "sea"}, "Tropical Storm"),
-        (85, "07-15", {"terrain": "forest"}, "Thunderstorm"),
-        (90, "09-15", {"terrain": "jungle", "latitude": 30}, "Monsoon"),
-        (90, "10-15", {"terrain": "jungle", "latitude": 30}, "Heavy Rainstorm"),
-        (90, "07-15", {"terrain": "forest", "latitude": 10}, "Heavy Rainstorm"),
+        (HURRICANE, "07-15", "plains", 40, "Thunderstorm"),
+        (HURRICANE, "07-15", "coast", 40, "Hurricane or Typhoon"),
+        (HURRICANE, "05-15", "coast", 40, "Thunderstorm"),
+        (HURRICANE, "07-15", "coast", 41, "Thunderstorm"),
+        (HURRICANE, "01-15", "coast", -40, "Hurricane or Typhoon"),
+        (TROPICAL_STORM, "11-15", "sea", 40, "Tropical Storm"),
+        (TROPICAL_STORM, "07-15", "forest", 40, "Thunderstorm"),
+        (MONSOON, "09-15", "jungle", 30, "Monsoon"),
+        (MONSOON, "10-15", "jungle", 30, "Heavy Rainstorm"),
+        (MONSOON, "07-15", "forest", 10, "Heavy Rainstorm"),
     ],
 )
-def test_tamed_storms(kind, on, place, name):
-    assert (
-        classic(wet(kind, 13), on=on, tamed=True, **place)[0].periods[1].condition
-        == name
-    )
+def test_a_tamed_storm_is_weaker_outside_its_place_and_season(
+    d100, on, terrain, latitude, condition
+):
+    script = spell(d100, hour=13)
+    day = classic.day(script, on=on, terrain=terrain, latitude=latitude, tamed=True)
+    assert first_spell(day).condition == condition
 
 
-def test_tamed_durations():
-    assert outline(classic(wet(96, rolls={HOURS: 12}), tamed=True)[0])[1:] == [
-        "10:00 Gale",
-        "22:00 Clear",
-    ]
-    assert len(classic(wet(96), tamed=True, terrain="coast")[0].periods) == 2
-    tornado = classic(special(1, {"minutes it lasts": 25, AGAIN: 20}), tamed=True)[0]
-    assert [
-        period.start for period in tornado.periods if period.condition == "Tornado"
-    ] == [600]
-    assert tornado.periods[2].start == 625
+def test_a_tamed_gale_lasts_only_hours_inland():
+    day = classic.day(spell(GALE, {HOURS: 12}), tamed=True)
+    assert changes(day) == ["10:00 Gale", "22:00 Clear"]
 
 
-@pytest.mark.parametrize(("d10", "high"), [(1, 125), (2, 96)])
-def test_tamed_extremes_take_hold_one_time_in_ten_and_are_capped(d10, high):
-    rolls = {"temperature extreme": 100, "tamed, it takes hold on a 1": d10}
-    assert (
-        classic(rolls, on="06-10", latitude=24, extremes=True, tamed=True)[0].high
-        == high
-    )
+def test_a_tamed_gale_still_outlasts_the_day_on_the_coast():
+    day = classic.day(spell(GALE), tamed=True, terrain="coast")
+    assert len(day.periods) == 2
 
 
-def test_tamed_sun_is_astronomical():
-    # Almanacs give 15 h 01 min at 40°N in midsummer, and 9 h 20 min in midwinter.
-    summer, winter = sun(6, 21, tamed=True), sun(12, 21, tamed=True)
-    assert (summer.set - summer.rise, winter.set - winter.rise) == (
-        pytest.approx(901, abs=2),
-        pytest.approx(560, abs=2),
-    )
-    assert sun(6, 21, tamed=True, latitude=70) == MIDNIGHT_SUN
+def test_a_tamed_tornado_lasts_only_minutes():
+    rolls = {"minutes it lasts": 25, REDRAW: 20}
+    day = classic.day(phenomenon(PLAINS_TORNADO, rolls), tamed=True)
+    tornadoes = [period for period in day.periods if period.condition == "Tornado"]
+    assert [period.start for period in tornadoes] == [at("10:00")]
+    assert day.periods[2].start == at("10:25")

@@ -1,0 +1,60 @@
+"""How the card words the weather's effects. The sun is up from 06:00 to 18:00."""
+
+import pytest
+
+from cogs.render.public.card import card_embed
+from engine.weather.day import Period
+from tests.support.campaigns import CLEAR, at, staged_view
+
+
+def card_text(view):
+    """A card's description, without its bold type."""
+    return card_embed(view)["description"].replace("**", "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Move ½ speed on foot, mounted or by cart",
+        "See ¾ range, infravision too",
+        "Track −20% so far (−10% every 10 minutes)",
+        "Lost +10% (+30% mounted)",
+        "Fight missiles ½ range, −1 to hit; eagle-sized fliers grounded; no torches",
+        "Danger lightning: keep away from trees",
+        "Ground 0.5 in of rain so far",
+        "Later clearing at 18:00 · today's march covers 83% of the usual distance",
+    ],
+)
+def test_a_thunderstorm_has_a_line_for_each_of_its_effects(line):
+    view = staged_view(
+        CLEAR,
+        Period(at("14:00"), "Thunderstorm", wind=34, fall=1.5),
+        Period(at("18:00"), "Clear", wind=5),
+        now="14:20",
+    )
+    assert line in card_text(view).split("\n")
+
+
+def test_a_fair_day_has_no_lines_of_effects():
+    description = card_embed(staged_view(CLEAR, now="08:00"))["description"]
+    assert "**" not in description  # each would start with a word in bold
+
+
+def test_the_march_is_summed_over_the_daylight():
+    view = staged_view(
+        CLEAR,
+        Period(at("09:00"), "Sleetstorm", wind=10),
+        Period(at("12:00"), "Gale", wind=50),
+        Period(at("15:00"), "Clear", wind=5),
+        Period(at("19:00"), "Heavy Fog", wind=1),
+        now="08:00",
+    )
+    # Of 12 hours, 6 are fair, 3 are at 3/4 speed and 3 are at 1/4.
+    assert "today's march covers ¾ of the usual distance" in card_text(view)
+
+
+@pytest.mark.parametrize("secret", ["Gale", "high"])
+def test_later_weather_and_the_high_are_left_out_if_players_see_only_now(secret):
+    gale = Period(at("09:00"), "Gale", wind=50)
+    view = staged_view(CLEAR, gale, now="08:00", reveal="now")
+    assert secret not in card_text(view)
