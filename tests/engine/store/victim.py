@@ -1,34 +1,58 @@
-"""Migrates, advances and imports until it is killed, printing each clock once it is confirmed."""
+"""The process that `test_kill_9.py` kills, given the path of a database.
+
+It migrates, and then advances and imports over and over. It prints the party's clock
+each time that an advance is confirmed.
+"""
 
 import asyncio
 import sys
+from contextlib import aclosing
 from pathlib import Path
 
 from engine.common.clock import DAY
 from engine.store.database import Database
 from engine.usecases import advances, backups
 from engine.usecases.app import App
+from tests.support.campaigns import blank_announcement
 from tests.support.server import GM, Attachment
 
+STEP = 200 * DAY
+MOST_STEPS = 400  # so that it ends even if nobody kills it
 
-async def main():
+
+def app_in_1970(database):
+    """An app whose campaign always has the same first day and the same dice."""
+    return App(database, now=lambda: 0, new_seed=lambda: "seed")
+
+
+async def advance(app):
+    request = await app.open(GM)
+    target = request.party.clock + STEP
+    await advances.confirm(
+        app,
+        GM,
+        blank_announcement,
+        revision=request.revision,
+        target=target,
+        stop=False,
+    )
+    print(target, flush=True)
+
+
+async def export_and_import(app):
+    request = await app.open(GM)
+    export = await backups.export(app, GM)
+    await backups.restore(app, GM, request.revision, Attachment(export.data))
+
+
+async def main(path):
     print("starting", flush=True)
-    app = App(await Database.open(Path(sys.argv[1])), lambda: 0, lambda: "seed")
-    for _ in range(400):
-        request = await app.open(GM)
-        await advances.confirm(
-            app,
-            GM,
-            lambda *_: b"{}",
-            request.revision,
-            request.party.clock + 200 * DAY,
-            False,
-        )
-        print(request.party.clock + 200 * DAY, flush=True)
-        request, data = await app.open(GM), (await backups.export(app, GM)).data
-        await backups.restore(app, GM, request.revision, Attachment(data))
-    await app.database.aclose()
+    async with aclosing(await Database.open(path)) as database:
+        app = app_in_1970(database)
+        for _ in range(MOST_STEPS):
+            await advance(app)
+            await export_and_import(app)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(Path(sys.argv[1])))
