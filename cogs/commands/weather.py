@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe
 from discord.ext import commands
 
-from cogs import shared_replies
+from cogs import shared_handlers
 from cogs.client import Interaction
 from cogs.commands.options import OTHER_REGION, Typed, suggest
 from cogs.render.gm import forecast as forecast_messages
@@ -130,12 +130,12 @@ class WeatherCommands(
             result = await advances.advance(
                 reply.app, reply.advancing_caller, announcement, duration, stop=stop
             )
-            shared_replies.tell_of_advance(reply, result)
+            shared_handlers.tell_of_advance(reply, result)
 
     @command(description="GM: Take back the latest change")
     async def undo(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            shared_replies.tell_of_undo(reply, await undo(reply.app, reply.caller))
+            shared_handlers.tell_of_undo(reply, await undo(reply.app, reply.caller))
 
     @command(description="GM: The true days ahead, in private")
     @describe(days="How many days after today; 7 unless given", region=OTHER_REGION)
@@ -147,7 +147,7 @@ class WeatherCommands(
         region: Typed | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
-            await shared_replies.show_forecast(reply, days, region)
+            await shared_handlers.show_forecast(reply, days, region)
 
     @command(description="GM: Set the weather, now or later")
     @describe(
@@ -209,9 +209,9 @@ class WeatherCommands(
     async def hazards(self, interaction: Interaction, roll: bool = False) -> None:
         async with Reply(interaction) as reply:
             if roll:
-                await shared_replies.show_dangers(reply)
+                await shared_handlers.show_dangers(reply)
             else:
-                await shared_replies.show_hazards(reply)
+                await shared_handlers.show_hazards(reply)
 
     @command(description="GM: The dice, table rows and rulings behind today")
     async def why(self, interaction: Interaction) -> None:

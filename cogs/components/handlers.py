@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from cogs import shared_replies
+from cogs import shared_handlers
 from cogs.client import Interaction
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
@@ -38,16 +38,16 @@ async def handle(interaction: Interaction, action: buttons.AnyAction | None) -> 
             case buttons.ConfirmAdvance():
                 await _confirm_advance(reply, action)
             case buttons.ShowForecast():
-                await shared_replies.show_forecast(reply)
+                await shared_handlers.show_forecast(reply)
             case buttons.ShowHazards():
-                await shared_replies.show_hazards(reply)
+                await shared_handlers.show_hazards(reply)
             case buttons.RollDangers():
-                await shared_replies.show_dangers(reply)
+                await shared_handlers.show_dangers(reply)
             case buttons.RevealHazard():
                 await _reveal(reply, action)
             case buttons.DismissHazard():
                 await hazards.dismiss(reply.app, reply.caller, action.handle)
-                await shared_replies.show_hazards(reply)
+                await shared_handlers.show_hazards(reply)
             case buttons.Tame():
                 result = await settings.tame(reply.app, reply.caller, action.region)
                 reply.private(settings_message(result))
@@ -92,7 +92,7 @@ async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
         action.duration,
         revision=action.revision,
     )
-    shared_replies.tell_of_advance(reply, result)
+    shared_handlers.tell_of_advance(reply, result)
 
 
 async def _undo(reply: Reply, action: buttons.Undo) -> None:
@@ -100,7 +100,7 @@ async def _undo(reply: Reply, action: buttons.Undo) -> None:
     result = await undo(
         reply.app, reply.caller, revision=action.revision, confirmed=confirmed
     )
-    shared_replies.tell_of_undo(reply, result)
+    shared_handlers.tell_of_undo(reply, result)
 
 
 async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None:
@@ -112,7 +112,7 @@ async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None
         target=action.target,
         stop=action.stop,
     )
-    shared_replies.tell_of_advance(reply, result)
+    shared_handlers.tell_of_advance(reply, result)
 
 
 async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
@@ -120,7 +120,7 @@ async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
         reply.app, reply.caller, announcements.revelation, action.handle
     )
     reply.announce(announcement)
-    await shared_replies.show_hazards(reply)
+    await shared_handlers.show_hazards(reply)
 
 
 async def _import(

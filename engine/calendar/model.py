@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from engine.common import limits
 from engine.common.errors import quoted
-from engine.common.rows import Few, Name, Row, Rows, by_name, known, positions
+from engine.common.file_schema import Few, Name, Row, Rows, by_name, known, positions
 from engine.common.text import join_present
 from engine.weather.season import SeasonName
 

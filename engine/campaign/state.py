@@ -13,7 +13,7 @@ from msgspec import Meta, field
 
 from engine.common import limits
 from engine.common.clock import HOUR, midnight_after
-from engine.common.rows import Name, Row
+from engine.common.file_schema import Name, Row
 from engine.common.units import Units
 from engine.systems.place import Place
 from engine.weather.day import Day, Hazard

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from engine.campaign.overlay import apply_overrides
+from engine.campaign.override_rules import apply_overrides
 from engine.campaign.state import HazardRecord, Override
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY

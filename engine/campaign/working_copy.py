@@ -12,7 +12,7 @@ from engine.calendar.files import PRESETS, preset
 from engine.calendar.model import Calendar
 from engine.calendar.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
-from engine.campaign.changes import CampaignChanges, PartyChanges, RegionChanges
+from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
 from engine.campaign.state import CampaignState, Region
 from engine.common.clock import DAY
 from engine.effects.book_rules import BookRules

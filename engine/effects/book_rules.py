@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.effects.carpet import CarpetRule
 from engine.effects.model import Effects, Note, Speeds, slowest, worst
-from engine.effects.printed import PrintedEffects, WindEffects
+from engine.effects.printed_effects import PrintedEffects, WindEffects
 from engine.effects.rule_set import Terms
 from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.common.rows import Modifier, Row, Speed
+from engine.common.file_schema import Modifier, Row, Speed
 
 Pounds = Annotated[int, Meta(ge=1, le=10_000)]
 

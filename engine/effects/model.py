@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from engine.common.dice import Dice
-from engine.common.rows import Few, Modifier, Name, Percent, Row, Speed, Text
+from engine.common.file_schema import Few, Modifier, Name, Percent, Row, Speed, Text
 
 Topic = Literal["movement", "vision", "tracking", "lost", "combat"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)

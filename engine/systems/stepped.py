@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.rows import by_name
+from engine.common.file_schema import by_name
 from engine.weather.conditions import Condition, ConditionTable, Frost, ScaleStep
 from engine.weather.day import Period
 from engine.weather.sun import Sun

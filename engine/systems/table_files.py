@@ -7,9 +7,9 @@ from msgspec import structs
 
 from engine.common.data_files import Document, convert, parse_toml, standard_file
 from engine.common.errors import Refusal, quoted
-from engine.common.rows import Name, Row, Rows, known
+from engine.common.file_schema import Name, Row, Rows, known
 from engine.common.text import listed
-from engine.effects.printed import (
+from engine.effects.printed_effects import (
     PrintedEffects,
     read_printed_effects,
     without_effects,
@@ -106,9 +106,9 @@ def _borrow(tables: Tables, document: Document) -> Tables:
     rows = convert(document, _Likenesses).weather
     likes = {row.name: row.like for row in rows if row.like}
 
-    conditions = dict(tables.conditions.conditions)
+    conditions = dict(tables.conditions.by_name)
     for name, like in likes.items():
-        lent = known(like, lender.conditions.conditions, f"weather, row {name}, like")
+        lent = known(like, lender.conditions.by_name, f"weather, row {name}, like")
         if lent.severe:
             conditions[name] = structs.replace(conditions[name], severe=True)
 
@@ -119,7 +119,7 @@ def _borrow(tables: Tables, document: Document) -> Tables:
         tables,
         conditions=replace(
             tables.conditions,
-            conditions=conditions,
+            by_name=conditions,
             wind_bands=lender.conditions.wind_bands,
             wind_chill=wind_chill,
         ),

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from engine.calendar.dates import Dates
 from engine.campaign import hazards
 from engine.campaign.advance import check_advance, move_clocks
+from engine.campaign.advance_stops import first_trouble
 from engine.campaign.state import HazardRecord, Party
-from engine.campaign.trouble import first_trouble
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, length_of_time
@@ -37,7 +37,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class Journey:
+class AdvanceReport:
     """What the GM alone is told of the time that passed."""
 
     met: HazardList
@@ -50,7 +50,7 @@ class Advanced:
     """An advance that has been made. The party is told in one of two ways."""
 
     panel: Panel
-    journey: Journey
+    report: AdvanceReport
     reply_announcement: ReplyAnnouncement | None
     posted_in: int | None
 
@@ -106,7 +106,7 @@ async def _advance(
     if not channel:
         caller.expect_announcement()
     before = request.party.clock
-    payload, journey = await asyncio.to_thread(_travel, request, render, target, stop)
+    payload, report = await asyncio.to_thread(_travel, request, render, target, stop)
 
     party = request.party
     summary = f"an advance of {length_of_time(party.clock - before)}"
@@ -116,7 +116,7 @@ async def _advance(
     reply_announcement = await request.save_and_announce(summary, payload)
     return Advanced(
         panel=await asyncio.to_thread(request.panel),
-        journey=journey,
+        report=report,
         reply_announcement=reply_announcement,
         posted_in=channel,
     )
@@ -124,7 +124,7 @@ async def _advance(
 
 def _travel(
     request: Request, render: RenderAnnouncement, target: int, stop: bool
-) -> tuple[bytes, Journey]:
+) -> tuple[bytes, AdvanceReport]:
     """Move the party's clock. Returns its announcement, and what the GM is told."""
     campaign = request.campaign
     region = request.party.region
@@ -144,7 +144,9 @@ def _travel(
     if not request.state.set_up:
         wild = wild_weather(campaign, request.state.regions[region])
         campaign.change(set_up=True)
-    return payload, Journey(hazard_list(campaign, request.party, met), stopped_by, wild)
+    return payload, AdvanceReport(
+        hazard_list(campaign, request.party, met), stopped_by, wild
+    )
 
 
 def meet_hazards(campaign: Campaign, party: Party, *, since: int) -> list[HazardRecord]:

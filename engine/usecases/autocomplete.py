@@ -11,7 +11,7 @@ from engine.common.timezones import timezones_like
 from engine.systems.table_files import SYSTEMS
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.query import gm_query, player_query
+from engine.usecases.query_decorators import gm_query, player_query
 from engine.usecases.request import Request
 
 Suggestions = dict[str, str]  # each value, with what is shown for it

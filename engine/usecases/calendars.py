@@ -18,7 +18,7 @@ from engine.common.errors import Refusal, quoted
 from engine.store.uploads import Upload
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import Request
 from engine.views.settings_view import fixed_until
 

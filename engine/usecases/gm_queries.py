@@ -11,13 +11,13 @@ from engine.common.errors import Refusal
 from engine.common.units import Units
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import Request
 from engine.views.almanac import Step, almanac_csv
 from engine.views.climate import Climate, climate
+from engine.views.dice_workings import Workings, workings
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.panel import Panel
-from engine.views.workings import Workings, workings
 from engine.weather import summary
 from engine.weather.span import WeatherSpan
 

@@ -14,7 +14,7 @@ from engine.common.units import Units
 from engine.effects.dangers import RolledDanger, roll_dangers
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import ReplyAnnouncement, Request
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.player_view import Revelation

@@ -12,7 +12,7 @@ from engine.store.uploads import Upload
 from engine.systems.table_files import read_tables
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import Request
 
 

@@ -8,7 +8,7 @@ from engine.common import limits
 from engine.common.errors import Refusal, quoted
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import Request
 from engine.views.roster import PartyList, party_list
 

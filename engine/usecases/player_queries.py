@@ -6,7 +6,7 @@ from engine.common.clock import DAY, midnight_before
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.units import DISTANCE, LENGTH, WEIGHT
-from engine.usecases.query import player_query
+from engine.usecases.query_decorators import player_query
 from engine.usecases.request import Request
 from engine.views import outlook as outlook_view
 from engine.views.outlook import Outlook

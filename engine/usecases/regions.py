@@ -10,7 +10,7 @@ from engine.common.text import listed
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.place_options import PlaceOptions, edit_place, notes_on, read_place
-from engine.usecases.query import gm_query
+from engine.usecases.query_decorators import gm_query
 from engine.usecases.request import Request
 from engine.views.roster import RegionList, region_list
 from engine.views.settings_view import SettingsView

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 
-from engine.store import campaigns, removals
+from engine.store import campaigns, departed_servers
 from engine.usecases.app import App
 
 PURGE_AFTER_SECONDS = 30 * 24 * 60 * 60
 
 
 async def note_removal(app: App, guild: int) -> None:
-    await removals.mark(app.database, guild, removed_at=app.now())
+    await departed_servers.mark(app.database, guild, removed_at=app.now())
 
 
 async def note_return(app: App, guild: int) -> None:
-    await removals.mark(app.database, guild, removed_at=None)
+    await departed_servers.mark(app.database, guild, removed_at=None)
 
 
 async def purge(app: App, present: Collection[int]) -> None:
@@ -21,8 +21,8 @@ async def purge(app: App, present: Collection[int]) -> None:
 
     `present` is every server that the bot is in, those in an outage too.
     """
-    await removals.reconcile(app.database, present, app.now())
+    await departed_servers.reconcile(app.database, present, app.now())
     long_ago = app.now() - PURGE_AFTER_SECONDS
-    for guild in await removals.removed_before(app.database, long_ago):
+    for guild in await departed_servers.removed_before(app.database, long_ago):
         async with app.turn_to_change(guild):
             await campaigns.delete(app.database, guild)

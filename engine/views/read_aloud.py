@@ -10,7 +10,7 @@ from zlib import crc32
 
 from engine.common.clock import DAY, HOUR
 from engine.common.data_files import convert, parse_toml, standard_file
-from engine.common.rows import Name, Row
+from engine.common.file_schema import Name, Row
 from engine.common.text import capitalised, join_present
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import Kind

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field, structs
 
 from engine.common.dice import Dice
-from engine.common.rows import Degrees, Few, Name, Row, Speed, Text, known
+from engine.common.file_schema import Degrees, Few, Name, Row, Speed, Text, known
 from engine.weather.wind_chill import WindChillChart
 
 Kind = Literal[
@@ -137,7 +137,7 @@ class ConditionTable:
     A part that is None or empty is something that the system does not model.
     """
 
-    conditions: dict[str, Condition]
+    by_name: dict[str, Condition]
     frost: Frost | None = None
     wind_bands: tuple[WindBand, ...] | None = None
     wind_chill: WindChillChart | None = None
@@ -147,7 +147,7 @@ class ConditionTable:
     tables_id: str = ""
 
     def __post_init__(self) -> None:
-        for row in self.conditions.values():
+        for row in self.by_name.values():
             self._check(row)
         if not any(row.kind in SKY for row in self.weather.values()):
             raise ValueError(
@@ -161,7 +161,7 @@ class ConditionTable:
             if name:
                 known(name, self.weather, where)
         if row.seen_as:
-            known(row.seen_as, self.conditions, where)
+            known(row.seen_as, self.by_name, where)
         for dice in (row.wind, row.detail):
             if dice and not dice.stays_within(0, 1000):
                 raise ValueError(
@@ -172,9 +172,9 @@ class ConditionTable:
         """This table, with every condition marked as coming from one file."""
         conditions = {
             name: structs.replace(row, tables_id=tables_id)
-            for name, row in self.conditions.items()
+            for name, row in self.by_name.items()
         }
-        return replace(self, conditions=conditions, tables_id=tables_id)
+        return replace(self, by_name=conditions, tables_id=tables_id)
 
     @property
     def has_temperature(self) -> bool:
@@ -187,7 +187,7 @@ class ConditionTable:
     @cached_property
     def weather(self) -> dict[str, Condition]:
         """The conditions that are not hazards."""
-        return {name: row for name, row in self.conditions.items() if not row.hazard}
+        return {name: row for name, row in self.by_name.items() if not row.hazard}
 
     @property
     def overcast(self) -> Condition:
@@ -200,7 +200,7 @@ class ConditionTable:
 
         A stored day can outlive its row, so an unknown name is featureless weather.
         """
-        found = self.conditions.get(name)
+        found = self.by_name.get(name)
         return found or Condition(name=name, tables_id=self.tables_id)
 
     def wind_band(self, wind: float) -> WindBand | None:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.common.rows import Degrees, Row, Rows, Speed
+from engine.common.file_schema import Degrees, Row, Rows, Speed
 
 
 class ChillRow(Row):

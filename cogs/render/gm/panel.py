@@ -49,21 +49,21 @@ def ask_to_advance(proposal: Proposal) -> PrivateMessage:
 
 
 def after_advance(result: Advanced) -> PrivateMessage:
-    journey = result.journey
+    report = result.report
     lines: list[str] = []
     more_buttons = []
     if result.posted_in:
         lines.append(
             joined("Players are told in ", channel_mention(result.posted_in), ".")
         )
-    if journey.stopped_by:
-        lines.append(labelled("Stopped early:", journey.stopped_by))
-    if journey.met.entries:
-        lines += _hazards_met(journey.met)
+    if report.stopped_by:
+        lines.append(labelled("Stopped early:", report.stopped_by))
+    if report.met.entries:
+        lines += _hazards_met(report.met)
         more_buttons.append(Button.of("Hazards", buttons.ShowHazards(), "primary"))
-    if journey.wild:
-        lines.append(warning_line(journey.wild))
-        more_buttons.append(tame_button(journey.wild))
+    if report.wild:
+        lines.append(warning_line(report.wild))
+        more_buttons.append(tame_button(report.wild))
     return panel_message(result.panel, lines, more_buttons)
 
 

@@ -4,7 +4,7 @@ from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from engine.common.text import capitalised
 from engine.usecases.gm_queries import Why
-from engine.views.workings import Workings
+from engine.views.dice_workings import Workings
 
 _FOOTER = (
     "Dice are as printed, so their totals are in the tables' own units. "

@@ -8,8 +8,7 @@ from msgspec import Meta, field
 from engine.common.clock import DAY, HOUR
 from engine.common.dice import Dice
 from engine.common.errors import quoted
-from engine.common.roll_table import Entry, NamedEntry, RollTable
-from engine.common.rows import (
+from engine.common.file_schema import (
     Degrees,
     Few,
     Modifier,
@@ -20,6 +19,7 @@ from engine.common.rows import (
     Speed,
     Text,
 )
+from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.systems.place import Current
 from engine.weather.conditions import Condition, Frost, WindBand
 from engine.weather.terrain import Terrain

@@ -5,8 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from engine.common.data_files import Document, convert
+from engine.common.file_schema import (
+    Few,
+    Name,
+    Row,
+    Rows,
+    Text,
+    by_name,
+    known,
+    positions,
+)
 from engine.common.roll_table import Entry, NamedEntry, RollTable
-from engine.common.rows import Few, Name, Row, Rows, Text, by_name, known, positions
 from engine.common.text import listed
 from engine.weather.conditions import Condition, ConditionTable
 

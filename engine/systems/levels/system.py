@@ -214,13 +214,13 @@ class Levels(WeatherSystem):
         self, humidity: Humidity, air: list[int], dice: DayDice
     ) -> list[Condition]:
         """Each hour's condition: the day's sky, but for one wet spell in damp air."""
-        sky = self.conditions.conditions[humidity.sky]
+        sky = self.conditions.by_name[humidity.sky]
         hours = [sky] * 24
         if not (humidity.brings and humidity.hours):
             return hours
         length = dice.roll("wet hours", humidity.hours)
         first = dice.roll("first wet hour", die(25 - length)) - 1
-        rain = self.conditions.conditions[humidity.brings]
+        rain = self.conditions.by_name[humidity.brings]
         forms = {each: self.conditions.form_in(rain, each) for each in set(air)}
         for hour in range(first, first + length):
             hours[hour] = forms[air[hour]] or sky

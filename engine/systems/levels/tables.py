@@ -6,8 +6,17 @@ from msgspec import Meta
 
 from engine.common.data_files import Document, convert
 from engine.common.dice import Dice
+from engine.common.file_schema import (
+    Few,
+    Modifier,
+    Name,
+    Row,
+    Rows,
+    by_name,
+    known,
+    positions,
+)
 from engine.common.roll_table import Entry, NamedEntry, RollTable
-from engine.common.rows import Few, Modifier, Name, Row, Rows, by_name, known, positions
 from engine.systems.place import SeaClass
 from engine.systems.stepped import stepped_conditions
 from engine.weather.conditions import Condition, Frost, ScaleStep

@@ -205,7 +205,7 @@ class Province(WeatherSystem):
         frozen = []
         for condition, temperature in zip(hours, air, strict=True):
             if condition.freezes_to and temperature <= snow_at:
-                condition = self.conditions.conditions[condition.freezes_to]
+                condition = self.conditions.by_name[condition.freezes_to]
             frozen.append(condition)
         return frozen
 

@@ -8,8 +8,17 @@ from msgspec import Meta
 from engine.common.clock import HOUR
 from engine.common.data_files import Document, convert
 from engine.common.errors import quoted
+from engine.common.file_schema import (
+    Few,
+    Name,
+    Percent,
+    Row,
+    Rows,
+    by_name,
+    known,
+    positions,
+)
 from engine.common.roll_table import Entry, RollTable
-from engine.common.rows import Few, Name, Percent, Row, Rows, by_name, known, positions
 from engine.common.text import signed
 from engine.systems.stepped import stepped_conditions
 from engine.weather.conditions import Condition, Frost, ScaleStep
@@ -162,7 +171,7 @@ class ProvinceTables:
                 raise ValueError(
                     f"In weather, two rows have the code {quoted(row.code)}"
                 )
-            found[row.code] = self.conditions.conditions[row.name]
+            found[row.code] = self.conditions.by_name[row.name]
         return found
 
     def _check_names(self) -> None:

@@ -47,7 +47,7 @@ def assert_possible(span, banned):
     assert span.fall >= 0
     for condition in span.conditions:
         assert not condition.hazard
-        assert condition.name in span.table.conditions
+        assert condition.name in span.table.by_name
         assert condition.name not in banned
         if condition.kind in SNOW:
             assert all(degrees <= 35 for degrees in span.air)

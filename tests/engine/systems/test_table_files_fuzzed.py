@@ -16,8 +16,8 @@ from engine.common.errors import Refusal
 from engine.effects.dangers import roll_dangers
 from engine.store.backup_checks import check_day
 from engine.systems.table_files import SYSTEMS, read_tables
+from engine.views.dice_workings import workings
 from engine.views.player_view import News, Question, region_view
-from engine.views.workings import workings
 from engine.weather.day import decode_day
 from tests.support.campaigns import (
     HOME,

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.common.clock import DAY
 from engine.systems.table_files import SYSTEMS
-from engine.views.workings import workings
+from engine.views.dice_workings import workings
 from tests.support.campaigns import HOME, START_OF_PLAY, advance_to, make_campaign
 from tests.support.strategies import places, seeds, start_dates
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.campaign.changes import CampaignChanges, PartyChanges, RegionChanges
+from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
 from engine.campaign.state import CampaignState, Party, Region
 
 

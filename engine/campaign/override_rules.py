@@ -80,7 +80,7 @@ def _with_set_condition(
 ) -> WeatherSpan:
     """A span with an override's condition, and its wind or else the day's own."""
     name = override.condition or ""
-    condition = span.table.conditions.get(name)
+    condition = span.table.by_name.get(name)
     if not condition:  # the region has changed its tables since this was set
         condition = campaign.tables(override.tables_id).conditions.condition(name)
     span = _with_conditions(span, condition)

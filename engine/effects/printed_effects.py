@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from engine.common.data_files import Document, convert
-from engine.common.rows import Few, Name, Row, Rows, Speed
+from engine.common.file_schema import Few, Name, Row, Rows, Speed
 from engine.effects.carpet import CarpetRule
 from engine.effects.model import NO_EFFECTS, Effects, Note, worst
 from engine.effects.rule_set import Terms
