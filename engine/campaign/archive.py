@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engine.calendar.model import Calendar
-from engine.systems.table_files import Tables
+from engine.effects.printed_effects import PrintedEffects
+from engine.systems.table_files import SYSTEMS, Tables, standard_tables
 from engine.weather.day import Day, decode_day, encode_day
 
 
@@ -30,6 +31,27 @@ class EmptyArchive:
 
     def calendar(self, upload_id: str) -> Calendar:
         raise LookupError("its calendar is missing")
+
+
+class TableShelf:
+    """Every table file that a campaign has used, each loaded when first asked for."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._loaded: dict[str, Tables] = {}
+
+    def get(self, tables_id: str) -> Tables:
+        if tables_id not in self._loaded:
+            load = standard_tables if tables_id in SYSTEMS else self._archive.tables
+            self._loaded[tables_id] = load(tables_id)
+        return self._loaded[tables_id]
+
+    def add(self, tables_id: str, tables: Tables) -> None:
+        """Take in tables that have not yet been saved."""
+        self._loaded[tables_id] = tables
+
+    def printed_effects(self, tables_id: str) -> PrintedEffects:
+        return self.get(tables_id).effects
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Adding and lifting weather that the GM sets. `override_rules.py` says what it does."""
+"""Adding and lifting weather that the GM sets. See also `override_rules.py`."""
 
 from msgspec import structs
 

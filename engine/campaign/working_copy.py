@@ -11,7 +11,7 @@ from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset
 from engine.calendar.model import Calendar
 from engine.calendar.time_reader import TimeReader
-from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
+from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
 from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
 from engine.campaign.state import CampaignState, Region
 from engine.common.clock import DAY
@@ -19,7 +19,7 @@ from engine.effects.book_rules import BookRules
 from engine.effects.rule_set import RuleSet
 from engine.systems.base import WeatherSystem, mornings
 from engine.systems.place import Place
-from engine.systems.table_files import SYSTEMS, Tables, standard_tables
+from engine.systems.table_files import Tables
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -36,15 +36,15 @@ class _DaysAhead:
 class Campaign:
     """A state, with its days, tables and calendar loaded as they are asked for.
 
-    The state itself is immutable, and each change replaces it. Nothing is stored
-    until a use case saves it.
+    Each change replaces the state, rather than editing it. Nothing is stored until a
+    use case saves it.
     """
 
     def __init__(self, state: CampaignState, archive: Archive | None = None) -> None:
         self.state = state
         self._archive = archive or EmptyArchive()
         self.finished = FinishedDays(self._archive)
-        self._tables: dict[str, Tables] = {}
+        self._tables = TableShelf(self._archive)
         self._calendars: dict[str, Calendar] = {}
         self._ahead: dict[int, _DaysAhead] = {}
 
@@ -67,7 +67,7 @@ class Campaign:
 
     def use_own_tables(self, upload_id: str, tables: Tables) -> None:
         """Put newly uploaded tables in the place of their system's."""
-        self._tables[upload_id] = tables
+        self._tables.add(upload_id, tables)
         self.change(own_tables=self.state.own_tables | {tables.system_name: upload_id})
 
     def use_calendar(self, name: str, calendar: Calendar, *, epoch: int) -> None:
@@ -87,10 +87,7 @@ class Campaign:
 
     def tables(self, tables_id: str) -> Tables:
         """The tables with this id, which may be ones that only the past still uses."""
-        if tables_id not in self._tables:
-            load = standard_tables if tables_id in SYSTEMS else self._archive.tables
-            self._tables[tables_id] = load(tables_id)
-        return self._tables[tables_id]
+        return self._tables.get(tables_id)
 
     def load_current_uploads(self) -> None:
         """Fetch the calendar and tables that are in force, so that they never block."""
@@ -106,9 +103,8 @@ class Campaign:
         return self.current_tables(region.system).system
 
     def rule_set(self) -> RuleSet:
-        """The rules for all the weather that has been asked for so far."""
-        printed = {key: tables.effects for key, tables in self._tables.items()}
-        return BookRules(printed)
+        """The rules by which weather acts on a party."""
+        return BookRules(self._tables.printed_effects)
 
     # Days
 

@@ -30,7 +30,10 @@ def starts_a_word(beginning: str, text: str) -> bool:
 
 
 def handle_for(thing: object) -> str:
-    """A short code that stands for a value in a button or a menu."""
+    """A short code that stands for a value in a button or a menu.
+
+    It goes by the `repr`, so a posted button needs a value of built-in types.
+    """
     return f"{crc32(repr(thing).encode()):08x}"
 
 

@@ -1,6 +1,6 @@
 """The rule set that goes by the book: each system's own printed effects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.effects.carpet import CarpetRule
@@ -15,10 +15,10 @@ from engine.weather.span import WeatherSpan
 class BookRules:
     """A `RuleSet` in which weather has the effects of the file that it came from."""
 
-    printed: Mapping[str, PrintedEffects]  # by tables id
+    printed: Callable[[str], PrintedEffects]  # by tables id
 
     def terms(self, span: WeatherSpan) -> Terms:
-        return self.printed[span.table.tables_id].terms
+        return self.printed(span.table.tables_id).terms
 
     def effects(self, span: WeatherSpan) -> Effects:
         return worst(self._causes(span))
@@ -65,10 +65,10 @@ class BookRules:
         return causes
 
     def _effects_of(self, condition: Condition) -> Effects:
-        return self.printed[condition.tables_id].of(condition.name)
+        return self.printed(condition.tables_id).of(condition.name)
 
     def _winds(self, span: WeatherSpan) -> WindEffects | None:
-        return self.printed[span.table.tables_id].wind
+        return self.printed(span.table.tables_id).wind
 
 
 def _holds(note: Note, span: WeatherSpan, minute: int) -> bool:

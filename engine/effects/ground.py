@@ -90,7 +90,9 @@ def _is_muddy(past: Sequence[WeatherSpan], now: int) -> bool:
     if not run or _inches(run) < (run[0].condition.mud_after or 0):
         return False
     rain_ended = run[-1].end
-    next_dawn = rain_ended + 1 + (run[-1].sun.dawn - rain_ended - 1) % DAY
+    next_dawn = midnight_before(rain_ended) + run[-1].sun.dawn
+    if next_dawn <= rain_ended:
+        next_dawn += DAY
     return now < next_dawn
 
 

@@ -4,16 +4,20 @@ import asyncio
 import logging
 import sqlite3
 import threading
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from itertools import chain
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from engine.common.errors import Refusal
 
+T = TypeVar("T")
+
+_READING_THREADS = 4
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 # In KiB. The operating system keeps the file in memory too.
 _SMALL_CACHE = "PRAGMA cache_size = -256"
@@ -64,6 +68,7 @@ class Database:
         # A connection has one transaction, whichever task or thread is using it.
         self._write_lock = asyncio.Lock()
         self._read_lock = threading.Lock()
+        self._reading_threads = ThreadPoolExecutor(_READING_THREADS)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -85,6 +90,7 @@ class Database:
 
     async def aclose(self) -> None:
         async with self._write_lock:
+            await asyncio.to_thread(self._reading_threads.shutdown)
             with self._read_lock:
                 self._reader.close()
             await self._cleanup.aclose()
@@ -96,7 +102,12 @@ class Database:
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         """A query's rows, for code on the event loop."""
-        return await asyncio.to_thread(self.read_blocking, sql, *values)
+        return await self.in_reading_thread(lambda: self.read_blocking(sql, *values))
+
+    async def in_reading_thread(self, work: Callable[[], T]) -> T:
+        """Do quick work that reads, in threads that heavy work never takes up."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._reading_threads, work)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:

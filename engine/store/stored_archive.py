@@ -14,7 +14,7 @@ from engine.store.database import Database
 from engine.systems.table_files import Tables, read_tables
 from engine.weather.day import Day, decode_day
 
-_UPLOADS_CACHED = 32  # of each kind
+_UPLOADS_CACHED = 64  # of each kind
 
 # Looking takes no lock, so an undo or an import can come between two reads.
 _CHANGED = "The campaign changed while I was reading it. Please try again."

@@ -44,7 +44,7 @@ class App:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def ask(self, caller: Caller, work: Callable[[Request], T]) -> T:
-        """Load the caller's campaign, and do some work with it, in one worker thread.
+        """Load the caller's campaign, and do some quick work with it, in a thread.
 
         A server that has no campaign is given one.
         """
@@ -57,7 +57,7 @@ class App:
 
         while True:
             try:
-                return await asyncio.to_thread(load_and_work)
+                return await self.database.in_reading_thread(load_and_work)
             except _NoCampaignYet:
                 await self._begin_campaign(caller.guild)
 
@@ -72,7 +72,7 @@ class App:
 
     async def find(self, guild: int, caller: Caller | None = None) -> Request | None:
         """A server's campaign, if it has one. No caller means the bot itself."""
-        return await asyncio.to_thread(self._load, guild, caller)
+        return await self.database.in_reading_thread(lambda: self._load(guild, caller))
 
     @asynccontextmanager
     async def change(

@@ -1,6 +1,7 @@
 """Commands that arrive at the same time."""
 
 import asyncio
+import threading
 from dataclasses import replace
 
 from engine.common.clock import DAY, HOUR
@@ -63,3 +64,15 @@ async def test_one_servers_change_does_not_hold_up_another_server(app):
 async def test_a_change_does_not_hold_up_those_who_only_look(app):
     async with app.change(GM), asyncio.timeout(PATIENCE):
         assert await clock_of(app) == 8 * HOUR
+
+
+async def test_heavy_work_in_every_shared_thread_does_not_hold_up_a_question(app):
+    finished = threading.Event()
+    loop = asyncio.get_running_loop()
+    heavy_work = [loop.run_in_executor(None, finished.wait) for _ in range(40)]
+    try:
+        async with asyncio.timeout(PATIENCE):
+            assert await clock_of(app) == 8 * HOUR
+    finally:
+        finished.set()
+        await asyncio.gather(*heavy_work)
