@@ -19,10 +19,10 @@ from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.store import day_blocks
-from engine.store.backup_checks import check_day, check_rolls_on, check_state, require
 from engine.store.day_blocks import Block
+from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.state_checks import check_day, check_rolls_on, check_state, require
 from engine.store.stored_archive import StoredArchive
-from engine.store.uploads import LEAST_WEIGHT, Upload
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.weather.day import decode_day
 
@@ -49,7 +49,7 @@ class Backup:
 
     guild: int
     campaign: Campaign
-    uploads: list[Upload]
+    uploads: list[KeptFile]
     days: list[Block]
 
 
@@ -155,11 +155,11 @@ def _read_body(lines: _LineReader, guild: int) -> Backup:
     return Backup(guild, campaign, uploads, blocks)
 
 
-def _read_upload(lines: _LineReader, campaign: Campaign, upload_id: str) -> Upload:
+def _read_upload(lines: _LineReader, campaign: Campaign, upload_id: str) -> KeptFile:
     """The next upload. One that is in use is parsed, and given to the campaign."""
     state = campaign.state
     text = json.decode(lines.next(), type=str)
-    upload = Upload.of(text)
+    upload = KeptFile.of(text)
     require(
         upload.id == upload_id
         and len(text) <= limits.UPLOAD_BYTES

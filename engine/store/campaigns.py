@@ -12,8 +12,8 @@ from engine.common.clock import DAY
 from engine.store import outbox
 from engine.store.database import Database, Writer
 from engine.store.day_blocks import DAYS_IN_BLOCK, Block
+from engine.store.kept_files import KeptFile
 from engine.store.outbox import NewPost
-from engine.store.uploads import Upload
 
 _decode_state = json.Decoder(CampaignState).decode
 
@@ -44,7 +44,7 @@ class Change:
     state: CampaignState
     due_at: float | None = None
     days: Sequence[Block] = ()
-    uploads: Sequence[Upload] = ()
+    uploads: Sequence[KeptFile] = ()
     posts: Sequence[NewPost] = ()
     notices: Sequence[str] = ()
     # Random, so that no button from before an undo or a delete can match again.

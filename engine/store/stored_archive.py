@@ -9,7 +9,7 @@ from cachetools import LRUCache, cached
 from engine.calendar.files import read_toml
 from engine.calendar.model import Calendar
 from engine.common.errors import Refusal
-from engine.store import day_blocks, uploads
+from engine.store import day_blocks, kept_files
 from engine.store.database import Database
 from engine.systems.table_files import Tables, read_tables
 from engine.weather.day import Day, decode_day
@@ -53,7 +53,7 @@ class StoredArchive:
 
     def text(self, upload_id: str) -> str:
         """An upload as it was sent."""
-        text = uploads.read_text(self.database, self.guild, upload_id)
+        text = kept_files.read_text(self.database, self.guild, upload_id)
         if text is None:
             raise Refusal(_CHANGED)
         return text

@@ -15,7 +15,7 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.data_files import decode_text
 from engine.common.errors import Refusal, quoted
-from engine.store.uploads import Upload
+from engine.store.kept_files import KeptFile
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
 from engine.usecases.query_decorators import gm_query
@@ -88,7 +88,7 @@ def _take_up(
         calendar = _with_midwinter(Dates(calendar, epoch), today, midwinter)
         text = files.as_toml(calendar)
     if text:
-        upload = Upload.of(text)
+        upload = KeptFile.of(text)
         request.keep_upload(upload)
         name = upload.id
     campaign.use_calendar(name, calendar, epoch=epoch)

@@ -8,7 +8,7 @@ from engine.campaign import rolling
 from engine.common import limits
 from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal
-from engine.store.uploads import Upload
+from engine.store.kept_files import KeptFile
 from engine.systems.table_files import read_tables
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
@@ -74,7 +74,7 @@ async def change_tables(
 
 def _take_up(request: Request, text: str) -> str:
     """Put a file's tables in force, and return the name of their system."""
-    upload = Upload.of(text)
+    upload = KeptFile.of(text)
     tables = read_tables(text, upload.id)
     request.keep_upload(upload)
     request.campaign.use_own_tables(upload.id, tables)

@@ -13,9 +13,9 @@ from engine.common import limits
 from engine.common.errors import Refusal
 from engine.store import campaigns, day_blocks
 from engine.store.database import Database
+from engine.store.kept_files import KeptFile
 from engine.store.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
-from engine.store.uploads import Upload
 from engine.usecases.caller import Caller
 from engine.views.panel import Panel, panel
 from engine.views.settings_view import SettingsView, settings_view
@@ -63,7 +63,7 @@ class Request:
         # These are saved along with the campaign.
         self.posts: list[NewPost] = []
         self.notices: list[str] = []
-        self._uploads: list[Upload] = []
+        self._uploads: list[KeptFile] = []
 
     @property
     def state(self) -> CampaignState:
@@ -135,7 +135,7 @@ class Request:
 
     # Saving
 
-    def keep_upload(self, upload: Upload) -> None:
+    def keep_upload(self, upload: KeptFile) -> None:
         """Have a file saved with this change, if the campaign has room for it."""
         kept = self.state.uploads | {upload.id: upload.weight}
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:

@@ -14,7 +14,7 @@ from engine.common.clock import DAY
 from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
 from engine.effects.dangers import roll_dangers
-from engine.store.backup_checks import check_day
+from engine.store.state_checks import check_day
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views.dice_workings import workings
 from engine.views.player_view import News, Question, region_view

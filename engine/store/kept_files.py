@@ -9,7 +9,7 @@ from engine.store.database import Database
 LEAST_WEIGHT = 8192  # bytes; this bounds how many uploads a campaign can keep
 
 
-class Upload(NamedTuple):
+class KeptFile(NamedTuple):
     """A file as it is stored."""
 
     id: str
