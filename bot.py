@@ -18,7 +18,7 @@ from discord.ext import commands
 from dotenv import find_dotenv, load_dotenv
 
 from cogs.background import Background
-from cogs.client import PERMISSIONS, Client, Interaction
+from cogs.client import Client, Interaction
 from cogs.commands.campaign import CampaignCommands
 from cogs.commands.party import PartyCommands
 from cogs.commands.region import RegionCommands
@@ -38,9 +38,8 @@ COMMAND_COGS: tuple[type[commands.Cog], ...] = (
     RegionCommands,
     PartyCommands,
 )
-_WORKER_THREADS = (
-    32  # so that a small job does not queue behind other servers' large ones
-)
+# So many that a small job does not queue behind other servers' large ones.
+_WORKER_THREADS = 32
 log = logging.getLogger("weatherwright")
 
 
@@ -58,10 +57,7 @@ class Weatherwright(Client):
             await self.add_cog(cog_class())
         await self.add_cog(Background(self))
 
-        invite = discord.utils.oauth_url(
-            self.application_id or 0, permissions=PERMISSIONS
-        )
-        log.info("Invite me to a server: %s", invite)
+        log.info("Invite me to a server: %s", self.invite_link)
         if self._dev_guild:
             self.tree.copy_global_to(guild=self._dev_guild)
         await self.tree.sync(guild=self._dev_guild)
@@ -148,7 +144,7 @@ async def serve(settings: HostSettings) -> None:
 
     async with (
         aclosing(await Database.open(settings.database)) as database,
-        Weatherwright(App(database), settings.dev_guild) as bot,
+        Weatherwright(await App.start(database), settings.dev_guild) as bot,
     ):
         running = asyncio.create_task(bot.start(settings.token))
         stopped = asyncio.create_task(stopping.wait())

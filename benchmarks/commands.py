@@ -38,6 +38,8 @@ _SCRIPT = """
 /region add Extra; /region edit Extra terrain:hills; /region list
 /party move Extra; -/party move Home; /region remove Extra
 /party add Scouts; /party list; /party remove Scouts
+/campaign new Other; /campaign list; /campaign claim Other
+-/campaign claim Other release:true
 """
 
 
@@ -145,6 +147,10 @@ async def _time_backups(watch: Stopwatch, timings: Timings) -> None:
         await watch.command("/campaign import", file=file)
     )
     timings["[Confirm] import"].append(await watch.press("Confirm"))
+    await watch.command("/weather advance 90d")  # so that there is something to forget
+    await watch.press("Confirm")
+    timings["/campaign forget"].append(await watch.command("/campaign forget"))
+    timings["[Confirm] forget"].append(await watch.press("Confirm"))
     timings["/campaign delete"].append(await watch.command("/campaign delete"))
     timings["[Confirm] delete"].append(await watch.press("Confirm"))
     # Only a new campaign's first advance offers this button.
@@ -156,9 +162,11 @@ async def _plant_hazard(watch: Stopwatch) -> None:
     app = watch.playground.bot.app
     guild = watch.playground.guild.id
     async with app.turn_to_change(guild):
-        request = await app.find(guild)
-        assert request
+        stored = await app.find(guild)
+        assert stored
+        request = app.request(stored, caller=None)
         now = request.party.clock
         quicksand = Hazard(now, now + DAY, "Quicksand", sight="Quicksand", secrets=())
-        hazards.remember(request.campaign, [HazardRecord(0, "classic", quicksand)])
+        record = HazardRecord(0, standard_tables("classic").id, quicksand)
+        hazards.remember(request.campaign, [record])
         await request.save("a hazard")

@@ -11,8 +11,9 @@ from engine.common import limits
 from engine.usecases import advances, player_queries
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.channels import Location
 
-_NEIGHBOUR = Caller(guild=1, user=1, channel=1, manager=True)
+_NEIGHBOUR = Caller(Location(guild=1, channel=1), campaign=1, user=1, manager=True)
 _PAUSE_SECONDS = 0.01
 _TEN_YEARS = f"/weather advance {limits.ADVANCE_DAYS}d"
 

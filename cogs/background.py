@@ -50,6 +50,7 @@ class Background(commands.Cog):
     async def retries(self) -> None:
         worker = self._client.outbox_worker
         await _logged(self._start_each(worker.guilds_due(), worker.deliver))
+        await _logged(retention.finish_scrubbing(self._app))
 
     @tasks.loop(hours=1)
     async def purges(self) -> None:

@@ -10,15 +10,13 @@ import discord
 
 from cogs.render.public.message import PublicMessage
 from cogs.send_arguments import for_sending
+from cogs.server_channels import location_of, postable_channel
 from engine.common.errors import Refusal
-from engine.common.text import listed
 from engine.store.outbox import Post
+from engine.usecases.claim_map import ClaimMap
 from engine.usecases.outbox_worker import MaybeSent, NotSent
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-Postable = (
-    discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
-)
 
 _SECONDS_BEFORE_A_RETRY = 1  # by discord.py itself
 
@@ -26,8 +24,9 @@ _SECONDS_BEFORE_A_RETRY = 1  # by discord.py itself
 class DiscordSender:
     """The `Sender` that reaches Discord."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, claims: ClaimMap) -> None:
         self._client = client
+        self._claims = claims
 
     async def send(self, post: Post) -> int:
         guild = self._client.get_guild(post.guild)
@@ -37,53 +36,22 @@ class DiscordSender:
             channel = await postable_channel(guild, post.channel)
         except NETWORK_ERRORS as error:
             raise NotSent from error
+        if not self._claims.is_open_to(post.campaign, location_of(guild.id, channel)):
+            raise Refusal(
+                "That channel now belongs to another campaign. "
+                "Choose another with /campaign announce or /party add."
+            )
 
-        message = PublicMessage.unpack(post.payload)
+        separate_campaign = None if post.campaign == post.guild else post.campaign
+        arguments = for_sending(PublicMessage.unpack(post.payload), separate_campaign)
         with _failures_sorted():
-            sent = await channel.send(nonce=post.nonce, **for_sending(message))
+            sent = await channel.send(nonce=post.nonce, **arguments)
         return sent.id
 
     async def delete(self, post: Post, message: int) -> None:
         channel = self._client.get_partial_messageable(post.channel)
         with _failures_sorted(), suppress(discord.NotFound):
             await channel.get_partial_message(message).delete()
-
-
-async def postable_channel(guild: discord.Guild, channel_id: int) -> Postable:
-    """A server's channel, or a refusal that says why the bot cannot post there.
-
-    This is checked first, because Discord bans a bot that is refused too often.
-    """
-    try:
-        channel = guild.get_channel_or_thread(channel_id)
-        if not channel:  # an archived thread is not in the cache
-            channel = await guild.fetch_channel(channel_id)
-    except (discord.NotFound, discord.Forbidden, discord.InvalidData):
-        raise Refusal(
-            "That channel is gone, or hidden from me. "
-            "Choose another with /campaign announce."
-        ) from None
-    if not isinstance(channel, Postable):
-        raise Refusal(
-            "That kind of channel takes no messages. Choose a text channel or a thread."
-        )
-    if missing := _missing_permissions(channel, guild.me):
-        raise Refusal(
-            f"I need {listed(missing)} in #{channel.name}. "
-            "Grant that, or choose another channel."
-        )
-    return channel
-
-
-def _missing_permissions(channel: Postable, member: discord.Member) -> list[str]:
-    permissions = channel.permissions_for(member)
-    needed = {"View Channel": permissions.view_channel}
-    if isinstance(channel, discord.Thread):
-        needed["Send Messages in Threads"] = permissions.send_messages_in_threads
-    else:
-        needed["Send Messages"] = permissions.send_messages
-    needed["Embed Links"] = permissions.embed_links
-    return [name for name, held in needed.items() if not held]
 
 
 @contextmanager

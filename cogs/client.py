@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 import discord
+from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
 from cogs.channel_sender import DiscordSender
@@ -29,9 +30,16 @@ class Client(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            allowed_installs=AppInstallationType(guild=True, user=False),
         )
         self.app = app
-        self.outbox_worker = OutboxWorker(app, DiscordSender(self))
+        self.outbox_worker = OutboxWorker(app, DiscordSender(self, app.claims))
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(
+            self.application_id or 0, permissions=PERMISSIONS
+        )
 
 
 Interaction: TypeAlias = discord.Interaction[Client]

@@ -8,16 +8,18 @@ from functools import cached_property
 from types import TracebackType
 from typing import NamedTuple, Self, TypeVar
 
-import discord
-
-from cogs.channel_sender import NETWORK_ERRORS, postable_channel
+from cogs.callers import caller_of, member_of
+from cogs.channel_sender import NETWORK_ERRORS
 from cogs.client import Interaction
-from cogs.render.gm.notices import notices_message
+from cogs.render.gm.notices import invitation, notices_message
 from cogs.render.message import Message, error_message, note
 from cogs.render.public.message import PublicMessage
+from cogs.response import Response
 from cogs.send_arguments import for_editing, for_sending
+from cogs.server_channels import ServerChannels, bot_can_surely_post
 from engine.common.errors import Refusal
-from engine.usecases import gm_notices
+from engine.usecases import gm_notices, retention
+from engine.usecases.app import StaleButton
 from engine.usecases.caller import Caller
 from engine.usecases.request import ReplyAnnouncement
 
@@ -26,40 +28,11 @@ Rendered = TypeVar("Rendered", bound=Message)
 
 _DEFER_AFTER_SECONDS = 1.5  # Discord allows 3
 _QUICK_UPLOAD_BYTES = 2**18  # a larger file may not get there in what is left
-_ALREADY_ANSWERED = 40060  # Discord's error code
 _SORRY = (
     "Something went wrong on my side, and I have logged it. "
     "/weather today shows where things stand."
 )
 log = logging.getLogger(__name__)
-
-
-def caller_of(interaction: Interaction) -> Caller:
-    """Who is behind an interaction, which must be in a server."""
-    user = interaction.user
-    guild = interaction.guild_id
-    channel = interaction.channel_id
-    if not (guild and channel and isinstance(user, discord.Member)):
-        raise Refusal("That works only in a server.")
-    parent = None
-    if isinstance(interaction.channel, discord.Thread):
-        parent = interaction.channel.parent_id
-    permissions = interaction.permissions
-    return Caller(
-        guild=guild,
-        user=user.id,
-        channel=channel,
-        parent=parent,
-        roles=frozenset(role.id for role in user.roles),
-        manager=permissions.manage_guild or permissions.administrator,
-    )
-
-
-def _was_turned_down(failure: Exception) -> bool:
-    """Whether Discord said no, for any reason but that it already had the response."""
-    if not isinstance(failure, discord.HTTPException):
-        return False
-    return failure.code != _ALREADY_ANSWERED
 
 
 class _Outgoing(NamedTuple):
@@ -77,12 +50,13 @@ class Reply:
     """
 
     def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
-        """With `in_place`, a private reply replaces the message whose button it is."""
+        """With `in_place`, the first private message replaces the pressed one."""
         self.app = interaction.client.app
+        self.in_place = in_place
         self._interaction = interaction
-        self._in_place = in_place
+        self._guild = interaction.client.get_guild(interaction.guild_id or 0)
+        self._response = Response(interaction)
         self._outgoing: list[_Outgoing] = []
-        self._deferral: asyncio.Task[object] | None = None
         self._holds_in_public = False
         self._may_have_posts = False
 
@@ -91,9 +65,17 @@ class Reply:
         return caller_of(self._interaction)
 
     @property
-    def advancing_caller(self) -> Caller:
-        """The caller for an advance, which says if its reply is an announcement."""
-        return replace(self.caller, expect_announcement=self._expect_announcement)
+    def announcing_caller(self) -> Caller:
+        """The caller for a change whose announcement may be for this channel."""
+        if not self.in_place:
+            return replace(self.caller, expect_announcement=self._expect_announcement)
+        # The response is taken, and unlike a post, a follow-up can arrive twice.
+        can_post = bot_can_surely_post(self._guild, self.caller.channel)
+        return replace(self.caller, posts_here=can_post)
+
+    @property
+    def channels(self) -> ServerChannels:
+        return ServerChannels(self._guild, member_of(self._interaction))
 
     def private(self, message: Message) -> None:
         """Show a message to the caller alone."""
@@ -105,7 +87,7 @@ class Reply:
         self._outgoing.append(_Outgoing(message, private=False))
 
     def announce(self, announcement: ReplyAnnouncement | None) -> None:
-        """Show the channel an announcement, unless it has been posted elsewhere."""
+        """Show the channel an announcement, unless it has been queued as a post."""
         if announcement:
             message = PublicMessage.unpack(announcement.payload)
             self._outgoing.append(_Outgoing(message, False, announcement.entry))
@@ -128,18 +110,10 @@ class Reply:
         async def fresh() -> bytes:
             return render(await query()).packed()  # which halves its size
 
-        cache = self.app.reply_cache
-        payload = await cache.get(self.caller.guild, (self.caller.channel, key), fresh)
+        caller = self.caller
+        whole_key = (caller.campaign, caller.channel, key)
+        payload = await self.app.reply_cache.get(caller.guild, whole_key, fresh)
         return PublicMessage.unpack(payload)
-
-    async def check_channel(self, channel: int) -> None:
-        """Refuse a channel of this server that the bot cannot post in."""
-        guild = self._interaction.guild
-        if not guild or not guild.me:
-            raise Refusal(
-                "I am still connecting to this server. Try again in a moment."
-            )
-        await postable_channel(guild, channel)
 
     async def __aenter__(self) -> Self:
         loop = asyncio.get_running_loop()
@@ -153,13 +127,15 @@ class Reply:
         traceback: TracebackType | None,
     ) -> bool:
         self._timer.cancel()
-        if isinstance(raised, Exception):
-            self._replace_all_with_error(raised)
-        elif raised:  # such as a cancellation
+        if raised and not isinstance(raised, Exception):  # such as a cancellation
             return False
-
         try:
-            await self._send_all()
+            if raised:
+                await self._send_error(raised)
+            elif self.in_place:
+                await self._send_in_place()
+            else:
+                await self._send_anew()
             if self._interaction.guild_id:
                 await self._catch_up()
         except (*NETWORK_ERRORS, Refusal) as failure:
@@ -167,51 +143,65 @@ class Reply:
         return True
 
     def _expect_announcement(self) -> None:
-        self._holds_in_public = not self._deferral
+        self._holds_in_public = not self._response.is_deferred
 
     def _defer(self) -> None:
-        """Send a holding reply."""
-        response = self._interaction.response
-        self._deferral = asyncio.create_task(
-            response.defer(ephemeral=not self._holds_in_public, thinking=True)
-        )
+        if self.in_place:
+            self._response.defer_edit()
+        else:
+            self._response.defer_message(private=not self._holds_in_public)
 
-    def _replace_all_with_error(self, error: Exception) -> None:
+    async def _send_error(self, error: BaseException) -> None:
         if isinstance(error, Refusal):
             text = str(error)
         else:
             log.error("A command failed", exc_info=error)
             text = _SORRY
-        self._outgoing = [_Outgoing(error_message(text), private=True)]
-        self._in_place = False
+        outgoing = _Outgoing(error_message(text), private=True)
+        self._outgoing = [outgoing]
 
-    async def _send_all(self) -> None:
+        if self.in_place and isinstance(error, StaleButton):
+            # Its text stays, as that may already say what became of the question.
+            await self._response.edit({"view": None})
+            await self._follow_up(outgoing)
+        elif self.in_place and self._response.is_deferred:
+            await self._follow_up(outgoing)
+        else:
+            await self._send_anew()
+
+    async def _send_in_place(self) -> None:
+        """Replace the pressed message. Any announcement follows, and then the rest."""
+        first, *others = [each for each in self._outgoing if each.private]
+        await self._response.edit(for_editing(first.message, self._owner_of(first)))
+        await self._deliver_posts()
+        public = [each for each in self._outgoing if not each.private]
+        for outgoing in public + others:
+            await self._follow_up(outgoing)
+
+    async def _send_anew(self) -> None:
         """Send one message as the response, and the others as follow-ups.
 
         An announcement is given first, since a retry can double only a follow-up.
         """
         first = self._outgoing[0]
         upload_bytes = sum(len(file.data) for file in first.message.files)
-        if not self._deferral and upload_bytes > _QUICK_UPLOAD_BYTES:
+        if not self._response.is_deferred and upload_bytes > _QUICK_UPLOAD_BYTES:
             self._defer()
 
-        if self._deferral:
-            await asyncio.gather(self._deferral, return_exceptions=True)
+        if self._response.is_deferred:
             first = self._message_for_holding_reply()
-            arguments = for_editing(first.message)
-            filled = await self._interaction.edit_original_response(**arguments)
-            await self._record(first, filled.id)
+            arguments = for_editing(first.message, self._owner_of(first))
+            sent = await self._response.edit(arguments)
         else:
-            await self._record(first, await self._respond(first))
-
+            sent = await self._response.send(
+                lambda: for_sending(first.message, self._owner_of(first)),
+                private=first.private,
+            )
+        await self._record(first, sent)
         for outgoing in self._outgoing:
             if outgoing is not first:
-                sent = await self._interaction.followup.send(
-                    **for_sending(outgoing.message),
-                    ephemeral=outgoing.private,
-                    wait=True,
-                )
-                await self._record(outgoing, sent.id)
+                await self._follow_up(outgoing)
+        await self._deliver_posts()
 
     def _message_for_holding_reply(self) -> _Outgoing:
         """The first message that is for the people who can see the holding reply."""
@@ -221,29 +211,16 @@ class Reply:
                 return outgoing
         return _Outgoing(note("Done" if private else "No time passes"), private)
 
-    async def _respond(self, outgoing: _Outgoing) -> int | None:
-        """Send the first response, and return the id of any new message."""
-        try:
-            if self._in_place and outgoing.private:
-                arguments = for_editing(outgoing.message)
-                await self._interaction.response.edit_message(**arguments)
-                return None
-            return await self._send_response(outgoing)
-        except NETWORK_ERRORS as failure:
-            if _was_turned_down(failure):
-                raise
+    def _owner_of(self, outgoing: _Outgoing) -> int | None:
+        """The separate campaign that a message's buttons are for, if there is one."""
+        if not any(outgoing.message.buttons) or self.caller.in_main_campaign:
+            return None
+        return self.caller.campaign
 
-        # It arrived, or may have, and only Discord's answer was lost.
-        try:
-            return (await self._interaction.original_response()).id
-        except discord.NotFound:
-            return await self._send_response(outgoing)
-
-    async def _send_response(self, outgoing: _Outgoing) -> int | None:
-        sent = await self._interaction.response.send_message(
-            **for_sending(outgoing.message), ephemeral=outgoing.private
-        )
-        return sent.message_id
+    async def _follow_up(self, outgoing: _Outgoing) -> None:
+        arguments = for_sending(outgoing.message, self._owner_of(outgoing))
+        sent = await self._response.follow_up(arguments, private=outgoing.private)
+        await self._record(outgoing, sent)
 
     async def _record(self, outgoing: _Outgoing, message: int | None) -> None:
         if outgoing.entry and message:
@@ -251,11 +228,17 @@ class Reply:
                 self.caller, entry=outgoing.entry, message=message
             )
 
-    async def _catch_up(self) -> None:
-        """Post whatever the change has queued, and give a GM any notices."""
-        if self._may_have_posts:
+    async def _deliver_posts(self) -> None:
+        if self._may_have_posts and self._interaction.guild_id:
             await self._interaction.client.outbox_worker.deliver(self.caller.guild)
+
+    async def _catch_up(self) -> None:
+        """Say if the bot is not in the server, and give a GM any notices."""
+        client = self._interaction.client
+        if not self._guild:
+            await retention.note_use_without_bot(self.app, self.caller.guild)
+            if client.is_ready():
+                await self._follow_up(_Outgoing(invitation(client.invite_link), True))
         if notices := await gm_notices.waiting(self.app, self.caller):
-            arguments = for_sending(notices_message(notices))
-            await self._interaction.followup.send(**arguments, ephemeral=True)
+            await self._follow_up(_Outgoing(notices_message(notices), private=True))
             await gm_notices.clear(self.app, self.caller, notices)

@@ -12,18 +12,23 @@ from cogs.render.message import Message
 _LONGEST_LABEL = 80
 
 
-def for_sending(message: Message) -> dict[str, Any]:
+def for_sending(
+    message: Message, separate_campaign: int | None = None
+) -> dict[str, Any]:
     arguments = _text(message)
     if any(message.buttons):
-        arguments["view"] = _view(message)
+        arguments["view"] = _view(message, separate_campaign)
     if message.files:
         arguments["files"] = _files(message)
     return arguments
 
 
-def for_editing(message: Message) -> dict[str, Any]:
-    """Arguments that also clear whatever buttons and files the old message had."""
-    return _text(message) | {"view": _view(message), "attachments": _files(message)}
+def for_editing(message: Message, separate_campaign: int | None) -> dict[str, Any]:
+    """Arguments that clear the old message's buttons, but leave it any backup."""
+    arguments = _text(message) | {"view": _view(message, separate_campaign)}
+    if message.files:
+        arguments["attachments"] = _files(message)
+    return arguments
 
 
 def _text(message: Message) -> dict[str, Any]:
@@ -38,7 +43,7 @@ def _text(message: Message) -> dict[str, Any]:
     return arguments
 
 
-def _view(message: Message) -> ui.View:
+def _view(message: Message, separate_campaign: int | None) -> ui.View:
     view = ui.View(timeout=None)
     rows = [buttons for buttons in message.buttons if buttons]
     for row, buttons in enumerate(rows):
@@ -47,7 +52,7 @@ def _view(message: Message) -> ui.View:
                 ui.Button(
                     label=button.label[:_LONGEST_LABEL],
                     style=discord.ButtonStyle[button.style],
-                    custom_id=button.custom_id,
+                    custom_id=button.custom_id(separate_campaign),
                     row=row,
                 )
             )

@@ -11,9 +11,12 @@ from engine.usecases.undo import Undone, UndoQuestion
 def tell_of_advance(reply: Reply, result: Advanced | Proposal) -> None:
     if isinstance(result, Proposal):
         reply.private(panel.ask_to_advance(result))
-    else:
-        reply.announce(result.reply_announcement)
-        reply.private(panel.after_advance(result))
+        return
+    if reply.in_place and not result.posted_in:
+        # The announcement comes below the old message, and the panel below that.
+        reply.private(panel.record_of_advance(result))
+    reply.announce(result.reply_announcement)
+    reply.private(panel.after_advance(result))
 
 
 def tell_of_undo(reply: Reply, result: Undone | UndoQuestion) -> None:

@@ -50,7 +50,7 @@ async def open_playground(
         database = await cleanup.enter_async_context(
             aclosing(await Database.open(path))
         )
-        bot = Weatherwright(App(database, now, new_seed))
+        bot = Weatherwright(await App.start(database, now, new_seed))
         env = simcord.Env(bot, shard_count=1, settle_timeout=120)
         env.backend.bot_user.name = "Weatherwright"
         await env.start()

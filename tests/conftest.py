@@ -1,11 +1,15 @@
 """Hypothesis's profiles, and the two ways in to the bot: `server` and `app`."""
 
+import shutil
 from contextlib import aclosing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.campaign import editions
+from engine.common import data_files
 from engine.store.database import Database
+from engine.systems import table_files
 from engine.usecases.app import App
 from tests.support.server import Clock, counted_seeds, open_server
 
@@ -35,7 +39,31 @@ async def server(tmp_path):
 
 
 @pytest.fixture
+def ship(tmp_path, monkeypatch):
+    """Edits a file of `tables/`, as a new release might: `ship(name, old, new)`."""
+    folder = tmp_path / "tables"
+    shutil.copytree(data_files.TABLES_FOLDER, folder)
+    monkeypatch.setattr(data_files, "TABLES_FOLDER", folder)
+
+    def forget_what_was_read():
+        table_files.standard_tables.cache_clear()
+        table_files.standard_tables_by_id.cache_clear()
+        table_files.standard_texts.cache_clear()
+        editions.current.cache_clear()
+
+    def edit(name, old, new):
+        path = folder / f"{name}.toml"
+        text = path.read_text(encoding="utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new), encoding="utf-8")
+        forget_what_was_read()
+
+    yield edit
+    forget_what_was_read()
+
+
+@pytest.fixture
 async def app(tmp_path):
     """The engine on an empty database, with no Discord."""
     async with aclosing(await Database.open(tmp_path / "test.db")) as database:
-        yield App(database, Clock(), counted_seeds())
+        yield await App.start(database, Clock(), counted_seeds())

@@ -9,14 +9,17 @@ from cogs.client import Interaction
 from cogs.commands.options import OTHER_REGION, Typed, UnitsName, choices, suggest
 from cogs.commands.place_options import with_place_options
 from cogs.render.gm import backups as backup_messages
+from cogs.render.gm import campaigns as campaign_messages
 from cogs.render.gm import settings as settings_messages
 from cogs.render.gm import uploads as upload_messages
 from cogs.render.gm.climate import climate_message
 from cogs.reply import Reply
 from engine.calendar.files import PRESETS
+from engine.campaign.gms import Gms
 from engine.campaign.state import Reveal
 from engine.common import limits
 from engine.common.units import Units
+from engine.store.claims import Scope
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import (
     backups,
@@ -24,10 +27,15 @@ from engine.usecases import (
     gm_queries,
     own_tables,
     real_time,
+    separate_campaigns,
     settings,
 )
+from engine.usecases.choose_gms import choose_gms
+from engine.usecases.forget import ask_to_forget
 from engine.usecases.place_options import PlaceOptions
 from engine.usecases.settings import SetupOptions
+
+_SCOPE = "This channel with its threads, unless you choose its whole category"
 
 
 @app_commands.guild_only()
@@ -87,7 +95,7 @@ class CampaignCommands(
             result = await settings.set_announcements(
                 reply.app,
                 reply.caller,
-                reply.check_channel,
+                reply.channels,
                 channel=channel.id if channel else None,
                 ping=ping.id if ping else None,
                 off=off,
@@ -96,17 +104,85 @@ class CampaignCommands(
             can_ping = not ping or ping.mentionable or pings_any_role
             reply.private(settings_messages.announcements(result, can_ping=can_ping))
 
-    @command(
-        description="GM: Choose a role whose members are GMs too (needs Manage Server)"
+    @command(description="GM: Choose more GMs; with nothing, show them")
+    @describe(
+        role="A role whose members are GMs, in place of any other",
+        member="One more GM",
+        clear="Remove the role or member that you give, or else all of them",
     )
-    @describe(role="Leave it out to have no such role")
     async def gm(
-        self, interaction: Interaction, role: discord.Role | None = None
+        self,
+        interaction: Interaction,
+        role: discord.Role | None = None,
+        member: discord.Member | None = None,
+        clear: bool = False,
     ) -> None:
         async with Reply(interaction) as reply:
-            role_id = role.id if role else None
-            await settings.choose_gm_role(reply.app, reply.caller, role_id)
-            reply.private(settings_messages.gm_role(role_id))
+            gms = await choose_gms(
+                reply.app,
+                reply.caller,
+                role=role.id if role else None,
+                member=member.id if member else None,
+                clear=clear,
+            )
+            reply.private(campaign_messages.gms_message(gms))
+
+    @command(description="Start a separate campaign here (needs Manage Channels)")
+    @describe(
+        name="What it is called",
+        gm="The member or role that runs it; you unless given",
+        scope=_SCOPE,
+    )
+    async def new(
+        self,
+        interaction: Interaction,
+        name: Typed,
+        gm: discord.Member | discord.Role | None = None,
+        scope: Scope = "channel",
+    ) -> None:
+        if isinstance(gm, discord.Role):
+            gms = Gms(role=gm.id)
+        else:
+            gms = Gms(members=((gm or interaction.user).id,))
+        async with Reply(interaction) as reply:
+            result = await separate_campaigns.start(
+                reply.app, reply.caller, reply.channels, name, gms=gms, scope=scope
+            )
+            reply.private(campaign_messages.started(result))
+
+    @command(description="GM: Play a campaign here too (needs Manage Channels)")
+    @describe(
+        name="A campaign that you are a GM of",
+        scope=_SCOPE,
+        release="Give this channel or category back instead",
+    )
+    @autocomplete(name=suggest(suggestions.own_campaigns))
+    async def claim(
+        self,
+        interaction: Interaction,
+        name: Typed,
+        scope: Scope = "channel",
+        release: bool = False,
+    ) -> None:
+        async with Reply(interaction) as reply:
+            if release:
+                released = await separate_campaigns.release(
+                    reply.app, reply.caller, reply.channels, name, scope=scope
+                )
+                reply.private(campaign_messages.released(released))
+            else:
+                claimed = await separate_campaigns.claim(
+                    reply.app, reply.caller, reply.channels, name, scope=scope
+                )
+                reply.private(campaign_messages.claimed(claimed))
+
+    @command(name="list", description="Who plays where, in this server")
+    async def list_campaigns(self, interaction: Interaction) -> None:
+        async with Reply(interaction) as reply:
+            found = await separate_campaigns.list_campaigns(
+                reply.app, reply.caller, reply.channels
+            )
+            reply.private(campaign_messages.campaign_list(found))
 
     @command(
         description="GM: Pick or upload a calendar; with nothing, download it to edit"
@@ -185,7 +261,7 @@ class CampaignCommands(
             schedule = await real_time.configure(
                 reply.app,
                 reply.caller,
-                reply.check_channel,
+                reply.channels,
                 at=at,
                 timezone=timezone,
                 days=days,
@@ -220,3 +296,12 @@ class CampaignCommands(
         async with Reply(interaction) as reply:
             question = await backups.ask_to_delete(reply.app, reply.caller)
             reply.private(backup_messages.ask_to_delete(question))
+
+    @command(description="GM: Forget the oldest years, after handing you a backup")
+    @describe(years="How many; the older half of the history unless given")
+    async def forget(
+        self, interaction: Interaction, years: Range[int, 1, 10_000] | None = None
+    ) -> None:
+        async with Reply(interaction) as reply:
+            question = await ask_to_forget(reply.app, reply.caller, years)
+            reply.private(backup_messages.ask_to_forget(question))

@@ -5,9 +5,9 @@ from typing import Any, Literal, TypeAlias
 
 from discord.app_commands import Choice, Range
 
+from cogs.callers import caller_of
 from cogs.client import Interaction
 from cogs.render.markup import clipped
-from cogs.reply import caller_of
 from engine.common.errors import Refusal
 from engine.usecases.autocomplete import Suggestions
 

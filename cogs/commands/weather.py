@@ -128,7 +128,7 @@ class WeatherCommands(
     ) -> None:
         async with Reply(interaction) as reply:
             result = await advances.advance(
-                reply.app, reply.advancing_caller, announcement, duration, stop=stop
+                reply.app, reply.announcing_caller, announcement, duration, stop=stop
             )
             shared_handlers.tell_of_advance(reply, result)
 

@@ -8,10 +8,12 @@ from discord import ui
 
 from cogs.client import Interaction
 from cogs.components.handlers import handle
-from cogs.render.buttons import ID_PREFIX, action_with_id
+from cogs.render.buttons import ID_PREFIX
+
+_ID = rf"{ID_PREFIX}[0-9]{{0,18}}:.*"
 
 
-class ButtonPress(ui.DynamicItem[ui.Button[ui.View]], template=rf"{ID_PREFIX}:.*"):
+class ButtonPress(ui.DynamicItem[ui.Button[ui.View]], template=_ID):
     """Every button. All that it needs is in its id, so it works after a restart."""
 
     @classmethod
@@ -25,4 +27,4 @@ class ButtonPress(ui.DynamicItem[ui.Button[ui.View]], template=rf"{ID_PREFIX}:.*
         return cls(ui.Button(custom_id=match[0]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await handle(cast(Interaction, interaction), action_with_id(self.custom_id))
+        await handle(cast(Interaction, interaction), self.custom_id)

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from cogs import shared_handlers
+from cogs.callers import presser_of
 from cogs.client import Interaction
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
@@ -16,6 +17,7 @@ from engine.common.errors import Refusal
 from engine.usecases import (
     advances,
     backups,
+    forget,
     gm_queries,
     hazards,
     player_queries,
@@ -26,10 +28,12 @@ from engine.usecases.undo import undo
 from engine.views.player_view import Question
 
 
-async def handle(interaction: Interaction, action: buttons.AnyAction | None) -> None:
-    """Answer a press. None is a button that this version does not have."""
+async def handle(interaction: Interaction, custom_id: str) -> None:
+    """Answer a press of the button with this id."""
+    action = buttons.action_with_id(custom_id)
     in_place = action is not None and action.replaces_its_message
     async with Reply(interaction, in_place=in_place) as reply:
+        reply.caller = presser_of(interaction, buttons.separate_campaign_of(custom_id))
         match action:
             case buttons.ShowTopic():
                 await _show_topic(reply, action)
@@ -54,9 +58,12 @@ async def handle(interaction: Interaction, action: buttons.AnyAction | None) -> 
             case buttons.ConfirmImport():
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():
-                await backups.delete(reply.app, reply.caller, action.revision)
-                reply.private(backup_messages.deleted())
+                await _delete(reply, action)
+            case buttons.ConfirmForget():
+                await _forget(reply, action)
             case buttons.Cancel():
+                # If anything has changed, that may have been this very question.
+                await reply.app.row_as_gm(reply.caller, action.revision)
                 reply.private(note("Cancelled", "That button changed nothing."))
             case None:
                 raise Refusal(
@@ -87,7 +94,7 @@ async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> 
 async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
     result = await advances.advance(
         reply.app,
-        reply.advancing_caller,
+        reply.announcing_caller,
         announcements.announcement,
         action.duration,
         revision=action.revision,
@@ -106,7 +113,7 @@ async def _undo(reply: Reply, action: buttons.Undo) -> None:
 async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None:
     result = await advances.confirm(
         reply.app,
-        reply.advancing_caller,
+        reply.announcing_caller,
         announcements.announcement,
         revision=action.revision,
         target=action.target,
@@ -117,7 +124,7 @@ async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None
 
 async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
     announcement = await hazards.reveal(
-        reply.app, reply.caller, announcements.revelation, action.handle
+        reply.app, reply.announcing_caller, announcements.revelation, action.handle
     )
     reply.announce(announcement)
     await shared_handlers.show_hazards(reply)
@@ -130,5 +137,21 @@ async def _import(
     if not question or not question.attachments:
         raise Refusal("I no longer have that file. Run /campaign import again.")
     file = question.attachments[0]
-    result = await backups.restore(reply.app, reply.caller, action.revision, file)
+    result = await backups.restore(
+        reply.app, reply.caller, reply.channels, action.revision, file
+    )
     reply.private(backup_messages.imported(result))
+
+
+async def _delete(reply: Reply, action: buttons.ConfirmDelete) -> None:
+    result = await backups.delete(
+        reply.app, reply.caller, action.revision, everything=action.everything
+    )
+    reply.private(backup_messages.deleted(result))
+
+
+async def _forget(reply: Reply, action: buttons.ConfirmForget) -> None:
+    result = await forget.forget(
+        reply.app, reply.caller, revision=action.revision, first_day=action.first_day
+    )
+    reply.private(backup_messages.forgotten(result))

@@ -1,7 +1,8 @@
 """Buttons, and the actions that they carry in their ids.
 
-An id is `ww:`, the action's tag, and its fields, with colons between. Posted buttons
-outlive a release, so a tag and the order of its fields never change.
+An id is `ww`, the action's tag, and its fields, with colons between. In a separate
+campaign, `ww` is followed by that campaign's id. Posted buttons outlive a release, so a
+tag and the order of its fields never change, and a new field needs a default.
 """
 
 from typing import ClassVar, Literal, Self
@@ -95,15 +96,26 @@ class ConfirmImport(Action, frozen=True, tag="restore"):
 
 
 class ConfirmDelete(Action, frozen=True, tag="delete"):
-    """Delete the campaign. The question stays, as the backup is attached to it."""
+    """Delete the campaign."""
 
+    replaces_its_message = True
     revision: int
+    everything: bool = False  # its GMs and claims too
+
+
+class ConfirmForget(Action, frozen=True, tag="forget"):
+    """Forget the days before one."""
+
+    replaces_its_message = True
+    revision: int
+    first_day: int
 
 
 class Cancel(Action, frozen=True, tag="cancel"):
     """Say no to a question."""
 
     replaces_its_message = True
+    revision: int | None = None
 
 
 AnyAction = (
@@ -119,6 +131,7 @@ AnyAction = (
     | Tame
     | ConfirmImport
     | ConfirmDelete
+    | ConfirmForget
     | Cancel
 )
 
@@ -137,12 +150,19 @@ class Button(Struct, frozen=True):
         arguments = [int(each) if isinstance(each, bool) else each for each in values]
         return cls(label, tag, tuple(arguments), style)
 
-    @property
-    def custom_id(self) -> str:
-        return ":".join(map(str, (ID_PREFIX, self.action, *self.arguments)))
+    def custom_id(self, separate_campaign: int | None) -> str:
+        prefix = f"{ID_PREFIX}{separate_campaign or ''}"
+        return ":".join(map(str, (prefix, self.action, *self.arguments)))
 
 
-CANCEL = Button.of("Cancel", Cancel())
+def cancel_button(revision: int) -> Button:
+    return Button.of("Cancel", Cancel(revision))
+
+
+def separate_campaign_of(custom_id: str) -> int | None:
+    """The campaign in a button's id, or None if that is the server's main one."""
+    prefix = custom_id.partition(":")[0]
+    return int(prefix.removeprefix(ID_PREFIX) or 0) or None
 
 
 def action_with_id(custom_id: str) -> AnyAction | None:

@@ -20,6 +20,7 @@ _FOR_GMS = {
     "/weather undo": "take back any change",
     "/weather why": "today's dice; almanac gives a spreadsheet",
     "/campaign": "announce, gm, calendar, tables, climate, realtime, export",
+    "/campaign new": "a separate game, in this channel or category",
     "/region and /party": "for more than one of either",
 }
 

@@ -40,6 +40,11 @@ def italic(text: str) -> Markup:
     return Markup(f"*{escaped(text)}*")
 
 
+def link(text: str, url: str) -> Markup:
+    """A link to an address of our own. Users' text must never be one."""
+    return Markup(f"[{escaped(text)}]({url})")
+
+
 def channel_mention(channel: int) -> Markup:
     return Markup(f"<#{channel}>")
 

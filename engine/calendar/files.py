@@ -8,7 +8,8 @@ import msgspec
 
 from engine.calendar.importers import donjon, fantasy_calendar, simple_calendar
 from engine.calendar.importers.draft import Draft
-from engine.calendar.model import Calendar, Date
+from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.common import limits
 from engine.common.data_files import (
     TABLES_FOLDER,
     Document,
@@ -91,12 +92,23 @@ def _read_json(text: str) -> CalendarFile:
     calendar = draft.finish()
     today = draft.today
     if today:
-        today = calendar.date(calendar.number(today))  # a 31 June becomes 1 July
+        today = _settled(calendar, today)
+    toml = as_toml(calendar)
     return CalendarFile(
-        calendar,
-        toml=as_toml(calendar),
+        read_toml(toml),  # so that it is sure to read back
+        toml=toml,
         today=today,
         left_out=tuple(dict.fromkeys(draft.left_out)),
+    )
+
+
+def _settled(calendar: Calendar, today: Date) -> Date:
+    """A file's present date as one that exists: a 31 June becomes 1 July."""
+    if abs(today.year) <= LAST_YEAR and abs(today.day) <= limits.YEAR_DAYS:
+        return calendar.date(calendar.number(today))
+    raise Refusal(
+        "That file's current date is out of range. "
+        "Set an ordinary one in the tool that made it, and export it again."
     )
 
 

@@ -1,10 +1,10 @@
 """Moving parties' clocks on, which finishes the days that they leave behind."""
 
-from engine.campaign.state import CampaignState
+from engine.campaign.state import CampaignState, Carryover
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY
-from engine.common.errors import Refusal
+from engine.common.errors import CampaignFull, Refusal
 
 Clocks = dict[int, int]  # a new minute for each of some parties, by index
 
@@ -19,11 +19,17 @@ def move_clocks(campaign: Campaign, clocks: Clocks) -> None:
     travelled = {campaign.state.parties[party].region for party in clocks}
     for index, region in campaign.state.live_regions.items():
         if region.last_day < last_day:
-            *finished, today = campaign.days(index, region.last_day, last_day)
+            days = campaign.days(index, region.last_day, last_day + 1)
+            *finished, today, tomorrow = days
             campaign.finished.add(
                 index, region.last_day, finished, needed_soon=index in travelled
             )
-            campaign.change_region(index, last_day=last_day, today=today)
+            campaign.change_region(
+                index,
+                last_day=last_day,
+                today=today,
+                carryover=Carryover.into(tomorrow),
+            )
 
 
 def check_advance(state: CampaignState, clocks: Clocks) -> None:
@@ -41,7 +47,7 @@ def check_advance(state: CampaignState, clocks: Clocks) -> None:
 def check_room(state: CampaignState, more_days: int) -> None:
     """Refuse to store more days than a campaign may hold."""
     if more_days > 0 and state.stored_days + more_days > limits.STORED_DAYS:
-        raise Refusal(
+        raise CampaignFull(
             f"A campaign can store {limits.STORED_DAYS:,} days over all its regions. "
             f"This one has {state.stored_days:,}, and that would add {more_days:,}."
         )

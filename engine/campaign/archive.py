@@ -1,4 +1,4 @@
-"""What a campaign has that is too large for its state: finished days and uploads."""
+"""What a campaign has that is too large for its state: finished days and files."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Protocol
 
 from engine.calendar.model import Calendar
 from engine.effects.printed_effects import PrintedEffects
-from engine.systems.table_files import SYSTEMS, Tables, standard_tables
+from engine.systems.table_files import Tables, standard_tables_by_id
 from engine.weather.day import Day, decode_day, encode_day
 
 
@@ -15,7 +15,7 @@ class Archive(Protocol):
 
     def days(self, region: int, first: int, last: int) -> list[Day]: ...
 
-    def tables(self, upload_id: str) -> Tables: ...
+    def tables(self, tables_id: str) -> Tables: ...
 
     def calendar(self, upload_id: str) -> Calendar: ...
 
@@ -26,7 +26,7 @@ class EmptyArchive:
     def days(self, region: int, first: int, last: int) -> list[Day]:
         raise LookupError(f"day {first} is missing")
 
-    def tables(self, upload_id: str) -> Tables:
+    def tables(self, tables_id: str) -> Tables:
         raise LookupError("some tables are missing")
 
     def calendar(self, upload_id: str) -> Calendar:
@@ -42,13 +42,13 @@ class TableShelf:
 
     def get(self, tables_id: str) -> Tables:
         if tables_id not in self._loaded:
-            load = standard_tables if tables_id in SYSTEMS else self._archive.tables
-            self._loaded[tables_id] = load(tables_id)
+            standard = standard_tables_by_id().get(tables_id)
+            self._loaded[tables_id] = standard or self._archive.tables(tables_id)
         return self._loaded[tables_id]
 
-    def add(self, tables_id: str, tables: Tables) -> None:
+    def add(self, tables: Tables) -> None:
         """Take in tables that have not yet been saved."""
-        self._loaded[tables_id] = tables
+        self._loaded[tables.id] = tables
 
     def printed_effects(self, tables_id: str) -> PrintedEffects:
         return self.get(tables_id).effects

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from engine.campaign.state import (
     Arrival,
+    Carryover,
     HazardRecord,
     Override,
     Party,
@@ -26,6 +27,7 @@ class CampaignChanges(TypedDict, total=False):
     parties: tuple[Party, ...]
     began: int
     dice_since: int
+    first_day: int
     units: Units
     reveal: Reveal
     outlook: bool
@@ -34,7 +36,7 @@ class CampaignChanges(TypedDict, total=False):
     hazards: tuple[HazardRecord, ...]
     own_tables: dict[str, str]
     uploads: dict[str, int]
-    gm_role: int | None
+    standard_files: tuple[str, ...]
     channel: int | None
     ping: int | None
     real_time: RealTime | None
@@ -46,8 +48,10 @@ class RegionChanges(TypedDict, total=False):
     name: str
     system: str
     place: Place
+    first_day: int
     last_day: int
     today: Day
+    carryover: Carryover | None
     hidden: bool
     removed: bool
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from engine.calendar.files import DEFAULT_PRESET, preset
 from engine.calendar.model import Date
 from engine.campaign.advance import check_room
-from engine.campaign.state import Arrival, CampaignState, Party, Region
+from engine.campaign.state import Arrival, CampaignState, Carryover, Party, Region
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.systems.place import Place
@@ -51,8 +51,17 @@ def add_region(campaign: Campaign, name: str | None, system: str, place: Place) 
     count = last_day - first_day + 1
     check_room(state, count)
 
-    *finished, today = islice(_fresh_days(campaign, system, place, first_day), count)
-    region = Region(name, system, place, first_day, last_day, today)
+    days = _fresh_days(campaign, system, place, first_day)
+    *finished, today, tomorrow = islice(days, count + 1)
+    region = Region(
+        name=name,
+        system=system,
+        place=place,
+        first_day=first_day,
+        last_day=last_day,
+        today=today,
+        carryover=Carryover.into(tomorrow),
+    )
     index = len(state.regions)
     campaign.change(regions=(*state.regions, region))
     campaign.finished.add(index, first_day, finished, needed_soon=False)
@@ -64,9 +73,8 @@ def roll_again(campaign: Campaign, regions: Collection[int]) -> None:
     state = campaign.state
     for index in regions:
         region = state.regions[index]
-        today = next(
-            _fresh_days(campaign, region.system, region.place, region.last_day)
-        )
+        days = _fresh_days(campaign, region.system, region.place, region.last_day)
+        today, tomorrow = islice(days, 2)
         if state.play_has_begun:
             today.since = state.latest_clock % DAY
             today.earlier = tuple(
@@ -74,7 +82,7 @@ def roll_again(campaign: Campaign, regions: Collection[int]) -> None:
                 for roll, _ in region.today.rolls()
                 if roll.since < today.since
             )
-        campaign.change_region(index, today=today)
+        campaign.change_region(index, today=today, carryover=Carryover.into(tomorrow))
 
     # A hazard that is still to come and has no verdict went with the old roll.
     kept = [
@@ -104,11 +112,7 @@ def _fresh_days(
     seed_day, seed_minute = divmod(campaign.state.dice_since, DAY)
     start = min(first, max(seed_day, first - _RUN_UP_DAYS))
     start_minute = seed_minute if start == seed_day else 0
-    days = campaign.roll(
-        system,
-        place,
-        first=start,
-        overnight=campaign.current_tables(system).system.first_overnight(start_minute),
-        seed=campaign.state.seed,
-    )
+    tables = campaign.current_tables(system)
+    overnight = tables.system.first_overnight(start_minute)
+    days = campaign.roll(tables, place, first=start, overnight=overnight)
     return islice(days, first - start, None)

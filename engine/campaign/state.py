@@ -1,33 +1,50 @@
-"""All that a server remembers, apart from its finished days and uploaded files.
+"""All that a campaign remembers, apart from its finished days and its files.
 
 Undo puts back an earlier `CampaignState`, whole. A region or party is known by its
 place in its tuple, so one that is removed stays there, marked: the past refers to it.
-
-These are stored as JSON. `field(name=...)` keeps a key as it was first stored.
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from msgspec import Meta, field
+from msgspec import Meta, field, json
 
 from engine.common import limits
 from engine.common.clock import HOUR, midnight_after
 from engine.common.file_schema import Name, Row
 from engine.common.units import Units
 from engine.systems.place import Place
-from engine.weather.day import Day, Hazard
+from engine.systems.table_files import files_of
+from engine.weather.day import Day, Hazard, PackedOvernight
 from engine.weather.sun import MinuteOfDay
 
 Reveal = Literal["day", "now"]  # how far ahead players may see
 Verdict = Literal["hidden", "revealed", "dismissed"]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+Count = Annotated[int, Meta(ge=0, le=10**12)]
 DiscordId = Annotated[int, Meta(ge=1, le=2**63 - 1)]
 SetTemperature = Annotated[float, Meta(ge=limits.COLDEST, le=limits.HOTTEST)]
 SetWind = Annotated[float, Meta(ge=0, le=limits.MOST_WIND)]
 
 
-class Region(Row):
+class Stored(Row, omit_defaults=False):
+    """Part of the state, which is stored as JSON with these names as its keys.
+
+    Every value is written out, so that a new default changes no existing campaign.
+    """
+
+
+class Carryover(Stored):
+    """What a region's last day leaves to the next, in terms of some tables."""
+
+    tables_id: str
+    overnight: PackedOvernight
+
+    @classmethod
+    def into(cls, tomorrow: Day) -> Self:
+        return cls(tomorrow.tables_id, tomorrow.overnight)
+
+
+class Region(Stored):
     """A place with weather of its own.
 
     Its last day can still be rolled again, so that one is here, as `today`. Those
@@ -37,9 +54,10 @@ class Region(Row):
     name: Name | None
     system: str
     place: Place
-    first_day: Count = field(name="first")
-    last_day: Count = field(name="day")
+    first_day: Count
+    last_day: Count
     today: Day
+    carryover: Carryover | None  # None if it was not recorded when today was rolled
     hidden: bool = False
     removed: bool = False
 
@@ -68,7 +86,7 @@ class Stay(NamedTuple):
     end: int
 
 
-class Party(Row):
+class Party(Stored):
     """A group of players with a clock of its own."""
 
     name: Name
@@ -92,13 +110,13 @@ class Party(Row):
                 yield Stay(arrival.region, arrived, left)
 
 
-class Override(Row):
+class Override(Stored):
     """Weather that the GM has set, which lies on top of the natural weather."""
 
     region: Count
     start: Count
     end: Count
-    tables_id: str = field(name="rules")  # where its condition came from
+    tables_id: str  # where its condition came from
     condition: Name | None = None
     temperature: SetTemperature | None = None
     wind: SetWind | None = None
@@ -106,11 +124,11 @@ class Override(Row):
     rain_until: Count = 0  # for a condition that brings its own rain
 
 
-class HazardRecord(Row):
+class HazardRecord(Stored):
     """A hazard in its region, timed in campaign minutes, with the GM's verdict."""
 
     region: Count
-    tables_id: str = field(name="rules")
+    tables_id: str
     hazard: Hazard
     verdict: Verdict = "hidden"
 
@@ -128,7 +146,7 @@ class HazardRecord(Row):
         return self.region, self.hazard.start, self.hazard.name
 
 
-class RealTime(Row):
+class RealTime(Stored):
     """The schedule of a campaign whose days pass with the real ones."""
 
     at: MinuteOfDay
@@ -137,7 +155,7 @@ class RealTime(Row):
     channel: DiscordId  # for bulletins, if there is no announcement channel
 
 
-class CampaignState(Row):
+class CampaignState(Stored):
     """A campaign as it stands between two changes."""
 
     seed: str
@@ -147,20 +165,22 @@ class CampaignState(Row):
     parties: tuple[Party, ...]
     began: Count = 8 * HOUR  # the minute at which play started
     dice_since: Count = 8 * HOUR  # the minute from which this seed has held
+    first_day: Count = 0  # of its history; any before are forgotten
     units: Units = Units.IMPERIAL
     reveal: Reveal = "day"
     outlook: bool = False
     set_up: bool = False  # whether any GM has yet changed a setting or advanced
     overrides: tuple[Override, ...] = ()  # a later one lies on top
-    hazards: tuple[HazardRecord, ...] = field(default=(), name="encounters")
+    hazards: tuple[HazardRecord, ...] = ()
     # For each system that has them, the id of the tables that were uploaded.
-    own_tables: dict[str, str] = field(default_factory=dict, name="tables")
+    own_tables: dict[str, str] = field(default_factory=dict)
     # The id of every upload, with its stored size.
-    uploads: dict[str, Count] = field(default_factory=dict, name="documents")
-    gm_role: DiscordId | None = None
+    uploads: dict[str, Count] = field(default_factory=dict)
+    # The id of every file from `tables/` that it has rolled on, and has a copy of.
+    standard_files: tuple[str, ...] = ()
     channel: DiscordId | None = None  # for announcements
     ping: DiscordId | None = None  # a role, for severe weather
-    real_time: RealTime | None = field(default=None, name="realtime")
+    real_time: RealTime | None = None
 
     @property
     def latest_clock(self) -> int:
@@ -191,13 +211,23 @@ class CampaignState(Row):
         }
 
     @property
+    def emptied_regions(self) -> set[int]:
+        """The removed regions that have no finished days to keep."""
+        return {
+            n
+            for n, region in enumerate(self.regions)
+            if region.removed and not region.finished_days
+        }
+
+    @property
     def live_parties(self) -> dict[int, Party]:
         """The parties that have not been removed, by index."""
         return {n: party for n, party in enumerate(self.parties) if not party.removed}
 
     @property
     def stored_days(self) -> int:
-        return sum(region.finished_days + 1 for region in self.regions)
+        finished = sum(region.finished_days for region in self.regions)
+        return finished + len(self.live_regions)
 
     @property
     def records(self) -> int:
@@ -206,9 +236,37 @@ class CampaignState(Row):
         verdicts = sum(record.verdict != "hidden" for record in self.hazards)
         return len(self.regions) + len(self.overrides) + moves + verdicts
 
-    def tables_id(self, system: str) -> str:
-        """The id of the tables that a system now uses in this campaign."""
-        return self.own_tables.get(system, system)
+    @property
+    def files(self) -> list[str]:
+        """The id of every file that is stored with it."""
+        return [*self.uploads, *self.standard_files]
+
+    @property
+    def tables_in_use(self) -> set[str]:
+        """The id of all tables that it names. Its finished days may name others."""
+        tables_ids = set(self.own_tables.values())
+        tables_ids.update(override.tables_id for override in self.overrides)
+        tables_ids.update(record.tables_id for record in self.hazards)
+        for region in self.regions:
+            tables_ids.update(roll.tables_id for roll, _ in region.today.rolls())
+            if region.carryover:
+                tables_ids.add(region.carryover.tables_id)
+        return tables_ids
+
+    @property
+    def files_in_use(self) -> set[str]:
+        return {file for tables in self.tables_in_use for file in files_of(tables)}
+
+    @property
+    def channels_in_use(self) -> set[int]:
+        """The channels that its parties play in, or that it posts to."""
+        channels = {
+            self.channel,
+            *(party.channel for party in self.live_parties.values()),
+        }
+        if self.real_time and not self.channel:
+            channels.add(self.real_time.channel)
+        return {channel for channel in channels if channel}
 
     def parties_in(self, *channels: int | None) -> list[int]:
         """Who plays in a channel, given first, or in the channels that it is inside.
@@ -243,3 +301,6 @@ class CampaignState(Row):
         if self.reveal == "now":
             return clock + 1
         return midnight_after(clock)
+
+
+decode_state = json.Decoder(CampaignState).decode

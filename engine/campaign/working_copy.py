@@ -13,13 +13,13 @@ from engine.calendar.model import Calendar
 from engine.calendar.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
 from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
-from engine.campaign.state import CampaignState, Region
+from engine.campaign.state import CampaignState, Carryover, Region
 from engine.common.clock import DAY
 from engine.effects.book_rules import BookRules
 from engine.effects.rule_set import RuleSet
 from engine.systems.base import WeatherSystem, mornings
 from engine.systems.place import Place
-from engine.systems.table_files import Tables
+from engine.systems.table_files import Tables, standard_tables
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -27,7 +27,7 @@ from engine.weather.sun import Sun
 
 @dataclass
 class _DaysAhead:
-    """A region's days from its last day on, as far as they have been asked for."""
+    """A region's days after its last, as far as they have been asked for."""
 
     rolled: list[Day]
     rolling: Iterator[Day]
@@ -65,10 +65,10 @@ class Campaign:
         parties[index] = structs.replace(parties[index], **changes)
         self.state = structs.replace(self.state, parties=tuple(parties))
 
-    def use_own_tables(self, upload_id: str, tables: Tables) -> None:
+    def use_own_tables(self, tables: Tables) -> None:
         """Put newly uploaded tables in the place of their system's."""
-        self._tables.add(upload_id, tables)
-        self.change(own_tables=self.state.own_tables | {tables.system_name: upload_id})
+        self._tables.add(tables)
+        self.change(own_tables=self.state.own_tables | {tables.system_name: tables.id})
 
     def use_calendar(self, name: str, calendar: Calendar, *, epoch: int) -> None:
         """Go over to a preset, or to a newly uploaded calendar."""
@@ -92,12 +92,14 @@ class Campaign:
     def load_current_uploads(self) -> None:
         """Fetch the calendar and tables that are in force, so that they never block."""
         _ = self.dates
-        for upload_id in self.state.own_tables.values():
-            self.tables(upload_id)
+        for tables_id in self.state.own_tables.values():
+            self.tables(tables_id)
 
     def current_tables(self, system: str) -> Tables:
         """The tables that a system now uses."""
-        return self.tables(self.state.tables_id(system))
+        if tables_id := self.state.own_tables.get(system):
+            return self.tables(tables_id)
+        return standard_tables(system)
 
     def system_of(self, region: Region) -> WeatherSystem:
         return self.current_tables(region.system).system
@@ -115,8 +117,8 @@ class Campaign:
         if first <= region.last_day <= last:
             days.append(region.today)
         if last > region.last_day:
-            ahead = self._rolled_ahead(index, count=last - region.last_day + 1)
-            days += ahead[max(first - region.last_day, 1) :]
+            ahead = self._rolled_ahead(index, count=last - region.last_day)
+            days += ahead[max(first - region.last_day - 1, 0) :]
         return days
 
     def rolled_at(self, index: int, minute: int) -> Day:
@@ -141,36 +143,57 @@ class Campaign:
 
     def roll(
         self,
-        system: str,
+        tables: Tables,
         place: Place,
         *,
         first: int,
         overnight: PackedOvernight,
-        seed: str,
+        seed: str | None = None,
     ) -> Iterator[Day]:
         """Endless days, each marked with its tables and terrain."""
-        tables_id = self.state.tables_id(system)
         seasons = self.dates.seasons(first, southern=place.southern)
-        rolling = self.tables(tables_id).system.roll(
-            place, mornings(seasons, seed=seed, first=first), overnight
-        )
-        for day in rolling:
-            day.tables_id = tables_id
+        each_morning = mornings(seasons, seed=seed or self.state.seed, first=first)
+        for day in tables.system.roll(place, each_morning, overnight):
+            day.tables_id = tables.id
             day.terrain = place.terrain
             yield day
 
     def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
-        """So many of a region's days as they will be rolled, from its last day on."""
+        """So many of the days after a region's last, as they will be rolled."""
         if index not in self._ahead:
-            region = self.state.regions[index]
-            rolling = self.roll(
-                region.system,
-                region.place,
-                first=region.last_day,
-                overnight=region.today.overnight,
-                seed=self.state.seed,
-            )
+            rolling = self._days_after_today(self.state.regions[index])
             self._ahead[index] = _DaysAhead([], rolling)
         ahead = self._ahead[index]
         ahead.rolled += islice(ahead.rolling, max(count - len(ahead.rolled), 0))
         return ahead.rolled[:count]
+
+    def _days_after_today(self, region: Region) -> Iterator[Day]:
+        """Endless days, which go over to any newer edition of the region's tables.
+
+        Weather that the newer tables have no row for first runs its course.
+        """
+        carryover = region.carryover or self._find_carryover(region)
+        old = self.tables(carryover.tables_id)
+        new = self.current_tables(region.system)
+        number = region.last_day + 1
+        days = self.roll(old, region.place, first=number, overnight=carryover.overnight)
+        if old.id != new.id:
+            day = next(days)
+            while (adopted := new.system.adopt(day.overnight, old.system)) is None:
+                yield day
+                day = next(days)
+                number += 1
+            days = self.roll(new, region.place, first=number, overnight=adopted)
+        yield from days
+
+    def _find_carryover(self, region: Region) -> Carryover:
+        """What today leaves to tomorrow, found by rolling it again."""
+        today = region.today
+        days = self.roll(
+            self.tables(today.tables_id),
+            region.place,
+            first=region.last_day,
+            overnight=today.overnight,
+        )
+        _today, tomorrow = islice(days, 2)
+        return Carryover.into(tomorrow)

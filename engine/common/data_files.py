@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,6 +38,11 @@ _PLAIN_WORDS = {
 def standard_file(name: str) -> str:
     """The text of one of our own files in `tables/`."""
     return (TABLES_FOLDER / f"{name}.toml").read_text(encoding="utf-8")
+
+
+def file_id(text: str) -> str:
+    """A name for a file that no other text has."""
+    return sha256(text.encode()).hexdigest()[:24]
 
 
 def decode_text(data: bytes) -> str:

@@ -9,7 +9,7 @@ from bisect import bisect
 from functools import lru_cache
 from hashlib import shake_128
 from itertools import accumulate
-from typing import Self
+from typing import NamedTuple, Self
 
 from engine.common.errors import quoted
 
@@ -128,8 +128,8 @@ class DayDice:
 
     A roll's purpose picks its number out of the day's one key, by multiply-shift
     hashing. So no roll depends on which others were made, and two regions that roll
-    different dice for one purpose both roll high or both low. Rewording a purpose
-    changes the future of every campaign.
+    different dice for one purpose both roll high or both low. A purpose is a fixed key,
+    and the words for it are in `tables/rolls.toml`.
     """
 
     __slots__ = ("key",)
@@ -155,26 +155,35 @@ class DayDice:
         """Say what the latest roll meant. Only `RecordingDice` keep it."""
 
 
+class Roll(NamedTuple):
+    """A roll that has been written down."""
+
+    keys: tuple[str, ...]  # those of its branches, and then its own
+    dice: Dice
+    total: int
+    meanings: list[object]
+
+
 class RecordingDice(DayDice):
     """The same rolls as `DayDice`, written down for `/weather why`."""
 
-    __slots__ = ("lines", "prefix")
+    __slots__ = ("branches", "rolls")
 
     def __init__(self, key: int) -> None:
         super().__init__(key)
-        self.lines: list[str] = []
-        self.prefix = ""
+        self.rolls: list[Roll] = []
+        self.branches: tuple[str, ...] = ()
 
     def roll(self, purpose: str, dice: Dice) -> int:
         total = super().roll(purpose, dice)
-        self.lines.append(f"{self.prefix}{purpose}: {dice} = {total}")
+        self.rolls.append(Roll((*self.branches, purpose), dice, total, meanings=[]))
         return total
 
     def branch(self, name: str) -> "RecordingDice":
         branch = RecordingDice(super().branch(name).key)
-        branch.lines = self.lines
-        branch.prefix = f"{name}, "
+        branch.rolls = self.rolls
+        branch.branches = (*self.branches, name)
         return branch
 
     def note(self, meaning: object) -> None:
-        self.lines[-1] += f" → {meaning}"
+        self.rolls[-1].meanings.append(meaning)

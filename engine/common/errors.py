@@ -1,4 +1,4 @@
-"""The one error that is meant for users."""
+"""The errors that are meant for users."""
 
 _LONGEST_QUOTE = 60
 
@@ -8,6 +8,13 @@ class Refusal(Exception):
 
     The message is plain text that says why, and what to try.
     """
+
+
+class CampaignFull(Refusal):
+    """A change that a campaign has no room for."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"{reason} /campaign forget makes room.")
 
 
 def quoted(typed: str) -> str:

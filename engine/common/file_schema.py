@@ -1,6 +1,6 @@
 """The typed rows that files are read into, and the bounded types of their fields."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Protocol, TypeVar, dataclass_transform
 
 import msgspec
@@ -53,6 +53,12 @@ def by_name(title: str, rows: Iterable[Named]) -> dict[str, Named]:
 def positions(names: Iterable[str]) -> dict[str, int]:
     """Each name's place in its table, from 0."""
     return {name: position for position, name in enumerate(names)}
+
+
+def same_row(position: int, old: Sequence[_HasName], new: Sequence[_HasName]) -> int:
+    """Where a row is in a new edition of its table: by name, or else by place."""
+    places = positions(row.name for row in new)
+    return places.get(old[position].name, min(position, len(new) - 1))
 
 
 def known(name: str, among: Mapping[str, T], where: str) -> T:

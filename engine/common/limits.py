@@ -10,7 +10,11 @@ TRACK_DAYS = 30
 DIGEST_DAYS = 30  # how far back a bulletin looks
 YEAR_DAYS = 5_000
 
+# What one server holds
+CAMPAIGNS = 25
+
 # What one campaign holds
+NAMED_GMS = 25
 REGIONS = 25
 PARTIES = 25
 STORED_DAYS = 100_000
@@ -22,6 +26,10 @@ NAME_LENGTH = 60
 UPLOAD_BYTES = 2**20
 KEPT_UPLOAD_BYTES = 2 * 2**20  # compressed, for all of a campaign's uploads
 BACKUP_BYTES = 10 * 2**20
+UNPACKED_BACKUP_BYTES = 512 * 2**20
+# A campaign stays far enough under those two that it always fits in a backup.
+PACKED_BYTES = 9 * 2**20
+UNPACKED_DAY_BYTES = 400 * 2**20
 
 # Weather that a GM can type, in °F and mph
 COLDEST = -150

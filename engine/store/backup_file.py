@@ -1,6 +1,6 @@
 """The export format: gzipped lines of JSON.
 
-They are a header, the campaign's state, each upload, each finished day of each
+They are a header, the campaign's state, each of its files, each finished day of each
 region, and a checksum of all those.
 """
 
@@ -10,50 +10,70 @@ import io
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from engine.calendar.files import read_toml
-from engine.campaign.state import CampaignState
+from engine.calendar.model import Calendar
+from engine.campaign import editions
+from engine.campaign.gms import Gms
+from engine.campaign.state import CampaignState, decode_state
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.store import day_blocks
-from engine.store.day_blocks import Block
+from engine.common.file_schema import Name
+from engine.store import day_rows
+from engine.store.campaigns import StoredCampaign
+from engine.store.day_rows import Block
+from engine.store.format_1 import export as format_1
 from engine.store.kept_files import LEAST_WEIGHT, KeptFile
-from engine.store.state_checks import check_day, check_rolls_on, check_state, require
+from engine.store.schema import FORMAT
+from engine.store.state_checks import (
+    check_day,
+    check_limits,
+    check_playable,
+    check_state,
+    require,
+)
 from engine.store.stored_archive import StoredArchive
-from engine.systems.table_files import SYSTEMS, read_tables
-from engine.weather.day import decode_day
+from engine.systems.table_files import Tables, tables_with_id
+from engine.weather.day import Day, decode_day
 
-FORMAT = "weatherwright"
-VERSION = 1
-
-_LONGEST_LINE = 8 * 2**20
-_LARGEST_UNPACKED = 256 * 2**20
+_PRODUCT = "weatherwright"
+_LONGEST_LINE = 2 * limits.PACKED_BYTES
 _GZIP_MARK = b"\x1f\x8b"
 _UNREADABLE = (ValueError, OSError, EOFError, zlib.error, RecursionError)
+_ODD_VALUES = (LookupError, TypeError, AttributeError, ArithmeticError, Refusal)
 
 
-class Header(Struct):
-    """The first line."""
+class _Opening(Struct):
+    """What the first line has in every format."""
 
     format: str
     version: int
+
+
+class Header(_Opening):
+    """The first line."""
+
     guild: int = 0  # the server that it came from
+    name: Name | None = None
+    gms: Gms = Gms()
+    editions: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Backup:
     """A file that has been read and checked, ready to be stored."""
 
-    guild: int
+    header: Header
     campaign: Campaign
-    uploads: list[KeptFile]
+    files: list[KeptFile]
     days: list[Block]
 
 
-def write(state: CampaignState, archive: StoredArchive) -> bytes:
+def write(stored: StoredCampaign, archive: StoredArchive) -> bytes:
     """A whole campaign as a file. This blocks."""
     file = io.BytesIO()
     checksum = 0
@@ -61,113 +81,146 @@ def write(state: CampaignState, archive: StoredArchive) -> bytes:
         gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as zipped,
         io.BufferedWriter(zipped, buffer_size=2**18) as out,
     ):
-        for line in _lines_of(state, archive):
+        for line in _lines_of(stored, archive):
             checksum = zlib.crc32(line, checksum)
             out.write(line + b"\n")
         out.write(b"%d\n" % checksum)
     return file.getvalue()
 
 
-def _lines_of(state: CampaignState, archive: StoredArchive) -> Iterator[bytes]:
-    yield json.encode(Header(FORMAT, VERSION, archive.guild))
+def _lines_of(stored: StoredCampaign, archive: StoredArchive) -> Iterator[bytes]:
+    state = decode_state(stored.state)
+    header = Header(
+        format=_PRODUCT,
+        version=FORMAT,
+        guild=stored.guild,
+        name=stored.name,
+        gms=stored.gms,
+        editions=dict(editions.current()),
+    )
+    yield json.encode(header)
     yield json.encode(state)
-    for upload_id in state.uploads:
-        yield json.encode(archive.text(upload_id))
+    for file in state.files:
+        yield json.encode(archive.text(file))
     for index, region in enumerate(state.regions):
         yield from archive.encoded_days(index, region.first_day, region.last_day - 1)
 
 
-class _LineReader:
-    """A file's lines, with their checksum so far."""
-
-    def __init__(self, data: bytes) -> None:
-        self._file: io.BufferedIOBase = io.BytesIO(data)
-        if data.startswith(_GZIP_MARK):  # some browsers unpack a download
-            self._file = gzip.GzipFile(fileobj=self._file)
-        self._size = 0
-        self._checksum = 0
-
-    def next(self) -> bytes:
-        line = self._file.readline(_LONGEST_LINE)
-        self._size += len(line)
+def _lines_in(data: bytes) -> Iterator[bytes]:
+    """A file's lines, up to its checksum, which is checked."""
+    file: io.BufferedIOBase = io.BytesIO(data)
+    if data.startswith(_GZIP_MARK):  # some browsers unpack a download
+        file = gzip.GzipFile(fileobj=file)
+    size = 0
+    checksum = 0
+    while True:
+        line = file.readline(_LONGEST_LINE)
+        size += len(line)
         require(bool(line), "it is cut short")
         require(
-            self._size <= _LARGEST_UNPACKED,
+            size <= limits.UNPACKED_BACKUP_BYTES,
             "it unpacks to more than any campaign holds",
         )
         line = line.strip().removeprefix(codecs.BOM_UTF8)
-        self._checksum = zlib.crc32(line, self._checksum)
-        return line
+        if line.isdigit():
+            break
+        checksum = zlib.crc32(line, checksum)
+        yield line
+    matches = line == b"%d" % checksum and not file.read(4096).strip()
+    require(matches, "its checksum does not match")
 
-    def finish(self) -> None:
-        """Check that all that is left is the right checksum."""
-        expected = b"%d" % self._checksum
-        matches = self.next() == expected and not self._file.read(4096).strip()
-        require(matches, "its checksum does not match")
+
+@dataclass
+class _FilesOfBackup:
+    """The `Archive` of a backup that is being read. It keeps no days."""
+
+    files: dict[str, KeptFile]
+
+    def days(self, region: int, first: int, last: int) -> list[Day]:
+        raise LookupError(f"day {first} is missing")
+
+    def tables(self, tables_id: str) -> Tables:
+        return tables_with_id(tables_id, self._text)
+
+    def calendar(self, upload_id: str) -> Calendar:
+        return read_toml(self._text(upload_id))
+
+    def _text(self, file: str) -> str:
+        require(file in self.files, "some tables are missing")
+        return self.files[file].text
 
 
 def read(data: bytes) -> Backup:
     """The backup in a file, or a refusal that says what is wrong with it."""
-    lines = _LineReader(data)
+    lines = _lines_in(data)
+    first_line, version = _read_opening(lines)
+    lines = chain([first_line], lines)
+    if version == 1:
+        lines = format_1.upgraded(lines)
     try:
-        header = json.decode(lines.next(), type=Header)
-    except _UNREADABLE:
-        header = None
-    if not header or header.format != FORMAT:
-        raise Refusal(
-            "That file is not a Weatherwright backup, or its start is damaged. "
-            "Use one from /campaign export."
-        )
-    if header.version > VERSION:
-        raise Refusal(
-            f"That backup is from a newer Weatherwright (format {header.version}). "
-            "Ask the host to upgrade."
-        )
-    try:
-        return _read_body(lines, header.guild)
-    except (*_UNREADABLE, LookupError, TypeError, Refusal) as error:
+        backup = _read_lines(lines)
+        check_playable(backup.campaign)
+    except (*_UNREADABLE, *_ODD_VALUES) as error:
         reason = str(error)[:200].rstrip(".")
         raise Refusal(
             f"That backup is damaged, so nothing was changed: {reason}."
         ) from None
+    return backup
 
 
-def _read_body(lines: _LineReader, guild: int) -> Backup:
-    state = json.decode(lines.next(), type=CampaignState)
+def _read_opening(lines: Iterator[bytes]) -> tuple[bytes, int]:
+    """A file's first line, and its format if that is one that we can read."""
+    try:
+        line = next(lines, b"")
+        opening = json.decode(line, type=_Opening)
+        require(opening.format == _PRODUCT, "it is something else")
+    except _UNREADABLE:
+        raise Refusal(
+            "That file is not a Weatherwright backup, or its start is damaged. "
+            "Use one from /campaign export."
+        ) from None
+    if opening.version > FORMAT:
+        raise Refusal(
+            f"That backup is from a newer Weatherwright (format {opening.version}). "
+            "Ask the host to upgrade."
+        )
+    return line, opening.version
+
+
+def _read_lines(lines: Iterator[bytes]) -> Backup:
+    header = json.decode(next(lines, b""), type=Header)
+    state = decode_state(next(lines, b""))
+    check_limits(state)
     check_state(state)
-    campaign = Campaign(state)
-    uploads = [_read_upload(lines, campaign, upload_id) for upload_id in state.uploads]
-    tables_ids = {*SYSTEMS, *state.uploads}
-
-    def checked_days(count: int) -> Iterator[bytes]:
-        for _ in range(count):
-            line = lines.next()
-            check_day(decode_day(line), tables_ids)
-            yield line
+    files = {file: _read_file(next(lines, b""), file, state) for file in state.files}
+    campaign = Campaign(state, _FilesOfBackup(files))
 
     blocks: list[Block] = []
     for index, region in enumerate(state.regions):
-        check_day(region.today, tables_ids)
-        days = checked_days(region.finished_days)
-        blocks += day_blocks.pack(index, region.first_day, days)
-    lines.finish()
-    check_rolls_on(campaign)
-    return Backup(guild, campaign, uploads, blocks)
+        days = (
+            _checked_day(next(lines, b""), campaign)
+            for _ in range(region.finished_days)
+        )
+        blocks += day_rows.pack(index, region.first_day, days)
+    require(next(lines, None) is None, "it has lines left over")
+    return Backup(header, campaign, list(files.values()), blocks)
 
 
-def _read_upload(lines: _LineReader, campaign: Campaign, upload_id: str) -> KeptFile:
-    """The next upload. One that is in use is parsed, and given to the campaign."""
-    state = campaign.state
-    text = json.decode(lines.next(), type=str)
-    upload = KeptFile.of(text)
+def _checked_day(line: bytes, campaign: Campaign) -> bytes:
+    day = decode_day(line)
+    check_day(day)
+    for roll in (*day.earlier, day):
+        campaign.tables(roll.tables_id)
+    return line
+
+
+def _read_file(line: bytes, expected_id: str, state: CampaignState) -> KeptFile:
+    text = json.decode(line, type=str)
+    file = KeptFile.of(text)
     require(
-        upload.id == upload_id
+        file.id == expected_id
         and len(text) <= limits.UPLOAD_BYTES
-        and state.uploads[upload_id] >= LEAST_WEIGHT,
-        "an upload differs",
+        and state.uploads.get(file.id, LEAST_WEIGHT) >= LEAST_WEIGHT,
+        "one of its files differs",
     )
-    if upload_id == state.calendar:
-        campaign.use_calendar(upload_id, read_toml(text), epoch=state.epoch)
-    elif upload_id in state.own_tables.values():
-        campaign.use_own_tables(upload_id, read_tables(text, upload_id))
-    return upload
+    return file

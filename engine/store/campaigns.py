@@ -1,183 +1,212 @@
-"""Campaigns and their journals. Every change is one transaction."""
+"""The `campaigns` table. Every change to a campaign is one transaction."""
 
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import json
 
+from engine.campaign.gms import Gms
 from engine.campaign.state import CampaignState
 from engine.common import limits
-from engine.common.clock import DAY
-from engine.store import outbox
+from engine.store import day_blocks, journal, notices, outbox
 from engine.store.database import Database, Writer
-from engine.store.day_blocks import DAYS_IN_BLOCK, Block
-from engine.store.kept_files import KeptFile
 from engine.store.outbox import NewPost
+from engine.store.packing import Packed
 
-_decode_state = json.Decoder(CampaignState).decode
+_COLUMNS = "campaign, guild, name, gms, revision, due_at, state"
+_CONTENTS = ("days", "files", "journal", "posts", "notices")
+
+_decode_gms = json.Decoder(Gms).decode
 
 
-@dataclass(frozen=True)
-class StoredCampaign:
-    """A server's row of the `campaigns` table."""
+class StoredCampaign(NamedTuple):
+    """A campaign's row. Its state is still JSON, which may be damaged."""
 
-    state: CampaignState
+    id: int
+    guild: int
+    name: str | None  # None for a server's main campaign
+    gms: Gms
     revision: int
     due_at: float | None  # the next real-time tick
+    state: bytes
 
 
-@dataclass(frozen=True)
-class JournalEntry:
-    """A change that can be undone."""
-
-    number: int
-    author: int | None  # None for the real-time clock
-    summary: str
-    before: CampaignState
+def random_id() -> int:
+    """A number that is too small for any server's, and too large to come up twice."""
+    return secrets.randbits(48)
 
 
 @dataclass(frozen=True)
 class Change:
     """All that one transaction writes."""
 
-    state: CampaignState
+    packed: Packed
+    gms: Gms
     due_at: float | None = None
-    days: Sequence[Block] = ()
-    uploads: Sequence[KeptFile] = ()
     posts: Sequence[NewPost] = ()
     notices: Sequence[str] = ()
     # Random, so that no button from before an undo or a delete can match again.
-    revision: int = field(default_factory=lambda: secrets.randbits(48))
+    revision: int = field(default_factory=random_id)
 
 
-def load(database: Database, guild: int) -> StoredCampaign | None:
-    """A server's campaign, if it has one. This blocks."""
-    rows = database.read_blocking(
-        "SELECT state, revision, due_at FROM campaigns WHERE guild = ?", guild
-    )
-    if not rows:
-        return None
-    [(state, revision, due_at)] = rows
-    return StoredCampaign(_decode_state(state), revision, due_at)
+def load(database: Database, campaign: int) -> StoredCampaign | None:
+    """A campaign, if there is one with this id. This blocks."""
+    found = _select(database, "campaign = ?", campaign)
+    return found[0] if found else None
 
 
-async def create(database: Database, guild: int, change: Change) -> None:
-    """Store a new campaign, unless another command has just done so."""
-    async with database.transaction() as sql:
-        await sql.run(
-            "INSERT OR IGNORE INTO campaigns (guild, revision, state) VALUES (?, ?, ?)",
-            guild,
-            change.revision,
-            json.encode(change.state),
-        )
+def in_server(database: Database, guild: int) -> list[StoredCampaign]:
+    """A server's campaigns, by name. This blocks."""
+    return _select(database, "guild = ? ORDER BY name COLLATE NOCASE", guild)
 
 
-async def save(
-    database: Database, guild: int, change: Change, *, author: int | None, summary: str
-) -> int:
-    """Store a change with a journal entry, and return that entry's number."""
-    async with database.transaction() as sql:
-        [(entry,)] = await sql.run(
-            "INSERT INTO journal (guild, author, summary, before) "
-            "SELECT guild, ?, ?, state FROM campaigns WHERE guild = ? RETURNING entry",
-            author,
-            summary,
-            guild,
-        )
-        await _write(sql, guild, change)
-        await outbox.add(sql, guild, entry, change.posts)
-        await _trim_journal(sql, guild)
-    return int(entry)
-
-
-async def latest_entry(database: Database, guild: int) -> JournalEntry | None:
+async def due_a_tick(database: Database, guild: int, now: float) -> list[int]:
+    """Those of a server's campaigns whose real time is due."""
     rows = await database.read(
-        "SELECT entry, author, summary, before FROM journal "
-        "WHERE guild = ? ORDER BY entry DESC LIMIT 1",
-        guild,
+        "SELECT campaign FROM campaigns WHERE guild = ? AND due_at <= ?", guild, now
     )
-    if not rows:
-        return None
-    [(number, author, summary, before)] = rows
-    return JournalEntry(number, author, summary, _decode_state(before))
-
-
-async def take_back(database: Database, guild: int, entry: int, change: Change) -> bool:
-    """Undo the latest entry, and return whether it had an announcement.
-
-    The past only ever grows, so undoing a change to it is cutting it short.
-    """
-    state = change.state
-    async with database.transaction() as sql:
-        await _write(sql, guild, change)
-        await sql.run("DELETE FROM journal WHERE entry = ?", entry)
-        await sql.run(
-            "DELETE FROM days WHERE guild = ? AND (region >= ? OR block > ?)",
-            guild,
-            len(state.regions),
-            state.latest_clock // DAY // DAYS_IN_BLOCK,
-        )
-        await sql.run(
-            "DELETE FROM documents "
-            "WHERE guild = ? AND name NOT IN (SELECT key FROM json_each(?))",
-            guild,
-            json.encode(state.uploads).decode(),
-        )
-        return await outbox.withdraw(sql, guild, entry)
-
-
-async def replace(database: Database, guild: int, change: Change) -> None:
-    """Put another campaign in the place of a server's, and of its journal."""
-    async with database.transaction() as sql:
-        await sql.run("DELETE FROM campaigns WHERE guild = ?", guild)
-        await sql.run(
-            "INSERT INTO campaigns (guild, revision, state) VALUES (?, 0, '')", guild
-        )
-        await _write(sql, guild, change)
-
-
-async def delete(database: Database, guild: int) -> None:
-    """Erase all that is stored for a server."""
-    async with database.transaction() as sql:
-        await sql.run("DELETE FROM campaigns WHERE guild = ?", guild)
-    await database.scrub()
+    return [campaign for (campaign,) in rows]
 
 
 async def guilds_due_a_tick(database: Database, now: float) -> list[int]:
     # One row of JSON, since each row read is a turn at the interpreter lock.
     [(guilds,)] = await database.read(
-        "SELECT json_group_array(guild) FROM campaigns "
+        "SELECT json_group_array(DISTINCT guild) FROM campaigns "
         "WHERE due_at <= ? AND removed_at IS NULL",
         now,
     )
     return json.decode(guilds, type=list[int])
 
 
-async def _write(sql: Writer, guild: int, change: Change) -> None:
+async def create(
+    sql: Writer, campaign: int, change: Change, *, guild: int, name: str | None = None
+) -> None:
+    """Store a new campaign, unless another command has just done so."""
+    created = await sql.run(
+        "INSERT OR IGNORE INTO campaigns (campaign, guild, name, gms, revision, state) "
+        "VALUES (?, ?, ?, '', 0, '') RETURNING 1",
+        campaign,
+        guild,
+        name,
+    )
+    if created:
+        await _write(sql, campaign, change, blank=True)
+
+
+async def save(
+    database: Database,
+    stored: StoredCampaign,
+    change: Change,
+    *,
+    author: int | None,
+    summary: str,
+) -> int:
+    """Store a change with a journal entry, and return that entry's number."""
+    async with database.transaction() as sql:
+        entry = await journal.add(sql, stored.id, author=author, summary=summary)
+        await _write(sql, stored.id, change)
+        await outbox.add(sql, stored.guild, stored.id, entry, change.posts)
+        await journal.trim(sql, stored.id, keep=limits.UNDO_DEPTH)
+        await _erase_emptied_regions(sql, stored.id, change.packed.state)
+    return entry
+
+
+async def take_back(
+    database: Database, campaign: int, entry: int, change: Change
+) -> bool:
+    """Undo the latest entry, and return whether it had an announcement.
+
+    The past only ever grows, so undoing a change to it is cutting it short.
+    """
+    async with database.transaction() as sql:
+        await _write(sql, campaign, change)
+        await journal.remove(sql, entry)
+        await day_blocks.erase_later(sql, campaign, change.packed.state)
+        await _erase_other_files(sql, campaign, change.packed.state)
+        return await outbox.withdraw(sql, campaign, entry)
+
+
+async def forget(database: Database, campaign: int, change: Change) -> None:
+    """Store a state that has less of a past, and erase the rest, with the journal."""
+    state = change.packed.state
+    async with database.transaction() as sql:
+        await _write(sql, campaign, change)
+        await journal.trim(sql, campaign, keep=0)
+        await day_blocks.erase_forgotten(sql, campaign, state)
+        await _erase_emptied_regions(sql, campaign, state)
+        await _erase_other_files(sql, campaign, state)
+
+
+async def replace(
+    database: Database, campaign: int, change: Change, *, blank: bool = False
+) -> None:
+    """Put other contents in the place of a campaign's. Its name and claims stay."""
+    async with database.transaction() as sql:
+        for table in _CONTENTS:
+            await sql.run(f"DELETE FROM {table} WHERE campaign = ?", campaign)
+        await _write(sql, campaign, change, blank=blank)
+
+
+async def erase(database: Database, campaign: int) -> None:
+    """Erase all that is stored of a campaign."""
+    async with database.transaction() as sql:
+        await sql.run("DELETE FROM campaigns WHERE campaign = ?", campaign)
+
+
+async def stop_real_time(database: Database, campaign: int, notice: str) -> None:
+    """Stop the ticks of a campaign whose state cannot be changed."""
+    async with database.transaction() as sql:
+        await sql.run("UPDATE campaigns SET due_at = NULL WHERE campaign = ?", campaign)
+        await notices.add(sql, campaign, [notice])
+
+
+def _select(database: Database, where: str, value: int) -> list[StoredCampaign]:
+    rows = database.read_blocking(
+        f"SELECT {_COLUMNS} FROM campaigns WHERE {where}", value
+    )
+    return [
+        StoredCampaign(id, guild, name, _decode_gms(gms), revision, due_at, state)
+        for id, guild, name, gms, revision, due_at, state in rows
+    ]
+
+
+async def _write(
+    sql: Writer, campaign: int, change: Change, *, blank: bool = False
+) -> None:
+    packed = change.packed
     await sql.run(
-        "UPDATE campaigns SET state = ?, revision = ?, due_at = ? WHERE guild = ?",
-        json.encode(change.state),
+        "UPDATE campaigns SET blank = ? OR (blank AND state = ?), state = ?, gms = ?, "
+        "revision = ?, due_at = ? WHERE campaign = ?",
+        blank,
+        packed.encoded,
+        packed.encoded,
+        json.encode(change.gms),
         change.revision,
         change.due_at,
-        guild,
+        campaign,
     )
-    await sql.insert("days", [(guild, *block) for block in change.days])
-    await sql.insert("documents", [(guild, *upload) for upload in change.uploads])
-    await sql.insert(
-        "notices (guild, text)", [(guild, text) for text in change.notices]
-    )
+    await sql.insert("days", [(campaign, *block) for block in packed.days])
+    await sql.insert("files", [(campaign, *file) for file in packed.files])
+    await notices.add(sql, campaign, change.notices)
 
 
-async def _trim_journal(sql: Writer, guild: int) -> None:
-    """Forget the changes that are too old to undo."""
-    forgotten = await sql.run(
-        "DELETE FROM journal WHERE entry IN "
-        "(SELECT entry FROM journal WHERE guild = ? "
-        "ORDER BY entry DESC LIMIT -1 OFFSET ?) RETURNING entry",
-        guild,
-        limits.UNDO_DEPTH,
+async def _erase_emptied_regions(
+    sql: Writer, campaign: int, state: CampaignState
+) -> None:
+    """Erase the days of removed regions that no undo can bring back."""
+    if not state.emptied_regions:
+        return
+    oldest = await journal.oldest_state(sql, campaign) or state
+    for region in oldest.emptied_regions:
+        await day_blocks.erase_region(sql, campaign, region)
+
+
+async def _erase_other_files(sql: Writer, campaign: int, state: CampaignState) -> None:
+    await sql.run(
+        "DELETE FROM files "
+        "WHERE campaign = ? AND file NOT IN (SELECT value FROM json_each(?))",
+        campaign,
+        json.encode(state.files).decode(),
     )
-    if forgotten:
-        newest = max(entry for (entry,) in forgotten)
-        await outbox.forget_sent(sql, guild, up_to_entry=newest)

@@ -1,4 +1,4 @@
-"""The SQLite file: one writer, one reader, and numbered migrations."""
+"""The SQLite file: one writer and one reader."""
 
 import asyncio
 import logging
@@ -14,13 +14,22 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from engine.common.errors import Refusal
+from engine.store.schema import NewerFormat, bring_up_to_date
 
 T = TypeVar("T")
 
 _READING_THREADS = 4
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 # In KiB. The operating system keeps the file in memory too.
 _SMALL_CACHE = "PRAGMA cache_size = -256"
+_WRITER_OPTIONS = f"""
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    {_SMALL_CACHE};
+"""
+_BUSY_MILLISECONDS = 5_000  # how long a write waits for another program's
+_SCRUB_TRIES = 5
+_SECONDS_BETWEEN_SCRUBS = 0.02
 log = logging.getLogger(__name__)
 
 
@@ -69,22 +78,25 @@ class Database:
         self._write_lock = asyncio.Lock()
         self._read_lock = threading.Lock()
         self._reading_threads = ThreadPoolExecutor(_READING_THREADS)
+        # The last run may have stopped while it was waiting to scrub.
+        self.needs_scrubbing = True
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        """Open or create the file, claim it for this process, and migrate it."""
+        """Open or create the file, claim it for this process, and upgrade it."""
         async with AsyncExitStack() as cleanup:
             try:
                 cleanup.enter_context(closing(_claim(path)))
+                await asyncio.to_thread(bring_up_to_date, path)
                 writer = await cleanup.enter_async_context(
                     aiosqlite.connect(path, isolation_level=None)
                 )
-                await _prepare(writer, path)
+                await writer.executescript(_WRITER_OPTIONS)
                 reader = sqlite3.connect(
                     path, isolation_level=None, check_same_thread=False
                 )
                 reader.execute(_SMALL_CACHE)
-            except (sqlite3.Error, OSError) as error:
+            except (sqlite3.Error, OSError, NewerFormat) as error:
                 raise DatabaseUnavailable(_advice(path, error)) from None
             return cls(writer, reader, cleanup.pop_all())
 
@@ -128,10 +140,28 @@ class Database:
                     "Tell whoever hosts me."
                 ) from error
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would linger."""
+    async def scrub(self) -> bool:
+        """Wipe deleted rows from the disk, and return whether that could be done.
+
+        It cannot while something is reading them, and no write waits for that to end.
+        """
+        self.needs_scrubbing = True
+        for _ in range(_SCRUB_TRIES):
+            if await self._empty_the_log():
+                self.needs_scrubbing = False
+                return True
+            await asyncio.sleep(_SECONDS_BETWEEN_SCRUBS)
+        return False
+
+    async def _empty_the_log(self) -> bool:
+        writer = Writer(self._writer)
         async with self._write_lock:
-            await Writer(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await writer.run("PRAGMA busy_timeout = 0")
+            try:
+                [(busy, _, _)] = await writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await writer.run(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+        return not busy
 
 
 def _claim(path: Path) -> sqlite3.Connection:
@@ -149,34 +179,14 @@ def _claim(path: Path) -> sqlite3.Connection:
 
 
 def _advice(path: Path, error: Exception) -> str:
+    if isinstance(error, NewerFormat):
+        return (
+            f"{path} was written by a newer Weatherwright. "
+            "Upgrade this one, or restore a backup."
+        )
     if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
         return f"Another copy is using {path}. Stop it, or set another DATABASE_PATH."
     return (
         f"Cannot open {path}: {error}. Set DATABASE_PATH to a database file, "
         "or a new one, in a folder that you can write to."
-    )
-
-
-async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
-    """Set the connection's options, and run any migrations that the file lacks."""
-    [(version,)] = await Writer(writer).run("PRAGMA user_version")
-    if version > len(MIGRATIONS):
-        raise DatabaseUnavailable(
-            f"{path} was written by a newer Weatherwright. "
-            "Upgrade this one, or restore a backup."
-        )
-    await writer.executescript(
-        f"""
-        PRAGMA journal_mode = WAL;
-        PRAGMA synchronous = FULL;
-        PRAGMA foreign_keys = ON;
-        PRAGMA secure_delete = ON;
-        {_SMALL_CACHE};
-        """
-    )
-    steps = "".join(file.read_text(encoding="utf-8") for file in MIGRATIONS[version:])
-    # With no steps to take this still writes, and so finds a read-only file now
-    # rather than in the middle of a game.
-    await writer.executescript(
-        f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
     )

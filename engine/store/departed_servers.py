@@ -1,4 +1,4 @@
-"""The record of which servers have removed the bot, and when."""
+"""The record of which servers the bot is not in, and since when."""
 
 from collections.abc import Collection
 
@@ -12,6 +12,17 @@ async def mark(database: Database, guild: int, removed_at: float | None) -> None
     async with database.transaction() as sql:
         await sql.run(
             "UPDATE campaigns SET removed_at = ? WHERE guild = ?", removed_at, guild
+        )
+
+
+async def renew_mark(database: Database, guild: int, now: float) -> None:
+    """Count from now, for a server that uses the commands without having the bot."""
+    async with database.transaction() as sql:
+        await sql.run(
+            "UPDATE campaigns SET removed_at = ? "
+            "WHERE guild = ? AND removed_at IS NOT NULL",
+            now,
+            guild,
         )
 
 
@@ -33,6 +44,20 @@ async def reconcile(database: Database, present: Collection[int], now: float) ->
 async def removed_before(database: Database, moment: float) -> list[int]:
     """The servers that removed the bot no later than this."""
     rows = await database.read(
-        "SELECT guild FROM campaigns WHERE removed_at <= ?", moment
+        "SELECT DISTINCT guild FROM campaigns WHERE removed_at <= ?", moment
     )
     return [guild for (guild,) in rows]
+
+
+async def erase(
+    database: Database, guild: int, *, if_removed_before: float
+) -> list[int]:
+    """Erase a server's campaigns, unless it has used them since. Returns their ids."""
+    async with database.transaction() as sql:
+        rows = await sql.run(
+            "DELETE FROM campaigns WHERE guild = ? AND removed_at <= ? "
+            "RETURNING campaign",
+            guild,
+            if_removed_before,
+        )
+    return [campaign for (campaign,) in rows]

@@ -1,37 +1,31 @@
-"""Uploaded tables and calendars. An upload's id is a hash of its text."""
+"""A campaign's files: its uploads, and the standard tables that it has rolled on."""
 
 import zlib
-from hashlib import sha256
 from typing import NamedTuple, Self
 
-from engine.store.database import Database
+from engine.common.data_files import file_id
 
 LEAST_WEIGHT = 8192  # bytes; this bounds how many uploads a campaign can keep
+_MOST_PACKING = 16  # and this bounds what they unpack to
 
 
 class KeptFile(NamedTuple):
-    """A file as it is stored."""
+    """A row of the `files` table, without its campaign."""
 
     id: str
     data: bytes  # compressed
 
     @classmethod
     def of(cls, text: str) -> Self:
-        encoded = text.encode()
-        return cls(sha256(encoded).hexdigest()[:24], zlib.compress(encoded))
+        return cls(file_id(text), zlib.compress(text.encode()))
+
+    @property
+    def text(self) -> str:
+        return zlib.decompress(self.data).decode()
 
     @property
     def weight(self) -> int:
         """What it counts for against a campaign's limit."""
-        return max(len(self.data), LEAST_WEIGHT)
-
-
-def read_text(database: Database, guild: int, upload_id: str) -> str | None:
-    """An upload's text, if the server has it. This blocks."""
-    rows = database.read_blocking(
-        "SELECT data FROM documents WHERE guild = ? AND name = ?", guild, upload_id
-    )
-    if not rows:
-        return None
-    [(data,)] = rows
-    return zlib.decompress(data).decode()
+        return max(
+            len(self.data), len(self.text.encode()) // _MOST_PACKING, LEAST_WEIGHT
+        )

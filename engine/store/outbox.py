@@ -24,6 +24,7 @@ class Post(NamedTuple):
 
     number: int
     guild: int
+    campaign: int
     channel: int
     nonce: str
     due_at: float
@@ -33,37 +34,41 @@ class Post(NamedTuple):
     payload: bytes
 
 
-async def add(sql: Writer, guild: int, entry: int, posts: Sequence[NewPost]) -> None:
+async def add(
+    sql: Writer, guild: int, campaign: int, entry: int, posts: Sequence[NewPost]
+) -> None:
     """Queue the posts of a journal entry."""
     rows = [
-        (guild, entry, post.channel, secrets.token_hex(12), _AT_ONCE, post.payload)
-        for post in posts
+        (guild, campaign, entry, channel, secrets.token_hex(12), _AT_ONCE, payload)
+        for channel, payload in posts
     ]
-    await sql.insert("posts (guild, entry, channel, nonce, due_at, payload)", rows)
+    await sql.insert(
+        "posts (guild, campaign, entry, channel, nonce, due_at, payload)", rows
+    )
 
 
-async def withdraw(sql: Writer, guild: int, entry: int) -> bool:
+async def withdraw(sql: Writer, campaign: int, entry: int) -> bool:
     """Queue the deletion of an entry's posts, and return whether it had any."""
     rows = await sql.run(
         "UPDATE posts SET withdrawn = 1, due_at = 0 "
-        "WHERE guild = ? AND entry = ? RETURNING 1",
-        guild,
+        "WHERE campaign = ? AND entry = ? RETURNING 1",
+        campaign,
         entry,
     )
     return bool(rows)
 
 
-async def forget_sent(sql: Writer, guild: int, *, up_to_entry: int) -> None:
+async def forget_sent(sql: Writer, campaign: int, *, up_to_entry: int) -> None:
     """Drop the sent posts of entries that can no longer be undone."""
     await sql.run(
-        "DELETE FROM posts WHERE guild = ? AND entry <= ? AND due_at IS NULL",
-        guild,
+        "DELETE FROM posts WHERE campaign = ? AND entry <= ? AND due_at IS NULL",
+        campaign,
         up_to_entry,
     )
 
 
 async def record_reply(
-    database: Database, guild: int, *, entry: int, channel: int, message: int
+    database: Database, campaign: int, *, entry: int, channel: int, message: int
 ) -> None:
     """Note an announcement that went out as a reply.
 
@@ -71,15 +76,17 @@ async def record_reply(
     """
     async with database.transaction() as sql:
         await sql.run(
-            "INSERT INTO posts (guild, entry, channel, message, withdrawn, due_at) "
-            "SELECT guild, ?, ?, ?, undone, iif(undone, 0, NULL) FROM campaigns, "
+            "INSERT INTO posts "
+            "(guild, campaign, entry, channel, message, withdrawn, due_at) "
+            "SELECT guild, campaign, ?, ?, ?, undone, iif(undone, 0, NULL) "
+            "FROM campaigns, "
             "(SELECT NOT EXISTS (SELECT 1 FROM journal WHERE entry = ?) AS undone) "
-            "WHERE guild = ?",
+            "WHERE campaign = ?",
             entry,
             channel,
             message,
             entry,
-            guild,
+            campaign,
         )
 
 
@@ -94,8 +101,8 @@ async def guilds_due(database: Database, now: float) -> list[int]:
 async def next_due(database: Database, guild: int, now: float) -> Post | None:
     """A server's oldest post that is due, and is not behind another in its channel."""
     rows = await database.read(
-        "SELECT post, guild, channel, nonce, due_at, tried_at, message, withdrawn, "
-        "payload FROM posts "
+        "SELECT post, guild, campaign, channel, nonce, due_at, tried_at, message, "
+        "withdrawn, payload FROM posts "
         "WHERE due_at <= ? AND post IN (SELECT min(post) FROM posts "
         "WHERE guild = ? AND due_at IS NOT NULL GROUP BY channel) "
         "ORDER BY post LIMIT 1",
@@ -136,4 +143,4 @@ async def drop(database: Database, post: Post, notice: str | None) -> None:
             "DELETE FROM posts WHERE post = ? RETURNING 1", post.number
         )
         if existed and notice:
-            await notices.add_once(sql, post.guild, post.channel, notice)
+            await notices.add_once(sql, post.campaign, post.channel, notice)

@@ -1,19 +1,22 @@
-"""What must be true of a campaign from a file, beyond the types of its fields.
+"""What must be true of a campaign, beyond the types of its fields.
 
-Each check raises a `ValueError` that completes "That backup is damaged: …".
+Each check raises a `ValueError` that says what is wrong, in words that follow a colon.
 """
 
 from itertools import pairwise
 
 from engine.calendar.files import PRESETS
 from engine.campaign.state import CampaignState
-from engine.campaign.timeline import NOTHING_KNOWN, timeline
+from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.timezones import find_timezone
 from engine.systems.table_files import SYSTEMS
+from engine.views.player_view import region_view
 from engine.weather.day import Day
+
+_MOST_STANDARD_FILES = 200  # each edition of each system
 
 
 def require(holds: bool, otherwise: str) -> None:
@@ -22,76 +25,86 @@ def require(holds: bool, otherwise: str) -> None:
 
 
 def check_state(state: CampaignState) -> None:
-    """Check that a state is within the limits, and has all that it refers to."""
-    _check_limits(state)
-    _check_uploads(state)
+    """Check that a state has all that it refers to."""
+    require(bool(state.live_regions), "it has no region")
+    require(bool(state.live_parties), "it has no party")
+    require(state.calendar in {*PRESETS, *state.uploads}, "its calendar is missing")
+    require(state.files_in_use.issubset(state.files), "some tables are missing")
     _check_regions(state)
     _check_parties(state)
-    if state.real_time:
-        find_timezone(state.real_time.timezone)
 
 
-def _check_limits(state: CampaignState) -> None:
-    regions = len(state.live_regions)
-    parties = len(state.live_parties)
-    require(0 < regions <= limits.REGIONS, "it has too many regions, or none")
-    require(0 < parties <= limits.PARTIES, "it has too many parties, or none")
-    require(state.stored_days <= limits.STORED_DAYS, "it is over the limits")
-    require(state.records <= limits.RECORDS, "it is over the limits")
+def check_limits(state: CampaignState) -> None:
+    """Check that a state from a file is no larger than play can make one."""
+    require(len(state.live_regions) <= limits.REGIONS, "it has too many regions")
+    require(len(state.live_parties) <= limits.PARTIES, "it has too many parties")
+    require(state.stored_days <= limits.STORED_DAYS, "it has too many days")
+    require(state.records <= limits.RECORDS, "it has too many records")
     upload_bytes = sum(state.uploads.values())
     require(upload_bytes <= limits.KEPT_UPLOAD_BYTES, "its uploads are over the limit")
-
-
-def _check_uploads(state: CampaignState) -> None:
-    require(state.calendar in {*PRESETS, *state.uploads}, "its calendar is missing")
-    for upload_id in state.own_tables.values():
-        require(upload_id in state.uploads, "some tables are missing")
-    tables_ids = {*SYSTEMS, *state.uploads}
-    for layers in (state.overrides, state.hazards):
-        for layer in layers:
-            require(layer.tables_id in tables_ids, "some tables are missing")
+    require(len(state.standard_files) <= _MOST_STANDARD_FILES, "it has too many tables")
 
 
 def _check_regions(state: CampaignState) -> None:
+    earliest = state.earliest_clock // DAY
+    latest = state.latest_clock // DAY
+    require(state.first_day <= earliest, "days are missing")
     for region in state.regions:
         require(region.system in SYSTEMS, "a region is wrong")
-        require(region.first_day <= region.last_day, "a region is wrong")
+        require(region.first_day <= region.last_day <= latest, "a region is wrong")
+        check_day(region.today)
     for region in state.live_regions.values():
-        require(region.first_day <= state.earliest_clock // DAY, "days are missing")
-        require(region.last_day == state.latest_clock // DAY, "days are missing")
+        require(region.first_day <= earliest, "days are missing")
+        require(region.last_day == latest, "days are missing")
     for layers in (state.overrides, state.hazards):
         for layer in layers:
             require(layer.region < len(state.regions), "a region is missing")
 
 
 def _check_parties(state: CampaignState) -> None:
+    live_regions = state.live_regions
     for party in state.live_parties.values():
-        require(party.region in state.live_regions, "a party is lost")
+        require(party.region in live_regions, "a party is lost")
     for party in state.parties:
-        require(party.route[0].minute == 0, "a route is wrong")
-        for stay in party.stays(0, party.clock):
+        minutes = [arrival.minute for arrival in party.route]
+        in_order = minutes[0] == 0 and minutes == sorted(minutes)
+        require(in_order and minutes[-1] <= party.clock, "a route is wrong")
+        for stay in party.stays(state.first_day * DAY, party.clock):
+            require(stay.region < len(state.regions), "a route is wrong")
             region = state.regions[stay.region]
             require(region.first_day * DAY <= stay.start, "a route is wrong")
             require(stay.end <= (region.last_day + 1) * DAY, "a route is wrong")
 
 
-def check_day(day: Day, tables_ids: set[str]) -> None:
-    """Check that each roll of a day covers it whole, in order, on known tables."""
+def check_day(day: Day) -> None:
+    """Check that each roll of a day covers it whole, and in order."""
     for roll in (*day.earlier, day):
         edges = [period.start for period in roll.periods] + [DAY]
         well_formed = (
             edges[0] == 0
             and all(earlier < later for earlier, later in pairwise(edges))
             and len(roll.air) in (0, 24)
-            and roll.tables_id in tables_ids
         )
         require(well_formed, "a day is malformed")
     if day.earlier:
         require(day.earlier[0].since == 0, "a day is malformed")
 
 
-def check_rolls_on(campaign: Campaign) -> None:
-    """Roll a little further, which is the only test of a system's overnight state."""
-    for index, region in campaign.state.live_regions.items():
-        tomorrow = (region.last_day + 1) * DAY
-        timeline(campaign, index, tomorrow, tomorrow + 2 * DAY, known_at=NOTHING_KNOWN)
+def check_playable(campaign: Campaign) -> None:
+    """Try out a campaign from a file, which is the only test of some of its parts."""
+    state = campaign.state
+    if state.real_time:
+        find_timezone(state.real_time.timezone)
+    for system, tables_id in state.own_tables.items():
+        require(campaign.tables(tables_id).system_name == system, "tables are mixed up")
+    for tables_id in state.tables_in_use:
+        campaign.tables(tables_id)
+
+    now = state.latest_clock
+    campaign.dates.moment(now)
+    for index, region in state.live_regions.items():
+        tables = campaign.tables((region.carryover or region.today).tables_id)
+        require(tables.system_name == region.system, "tables are mixed up")
+        view = region_view(campaign, index, now=now, since=now)
+        view.rules.effects(view.current)
+        timeline(campaign, index, now, now + 3 * DAY)

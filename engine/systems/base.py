@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from typing import Self
 
 from msgspec import Struct
 
@@ -32,6 +33,8 @@ def mornings(seasons: Iterable[Season], *, seed: str, first: int) -> Iterator[Mo
 class WeatherSystem(ABC):
     """Rules that roll weather. The same mornings always give the same days."""
 
+    # Raise it with any change of code that changes a roll, so that GMs are told.
+    edition = 1
     conditions: ConditionTable
     provinces: tuple[str, ...] = ()
     air_includes_wind_chill = False
@@ -49,6 +52,13 @@ class WeatherSystem(ABC):
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         """A day for each morning, given what was carried into the first."""
+
+    @abstractmethod
+    def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight | None:
+        """What an older edition of the tables left overnight, in terms of these.
+
+        None if these have no row for weather that is still going.
+        """
 
     @abstractmethod
     def explain(

@@ -13,7 +13,7 @@ LOWEST = -1_500  # feet
 HIGHEST = 30_000
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class Place(Struct, frozen=True):
     """All that a GM has chosen for a region, kept through any change of system.
 
     Every system may use the terrain and position. The rest reaches a system only as

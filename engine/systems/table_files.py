@@ -1,11 +1,22 @@
-"""Reading a table file into a weather system and the effects printed beside it."""
+"""Reading a table file into a weather system and the effects printed beside it.
 
+Tables are known by their content. Their id is that of their file, and then that of any
+file that they borrow effects from, so tables with one id never change.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
 from msgspec import structs
 
-from engine.common.data_files import Document, convert, parse_toml, standard_file
+from engine.common.data_files import (
+    Document,
+    convert,
+    file_id,
+    parse_toml,
+    standard_file,
+)
 from engine.common.errors import Refusal, quoted
 from engine.common.file_schema import Name, Row, Rows, known
 from engine.common.text import listed
@@ -40,12 +51,14 @@ _PRINTED_TERMS = {
     ),
 }
 _LENDER = "classic"
+_BETWEEN_FILES = "+"  # in an id
 
 
 @dataclass(frozen=True, eq=False)
 class Tables:
     """All that one table file holds."""
 
+    id: str
     system_name: str
     system: WeatherSystem
     conditions: ConditionTable  # the system's own, with whatever it borrows
@@ -54,25 +67,59 @@ class Tables:
 
 @cache
 def standard_tables(system_name: str) -> Tables:
-    """A system's file in `tables/`, whose id is the system's name."""
-    return read_tables(standard_file(system_name), tables_id=system_name)
+    """A system's file in `tables/`."""
+    return read_tables(standard_file(system_name))
 
 
-def read_tables(text: str, tables_id: str) -> Tables:
-    """A table file, or a refusal that says what is wrong in it."""
+@cache
+def standard_tables_by_id() -> dict[str, Tables]:
+    return {tables.id: tables for tables in map(standard_tables, SYSTEMS)}
+
+
+@cache
+def standard_texts() -> dict[str, str]:
+    """The text of each system's file in `tables/`, by its file id."""
+    return {file_id(text): text for text in map(standard_file, SYSTEMS)}
+
+
+def files_of(tables_id: str) -> list[str]:
+    """The id of some tables' own file, and then that of any lender."""
+    return tables_id.split(_BETWEEN_FILES)
+
+
+def tables_with_id(tables_id: str, text_of: Callable[[str], str]) -> Tables:
+    """Tables that were read once before, given a way to get the text of a file."""
+    own_text, *lender_texts = map(text_of, files_of(tables_id))
+    lender = read_tables(lender_texts[0]) if lender_texts else None
+    tables = read_tables(own_text, lender)
+    if tables.id != tables_id:
+        raise LookupError("some tables are missing")
+    return tables
+
+
+def read_tables(text: str, lender: Tables | None = None) -> Tables:
+    """A table file, or a refusal that says what is wrong in it.
+
+    One that prints no effects borrows the lender's, or else the standard ones.
+    """
     document = parse_toml(text)
     name = _checked_system_name(document.pop("system", None))
     borrows = name not in _PRINTED_TERMS
+    tables_id = file_id(text)
+    if borrows:
+        lender = lender or standard_tables(_LENDER)
+        tables_id += _BETWEEN_FILES + lender.id
     try:
         system = SYSTEMS[name](without_effects(document, ["like"] if borrows else []))
         tables = Tables(
+            id=tables_id,
             system_name=name,
             system=system,
             conditions=system.conditions.labelled(tables_id),
             effects=read_printed_effects(document, _PRINTED_TERMS.get(name, Terms())),
         )
-        if borrows:
-            tables = _borrow(tables, document)
+        if borrows and lender:
+            tables = _borrow(tables, lender, document)
     except ValueError as error:
         raise Refusal(f"{error}.") from None
     return tables
@@ -97,12 +144,11 @@ class _Likenesses(Row, forbid_unknown_fields=False):
     weather: Rows[_Likeness]
 
 
-def _borrow(tables: Tables, document: Document) -> Tables:
+def _borrow(tables: Tables, lender: Tables, document: Document) -> Tables:
     """Tables with the lender's winds, and the effects of each row that one is like.
 
     A row that is like a severe one is severe too.
     """
-    lender = standard_tables(_LENDER)
     rows = convert(document, _Likenesses).weather
     likes = {row.name: row.like for row in rows if row.like}
 

@@ -49,10 +49,11 @@ class AdvanceReport:
 class Advanced:
     """An advance that has been made. The party is told in one of two ways."""
 
+    minutes: int
     panel: Panel
     report: AdvanceReport
     reply_announcement: ReplyAnnouncement | None
-    posted_in: int | None
+    posted_in: int | None  # another channel than the caller's
 
 
 async def advance(
@@ -115,10 +116,11 @@ async def _advance(
     summary += f", to {request.campaign.dates.moment(party.clock)}"
     reply_announcement = await request.save_and_announce(summary, payload)
     return Advanced(
+        minutes=party.clock - before,
         panel=await asyncio.to_thread(request.panel),
         report=report,
         reply_announcement=reply_announcement,
-        posted_in=channel,
+        posted_in=None if channel == caller.channel else channel,
     )
 
 

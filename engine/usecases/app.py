@@ -1,18 +1,23 @@
-"""The way in to every server's campaign: loading it, and taking turns to change it."""
+"""The way in to every campaign: loading it, and taking turns to change it."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
 
 from engine.campaign import rolling
+from engine.campaign.gms import Gms
+from engine.campaign.working_copy import Campaign
 from engine.common.errors import Refusal
-from engine.store import campaigns
+from engine.store import campaigns, claims, known_editions, packing
+from engine.store.campaigns import StoredCampaign
 from engine.store.database import Database
+from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
+from engine.usecases.claim_map import ClaimMap
 from engine.usecases.reply_cache import ReplyCache
 from engine.usecases.request import Request
 
@@ -23,9 +28,14 @@ T = TypeVar("T")
 class StaleButton(Refusal):
     """A button from before the campaign's latest change."""
 
+    def __init__(self) -> None:
+        super().__init__(
+            "The campaign has moved on since that button was made, so it did nothing."
+        )
+
 
 class _NoCampaignYet(Exception):
-    """The server has not used the bot before, or has deleted its campaign."""
+    """The server has not used the bot before, or has erased its main campaign."""
 
 
 class App:
@@ -34,66 +44,83 @@ class App:
     def __init__(
         self,
         database: Database,
-        now: Callable[[], float] = time.time,
-        new_seed: Callable[[], str] = rolling.new_seed,
+        claim_map: ClaimMap,
+        now: Callable[[], float],
+        new_seed: Callable[[], str],
     ) -> None:
         self.database = database
+        self.claims = claim_map
         self.now = now
         self.new_seed = new_seed
         self.reply_cache = ReplyCache()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    @classmethod
+    async def start(
+        cls,
+        database: Database,
+        now: Callable[[], float] = time.time,
+        new_seed: Callable[[], str] = rolling.new_seed,
+    ) -> Self:
+        await known_editions.catch_up(database)
+        claim_map = ClaimMap(await claims.everywhere(database))
+        return cls(database, claim_map, now, new_seed)
+
+    # Looking
+
     async def ask(self, caller: Caller, work: Callable[[Request], T]) -> T:
-        """Load the caller's campaign, and do some quick work with it, in a thread.
+        """Load the caller's campaign, and do some quick work with it, in a thread."""
+        return await self._with_row(
+            caller, lambda stored: work(self.request(stored, caller))
+        )
 
-        A server that has no campaign is given one.
-        """
+    async def ask_as_gm(
+        self, caller: Caller, work: Callable[[Request], T], revision: int | None = None
+    ) -> T:
+        """Given a button's `revision`, it is only if nothing has changed since then."""
 
-        def load_and_work() -> T:
-            request = self._load(caller.guild, caller)
-            if not request:
-                raise _NoCampaignYet
-            return work(request)
+        def checked(stored: StoredCampaign) -> T:
+            return work(self.request(_for_gm(stored, caller, revision), caller))
 
-        while True:
-            try:
-                return await self.database.in_reading_thread(load_and_work)
-            except _NoCampaignYet:
-                await self._begin_campaign(caller.guild)
+        return await self._with_row(caller, checked)
 
     async def open(self, caller: Caller) -> Request:
-        """The caller's campaign, which is begun if there is none."""
         return await self.ask(caller, lambda request: request)
 
-    async def open_as_gm(self, caller: Caller) -> Request:
-        request = await self.open(caller)
-        request.require_gm()
-        return request
+    async def open_as_gm(self, caller: Caller, revision: int | None = None) -> Request:
+        return await self.ask_as_gm(caller, lambda request: request, revision)
 
-    async def find(self, guild: int, caller: Caller | None = None) -> Request | None:
-        """A server's campaign, if it has one. No caller means the bot itself."""
-        return await self.database.in_reading_thread(lambda: self._load(guild, caller))
+    async def row_as_gm(
+        self, caller: Caller, revision: int | None = None
+    ) -> StoredCampaign:
+        """The campaign undecoded, for work that must be possible if it is damaged."""
+        return await self._with_row(
+            caller, lambda stored: _for_gm(stored, caller, revision)
+        )
+
+    async def find(self, campaign: int) -> StoredCampaign | None:
+        """A campaign's row, if it has one."""
+        return await self.database.in_reading_thread(
+            lambda: campaigns.load(self.database, campaign)
+        )
+
+    def request(self, stored: StoredCampaign, caller: Caller | None) -> Request:
+        """A row's campaign, for a caller or for the bot itself. This blocks."""
+        return Request(self.database, self.now, stored, caller)
+
+    # Changing
 
     @asynccontextmanager
     async def change(
         self, caller: Caller, revision: int | None = None
     ) -> AsyncIterator[Request]:
-        """A GM's turn to change their campaign.
-
-        Given a button's `revision`, it is only if nothing has changed since then.
-        """
+        """A GM's turn to change their campaign."""
         async with self.turn_to_change(caller.guild):
-            request = await self.open_as_gm(caller)
-            if revision is not None and revision != request.revision:
-                raise StaleButton(
-                    "The campaign has moved on since that button was made, "
-                    "so it did nothing."
-                )
-            yield request
+            yield await self.open_as_gm(caller, revision)
 
     @asynccontextmanager
     async def turn_to_change(self, guild: int) -> AsyncIterator[None]:
-        """A block in which nothing else changes a server's campaign."""
+        """A block in which nothing else changes any of a server's campaigns."""
         async with self._lock(guild):
             try:
                 yield
@@ -107,16 +134,44 @@ class App:
         async with self._lock(guild):
             return await asyncio.to_thread(work, *args, **kwargs)
 
+    async def begin_main_campaign(self, guild: int) -> None:
+        """Give a server its main campaign, unless another command has just done so."""
+        change = self.fresh_start(guild, Gms())
+        async with self.database.transaction() as sql:
+            await campaigns.create(sql, guild, change, guild=guild)
+
+    def fresh_start(self, campaign: int, gms: Gms) -> campaigns.Change:
+        """All that a campaign begins with: every default, on today's date."""
+        today = datetime.fromtimestamp(self.now(), UTC).date()
+        state = rolling.new_campaign(today, self.new_seed())
+        archive = StoredArchive(self.database, campaign)
+        return campaigns.Change(packing.pack(Campaign(state), archive), gms)
+
     def _lock(self, guild: int) -> asyncio.Lock:
         return self._locks.setdefault(guild, asyncio.Lock())
 
-    def _load(self, guild: int, caller: Caller | None) -> Request | None:
-        stored = campaigns.load(self.database, guild)
-        if not stored:
-            return None
-        return Request(self.database, self.now, guild, stored, caller)
+    async def _with_row(self, caller: Caller, work: Callable[[StoredCampaign], T]) -> T:
+        """Do quick work in a thread. A main campaign is begun if there is none."""
 
-    async def _begin_campaign(self, guild: int) -> None:
-        today = datetime.fromtimestamp(self.now(), UTC).date()
-        state = rolling.new_campaign(today, self.new_seed())
-        await campaigns.create(self.database, guild, campaigns.Change(state))
+        def load_and_work() -> T:
+            stored = campaigns.load(self.database, caller.campaign)
+            if stored and stored.guild == caller.guild:
+                return work(stored)
+            if caller.in_main_campaign:
+                raise _NoCampaignYet
+            raise Refusal("That campaign has been erased.")
+
+        while True:
+            try:
+                return await self.database.in_reading_thread(load_and_work)
+            except _NoCampaignYet:
+                await self.begin_main_campaign(caller.guild)
+
+
+def _for_gm(
+    stored: StoredCampaign, caller: Caller, revision: int | None
+) -> StoredCampaign:
+    caller.require_gm(stored.gms)
+    if revision is not None and revision != stored.revision:
+        raise StaleButton
+    return stored

@@ -9,6 +9,7 @@ from engine.common.errors import Refusal
 from engine.common.text import folded, handle_for
 from engine.common.timezones import timezones_like
 from engine.systems.table_files import SYSTEMS
+from engine.usecases import separate_campaigns
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.query_decorators import gm_query, player_query
@@ -122,7 +123,7 @@ def past_days(request: Request, typed: str) -> Suggestions:
                 day = times.earlier_day(text)
             except Refusal:
                 continue
-            if 0 <= day <= times.today:
+            if request.state.first_day <= day <= times.today:
                 meant.append(times.dates.long(day))
 
     recent = []
@@ -130,6 +131,10 @@ def past_days(request: Request, typed: str) -> Suggestions:
         word = {0: "today", 1: "yesterday"}.get(days_ago)
         recent.append(word or times.dates.long(times.today - days_ago))
     return _shown_as_they_are(meant) | _matching(typed, recent)
+
+
+async def own_campaigns(app: App, caller: Caller, typed: str) -> Suggestions:
+    return _matching(typed, await separate_campaigns.names_of_own(app, caller))
 
 
 @gm_query

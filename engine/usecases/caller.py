@@ -1,30 +1,62 @@
-"""Who is asking, and the little that a use case needs from Discord on their behalf."""
+"""Who is asking, what they may do, and any file that they have sent."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from engine.campaign.gms import Gms
 from engine.common.errors import Refusal
+from engine.usecases.channels import Location
 
 _MIB = 2**20
-
-ChannelCheck = Callable[
-    [int], Awaitable[None]
-]  # refuses one that the bot can't post in
 
 
 @dataclass(frozen=True)
 class Caller:
-    """A member of a server, in one of its channels."""
+    """A member of a server, in a channel of one of its campaigns."""
 
-    guild: int
+    location: Location
+    campaign: int
     user: int
-    channel: int
-    parent: int | None = None  # of a thread
     roles: frozenset[int] = frozenset()
     manager: bool = False  # has Manage Server
+    manages_channel: bool = False  # has Manage Channels here
+    # Whether an announcement for this channel is posted, instead of being the reply.
+    posts_here: bool = False
     # Called as soon as it is settled that the reply will be an announcement.
     expect_announcement: Callable[[], None] = lambda: None
+
+    @property
+    def guild(self) -> int:
+        return self.location.guild
+
+    @property
+    def channel(self) -> int:
+        return self.location.channel
+
+    @property
+    def in_main_campaign(self) -> bool:
+        return self.campaign == self.guild
+
+    def is_among(self, gms: Gms) -> bool:
+        """Whether the caller is a GM of a campaign that has these."""
+        return self.manager or gms.include(self.user, self.roles)
+
+    def require_gm(self, gms: Gms) -> None:
+        if not self.is_among(gms):
+            raise Refusal(
+                "Only a GM can do that: someone with Manage Server, "
+                "or chosen with /campaign gm."
+            )
+
+    def require_power_to_choose_gms(self, attempt: str) -> None:
+        """Refuse a GM who may not choose others. The attempt comes before "takes"."""
+        if self.manager:
+            return
+        if self.in_main_campaign:
+            raise Refusal(f"{attempt} takes Manage Server.")
+        if not self.manages_channel:
+            raise Refusal(f"{attempt} takes Manage Server, or Manage Channels here.")
 
 
 class Attachment(Protocol):

@@ -9,16 +9,18 @@ from engine.usecases.caller import Caller
 async def waiting(app: App, caller: Caller) -> list[Notice]:
     """The notices for this caller. A player has none."""
     found = await app.reply_cache.get(
-        caller.guild, "notices", lambda: notices.oldest(app.database, caller.guild)
+        caller.guild,
+        ("notices", caller.campaign),
+        lambda: notices.oldest(app.database, caller.campaign),
     )
     if not found:
         return []
-    request = await app.find(caller.guild, caller)
-    if request and request.by_gm:
+    stored = await app.find(caller.campaign)
+    if stored and caller.is_among(stored.gms):
         return found
     return []
 
 
 async def clear(app: App, caller: Caller, told: list[Notice]) -> None:
-    await notices.clear(app.database, caller.guild, up_to=told[-1].number)
+    await notices.clear(app.database, caller.campaign, up_to=told[-1].number)
     app.reply_cache.forget(caller.guild)

@@ -69,7 +69,7 @@ class OutboxWorker:
         """Note an announcement that went out as a reply, so that undo can find it."""
         await outbox.record_reply(
             self._app.database,
-            caller.guild,
+            caller.campaign,
             entry=entry,
             channel=caller.channel,
             message=message,

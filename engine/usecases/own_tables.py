@@ -9,7 +9,7 @@ from engine.common import limits
 from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal
 from engine.store.kept_files import KeptFile
-from engine.systems.table_files import read_tables
+from engine.systems.table_files import files_of, read_tables
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
 from engine.usecases.query_decorators import gm_query
@@ -39,7 +39,8 @@ class TablesChanged:
 def download_tables(request: Request) -> TableFile:
     """The tables of the party's region."""
     system = request.state.regions[request.party.region].system
-    if upload_id := request.state.own_tables.get(system):
+    if tables_id := request.state.own_tables.get(system):
+        upload_id = files_of(tables_id)[0]
         return TableFile(system, request.archive.text(upload_id))
     return TableFile(system, standard_file(system))
 
@@ -74,10 +75,9 @@ async def change_tables(
 
 def _take_up(request: Request, text: str) -> str:
     """Put a file's tables in force, and return the name of their system."""
-    upload = KeptFile.of(text)
-    tables = read_tables(text, upload.id)
-    request.keep_upload(upload)
-    request.campaign.use_own_tables(upload.id, tables)
+    tables = read_tables(text)
+    request.keep_upload(KeptFile.of(text))
+    request.campaign.use_own_tables(tables)
     return tables.system_name
 
 

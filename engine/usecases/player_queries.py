@@ -103,7 +103,7 @@ def history(request: Request, when: str | None) -> PlayerView:
         first = last = _read_played_day(request, when)
     else:
         last = party.clock // DAY
-        first = max(last - _HISTORY_DAYS + 1, 0)
+        first = max(last - _HISTORY_DAYS + 1, request.state.first_day)
     start = first * DAY
     end = min((last + 1) * DAY, party.clock)
     # At the stroke of midnight nothing of the day has passed, so show that minute.
@@ -153,9 +153,11 @@ def _read_age(request: Request, typed: str) -> int:
 def _read_played_day(request: Request, typed: str) -> int:
     times = request.time_reader()
     day = times.earlier_day(typed)
-    if not 0 <= day <= times.today:
+    first = request.state.first_day
+    if not first <= day <= times.today:
+        problem = "has been forgotten" if 0 <= day < first else "has not been played"
         raise Refusal(
-            f"{quoted(typed)} has not been played. The record runs from "
-            f"{times.dates.long(0)} to {times.dates.long(times.today)}."
+            f"{quoted(typed)} {problem}. The record runs from "
+            f"{times.dates.long(first)} to {times.dates.long(times.today)}."
         )
     return day

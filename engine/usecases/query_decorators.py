@@ -34,8 +34,9 @@ def gm_query(
     """A question that only a GM may ask."""
 
     @wraps(work)
-    def checked(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        request.require_gm()
-        return work(request, *args, **kwargs)
+    async def ask(app: App, caller: Caller, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await app.ask_as_gm(
+            caller, lambda request: work(request, *args, **kwargs)
+        )
 
-    return player_query(checked)
+    return ask

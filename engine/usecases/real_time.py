@@ -1,36 +1,41 @@
 """Campaigns whose days pass with the real ones: the schedule, and each tick."""
 
 import asyncio
+import logging
 from collections.abc import Callable
+from functools import partial
 
 from engine.calendar.time_reader import split_time
-from engine.campaign.advance import Clocks, check_advance, move_clocks
+from engine.campaign.advance import Clocks, move_clocks
 from engine.campaign.schedule import next_tick
-from engine.campaign.state import RealTime
+from engine.campaign.state import CampaignState, RealTime
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, time_of_day
-from engine.common.errors import Refusal, quoted
+from engine.common.errors import CampaignFull, Refusal, quoted
 from engine.common.text import counted
 from engine.common.timezones import find_timezone
 from engine.store import campaigns
 from engine.store.outbox import NewPost
 from engine.usecases.advances import RenderAnnouncement, meet_hazards, news_for
 from engine.usecases.app import App
-from engine.usecases.caller import Caller, ChannelCheck
-from engine.usecases.request import Request
+from engine.usecases.caller import Caller
+from engine.usecases.channels import Channels
+from engine.usecases.request import Request, Unreadable
+from engine.usecases.settings import check_announcement_channel
 from engine.views.player_view import Bulletin, region_view
 from engine.views.settings_view import Schedule, schedule
 
 RenderBulletin = Callable[[Bulletin, int | None], bytes]
 
 _HAZARD_NOTICES = 3  # for each party at each tick
+log = logging.getLogger(__name__)
 
 
 async def configure(
     app: App,
     caller: Caller,
-    check_channel: ChannelCheck,
+    channels: Channels,
     *,
     at: str | None = None,
     timezone: str | None = None,
@@ -46,7 +51,7 @@ async def configure(
             minute, zone = await asyncio.to_thread(
                 _read_time_and_zone, old, at, timezone
             )
-            channel = await _bulletin_channel(request, caller, check_channel)
+            channel = await _bulletin_channel(app, caller, channels, request.state)
             days = days or (old.days if old else 1)
             request.campaign.change(real_time=RealTime(minute, zone, days, channel))
             await request.save(f"real time at {time_of_day(minute)}, {zone}")
@@ -83,10 +88,10 @@ def _read_local_time(typed: str) -> int:
 
 
 async def _bulletin_channel(
-    request: Request, caller: Caller, check: ChannelCheck
+    app: App, caller: Caller, channels: Channels, state: CampaignState
 ) -> int:
     """The schedule's own channel, once it is sure that bulletins can be posted."""
-    state = request.state
+    check = partial(check_announcement_channel, app, caller, channels)
     channel = state.real_time.channel if state.real_time else caller.channel
     if state.channel:  # bulletins go there instead
         await check(state.channel)
@@ -109,41 +114,59 @@ async def tick(
     render_announcement: RenderAnnouncement,
     render_bulletin: RenderBulletin,
 ) -> None:
-    """Catch up with every tick that is due, as one change."""
+    """Catch up each of a server's campaigns that is due. One that cannot is stopped."""
     async with app.turn_to_change(guild):
-        request = await app.find(guild)
-        if not request:
-            return
-        real_time = request.state.real_time
-        due_at = request.next_tick
-        if not real_time or not due_at or due_at > app.now():
-            return
+        for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
+            try:
+                request = await _open(app, campaign)
+                await _catch_up(app, request, render_announcement, render_bulletin)
+            except Unreadable as refusal:
+                notice = f"Real time has stopped. {refusal}"
+                await campaigns.stop_real_time(app.database, campaign, notice)
+            except CampaignFull as refusal:
+                request = await _open(app, campaign)
+                request.campaign.change(real_time=None)
+                request.notices.append(f"Real time has stopped. {refusal}")
+                await request.save("real time stopping at a limit")
+            except Exception:  # the server's other campaigns must still get their turn
+                log.exception("Campaign %d missed a tick, and will try again", campaign)
 
-        days = 0
-        while due_at <= app.now() and days + real_time.days <= limits.ADVANCE_DAYS:
-            due_at = next_tick(real_time, due_at)
-            days += real_time.days
-        parties = request.state.live_parties
-        clocks = {index: party.clock + days * DAY for index, party in parties.items()}
-        try:
-            check_advance(request.state, clocks)
-        except Refusal as refusal:
-            request.campaign.change(real_time=None)
-            request.notices.append(f"Real time has stopped. {refusal}")
-            await request.save("real time stopping at a limit")
-            return
 
-        await asyncio.to_thread(
-            _move_and_announce,
-            request,
-            clocks,
-            days=days,
-            channel=request.state.channel or real_time.channel,
-            render_announcement=render_announcement,
-            render_bulletin=render_bulletin,
-        )
-        request.next_tick = due_at
-        await request.save(f"the real-time advance of {counted(days, 'day')}")
+async def _open(app: App, campaign: int) -> Request:
+    stored = await app.find(campaign)
+    assert stored, "nothing can erase it during its server's turn"
+    return await asyncio.to_thread(app.request, stored, None)
+
+
+async def _catch_up(
+    app: App,
+    request: Request,
+    render_announcement: RenderAnnouncement,
+    render_bulletin: RenderBulletin,
+) -> None:
+    """Make every tick that is due, as one change."""
+    real_time = request.state.real_time
+    due_at = request.next_tick
+    assert real_time and due_at, "only a schedule makes a campaign due"
+
+    days = 0
+    while due_at <= app.now() and days + real_time.days <= limits.ADVANCE_DAYS:
+        due_at = next_tick(real_time, due_at)
+        days += real_time.days
+    if not days:  # the host's clock has just stepped back
+        return
+    parties = request.state.live_parties
+    await asyncio.to_thread(
+        _move_and_announce,
+        request,
+        {index: party.clock + days * DAY for index, party in parties.items()},
+        days=days,
+        channel=request.state.channel or real_time.channel,
+        render_announcement=render_announcement,
+        render_bulletin=render_bulletin,
+    )
+    request.next_tick = due_at
+    await request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
 def _move_and_announce(

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from engine.campaign import rolling
+from engine.campaign import forgetting, rolling
 from engine.campaign.names import check_region_names, read_name
 from engine.common import limits
 from engine.common.errors import Refusal
@@ -89,6 +89,6 @@ async def remove_region(app: App, caller: Caller, name: str) -> RegionList:
                 f"{label} is not empty. "
                 f"First take {listed(there)} elsewhere with /party move."
             )
-        request.campaign.change_region(index, removed=True)
+        forgetting.remove_region(request.campaign, index)
         await request.save(f"removing the region {label}")
         return region_list(request.campaign)

@@ -1,17 +1,18 @@
 """One command's hold on a campaign: who is asking, and all that is to be saved."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.calendar.time_reader import TimeReader
 from engine.campaign.names import region_named
 from engine.campaign.schedule import next_tick
-from engine.campaign.state import CampaignState, Party
+from engine.campaign.state import CampaignState, Party, decode_state
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.errors import Refusal
-from engine.store import campaigns, day_blocks
+from engine.common.errors import CampaignFull, Refusal
+from engine.store import campaigns, packing
 from engine.store.database import Database
 from engine.store.kept_files import KeptFile
 from engine.store.outbox import NewPost
@@ -20,6 +21,8 @@ from engine.usecases.caller import Caller
 from engine.views.panel import Panel, panel
 from engine.views.settings_view import SettingsView, settings_view
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class ReplyAnnouncement:
@@ -27,6 +30,21 @@ class ReplyAnnouncement:
 
     payload: bytes
     entry: int  # in the journal, so that undo can withdraw it
+
+
+class Unreadable(Refusal):
+    """A campaign whose stored state is damaged."""
+
+
+def read_state(encoded: bytes) -> CampaignState:
+    try:
+        return decode_state(encoded)
+    except ValueError as error:
+        log.warning("A campaign cannot be read: %s", error)
+        raise Unreadable(
+            "This campaign is damaged, and I cannot read it. "
+            "A GM can use /weather undo, /campaign import or /campaign delete."
+        ) from None
 
 
 class Request:
@@ -40,27 +58,27 @@ class Request:
         self,
         database: Database,
         now: Callable[[], float],
-        guild: int,
         stored: campaigns.StoredCampaign,
         caller: Caller | None,
     ) -> None:
         self._database = database
         self._now = now
-        self._guild = guild
         self._caller = caller
-        self._saved = stored.state
+        self._saved = read_state(stored.state)
+        self.stored = stored
         self.revision = stored.revision
-        self.next_tick = stored.due_at
 
-        self.archive = StoredArchive(database, guild)
-        self.campaign = Campaign(stored.state, self.archive)
+        self.archive = StoredArchive(database, stored.id)
+        self.campaign = Campaign(self._saved, self.archive)
         self.campaign.load_current_uploads()
 
-        channels = [caller.channel, caller.parent] if caller else []
-        self._parties_here = stored.state.parties_in(*channels)
+        channels = [caller.channel, caller.location.parent] if caller else []
+        self._parties_here = self._saved.parties_in(*channels)
         self.party_index = self._parties_here[0]
 
         # These are saved along with the campaign.
+        self.gms = stored.gms
+        self.next_tick = stored.due_at
         self.posts: list[NewPost] = []
         self.notices: list[str] = []
         self._uploads: list[KeptFile] = []
@@ -69,20 +87,11 @@ class Request:
     def state(self) -> CampaignState:
         return self.campaign.state
 
-    # Who is asking, and for which party
-
     @property
     def by_gm(self) -> bool:
-        if not self._caller:
-            return False
-        return self._caller.manager or self._saved.gm_role in self._caller.roles
+        return bool(self._caller and self._caller.is_among(self.stored.gms))
 
-    def require_gm(self) -> None:
-        if not self.by_gm:
-            raise Refusal(
-                "Only a GM can do that: someone with Manage Server, "
-                "or the role chosen with /campaign gm."
-            )
+    # The caller's party
 
     @property
     def party(self) -> Party:
@@ -115,13 +124,15 @@ class Request:
     @property
     def announcement_channel(self) -> int | None:
         """Where the party is told things; None if that is in reply to the command."""
+        caller = self._caller
+        here = caller.channel if caller and caller.posts_here else None
         if own := self.party.channel:
-            typed_there = self._caller and self._caller.channel == own
-            return None if typed_there else own
+            typed_there = caller and caller.channel == own
+            return here if typed_there else own
         taken = {party.channel for party in self.state.live_parties.values()}
         if self.state.channel in taken:
-            return None
-        return self.state.channel
+            return here
+        return self.state.channel or here
 
     # Views that need more than the campaign
 
@@ -130,7 +141,13 @@ class Request:
 
     def settings(self, region: int, notes: Sequence[str] = ()) -> SettingsView:
         return settings_view(
-            self.campaign, self.party, region, next_tick=self.next_tick, notes=notes
+            self.campaign,
+            self.party,
+            region,
+            name=self.stored.name,
+            gms=self.gms,
+            next_tick=self.next_tick,
+            notes=notes,
         )
 
     # Saving
@@ -139,8 +156,8 @@ class Request:
         """Have a file saved with this change, if the campaign has room for it."""
         kept = self.state.uploads | {upload.id: upload.weight}
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
-            raise Refusal(
-                "A campaign keeps every table and calendar uploaded to it, "
+            raise CampaignFull(
+                "A campaign keeps the tables and calendars uploaded to it, "
                 "up to 2 MiB packed, and is full."
             )
         self.campaign.change(uploads=kept)
@@ -151,34 +168,23 @@ class Request:
 
         The summary completes "Undid …".
         """
-        if self.state.records > max(limits.RECORDS, self._saved.records):
-            raise Refusal(
-                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
-                "verdicts, and is full."
-            )
-        days = []
-        if unsaved := self.campaign.finished.unsaved:
-            days = await asyncio.to_thread(
-                day_blocks.pack_unsaved, self._database, self._guild, unsaved
-            )
         change = campaigns.Change(
-            self.state,
-            due_at=self._next_tick_under(self.state),
-            days=days,
-            uploads=self._uploads,
+            await asyncio.to_thread(self._pack),
+            gms=self.gms,
+            due_at=self._tick_to_save(),
             posts=self.posts,
             notices=self.notices,
         )
         author = self._caller.user if self._caller else None
         entry = await campaigns.save(
-            self._database, self._guild, change, author=author, summary=summary
+            self._database, self.stored, change, author=author, summary=summary
         )
         self.revision = change.revision
         self.next_tick = change.due_at
         return entry
 
     async def save_if_changed(self, summary: str) -> None:
-        if self.state != self._saved:
+        if self.state != self._saved or self.gms != self.stored.gms:
             await self.save(summary)
 
     async def save_and_announce(
@@ -192,17 +198,23 @@ class Request:
         await self.save(summary)
         return None
 
-    async def take_back(self, entry: campaigns.JournalEntry) -> bool:
-        """Undo the latest change, and return whether it had an announcement."""
-        change = campaigns.Change(entry.before, self._next_tick_under(entry.before))
-        return await campaigns.take_back(
-            self._database, self._guild, entry.number, change
-        )
+    def _pack(self) -> packing.Packed:
+        """The changes as they are written. A full campaign may change, but not grow."""
+        if self.state.records > max(limits.RECORDS, self._saved.records):
+            raise CampaignFull(
+                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
+                "verdicts, and is full."
+            )
+        packed = packing.pack(self.campaign, self.archive, self._uploads)
+        if packed.days or packed.files or len(packed.encoded) > len(self.stored.state):
+            packing.check_size(packed, self.archive)
+        return packed
 
-    def _next_tick_under(self, state: CampaignState) -> float | None:
+    def _tick_to_save(self) -> float | None:
         """When real time is next due. Only a change of schedule moves that."""
-        if state.real_time == self._saved.real_time:
-            return self.next_tick
-        if not state.real_time:
+        real_time = self.state.real_time
+        if not real_time:
             return None
-        return next_tick(state.real_time, self._now())
+        if real_time == self._saved.real_time and self.next_tick:
+            return self.next_tick
+        return next_tick(real_time, self._now())

@@ -1,4 +1,4 @@
-"""A campaign's settings: `/campaign setup`, announcements and the GM role."""
+"""A campaign's settings: `/campaign setup`, and announcements."""
 
 import asyncio
 from dataclasses import asdict, dataclass
@@ -13,7 +13,8 @@ from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
 from engine.common.units import Units
 from engine.usecases.app import App
-from engine.usecases.caller import Caller, ChannelCheck
+from engine.usecases.caller import Caller
+from engine.usecases.channels import Channels
 from engine.usecases.place_options import PlaceOptions, edit_place
 from engine.usecases.request import Request
 from engine.views.settings_view import AnnouncementSettings, SettingsView
@@ -124,7 +125,7 @@ async def tame(app: App, caller: Caller, region_handle: str) -> SettingsView:
 async def set_announcements(
     app: App,
     caller: Caller,
-    check_channel: ChannelCheck,
+    channels: Channels,
     *,
     channel: int | None = None,
     ping: int | None = None,
@@ -142,7 +143,7 @@ async def set_announcements(
         if off:
             request.campaign.change(channel=None, ping=None)
         if channel:
-            await check_channel(channel)
+            await check_announcement_channel(app, caller, channels, channel)
             request.campaign.change(channel=channel)
         if ping:
             request.campaign.change(ping=ping)
@@ -150,15 +151,13 @@ async def set_announcements(
         return AnnouncementSettings(request.state.channel, request.state.ping)
 
 
-async def choose_gm_role(app: App, caller: Caller, role: int | None) -> None:
-    """Make a role's members GMs; or, with None, no role's."""
-    if not caller.manager:
-        raise Refusal("Only someone with Manage Server can choose the GM role.")
-    if role == caller.guild:
-        raise Refusal(
-            "That would make everyone a GM, and leave no secrets. "
-            "Choose a narrower role."
-        )
-    async with app.change(caller) as request:
-        request.campaign.change(gm_role=role)
-        await request.save_if_changed("a change of GM role")
+async def check_announcement_channel(
+    app: App, caller: Caller, channels: Channels, channel: int
+) -> None:
+    """Refuse a channel that this GM may not, or the bot cannot, announce in."""
+    location = await channels.locate(channel)
+    if location and not app.claims.is_open_to(caller.campaign, location):
+        raise Refusal("That channel belongs to another campaign. Choose another.")
+    if location and not await channels.caller_can_write(channel):
+        raise Refusal("You cannot write in that channel, so choose one where you can.")
+    await channels.check_bot_can_post(channel)

@@ -1,13 +1,19 @@
-"""Taking back the latest change."""
+"""Taking back the latest change, even one that has left a campaign unreadable."""
 
+import asyncio
 from dataclasses import dataclass
 
+from engine.campaign.schedule import next_tick
+from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.store import campaigns
+from engine.store import campaigns, journal
+from engine.store.campaigns import StoredCampaign
+from engine.store.journal import JournalEntry
+from engine.store.packing import Packed
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.request import Request
+from engine.usecases.request import Request, Unreadable, read_state
 from engine.views.panel import Panel
 
 
@@ -34,21 +40,48 @@ async def undo(
     app: App, caller: Caller, *, revision: int | None = None, confirmed: bool = False
 ) -> Undone | UndoQuestion:
     """Undo the latest change, or ask first if it was not the caller's own."""
-    async with app.change(caller, revision) as request:
-        entry = await campaigns.latest_entry(app.database, caller.guild)
+    async with app.turn_to_change(caller.guild):
+        stored = await app.row_as_gm(caller, revision)
+        entry = await journal.latest(app.database, stored.id)
         if not entry:
             raise Refusal(
                 "There is nothing to undo. "
                 f"I keep the last {limits.UNDO_DEPTH} changes since any import."
             )
-        if entry.before.gm_role != request.state.gm_role and not caller.manager:
-            raise Refusal(
-                "The latest change chose the GM role, "
-                "so undoing it takes Manage Server."
+        if entry.gms != stored.gms:
+            caller.require_power_to_choose_gms(
+                "The latest change chose the GMs, so undoing it"
             )
         if entry.author != caller.user and not confirmed:
-            return UndoQuestion(entry.summary, entry.author, request.revision)
+            return UndoQuestion(entry.summary, entry.author, stored.revision)
 
-        had_announcement = await request.take_back(entry)
+        change = await asyncio.to_thread(_back_to, entry, stored, app.now())
+        had_announcement = await campaigns.take_back(
+            app.database, stored.id, entry.number, change
+        )
         panel = await app.ask(caller, Request.panel)
         return Undone(entry.summary, entry.author, had_announcement, panel)
+
+
+def _back_to(
+    entry: JournalEntry, stored: StoredCampaign, now: float
+) -> campaigns.Change:
+    before = read_state(entry.state)
+    return campaigns.Change(
+        Packed(before, entry.state), entry.gms, _next_tick(before, stored, now)
+    )
+
+
+def _next_tick(
+    before: CampaignState, stored: StoredCampaign, now: float
+) -> float | None:
+    """When real time is next due. Only undoing a change of schedule moves that."""
+    if not before.real_time:
+        return None
+    try:
+        same_schedule = read_state(stored.state).real_time == before.real_time
+    except Unreadable:
+        same_schedule = False
+    if same_schedule and stored.due_at:
+        return stored.due_at
+    return next_tick(before.real_time, now)

@@ -9,6 +9,7 @@ from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.dice import RecordingDice
 from engine.systems.base import mornings
+from engine.views.roll_labels import roll_in_words
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     region = state.regions[index]
     number = minute // DAY
     day = campaign.rolled_at(index, minute)
-    if day.tables_id != state.tables_id(region.system):
+    tables = campaign.tables(day.tables_id)
+    if tables.system_name != region.system:
         return None
 
     seasons = campaign.dates.seasons(number, southern=region.place.southern)
@@ -38,7 +40,7 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     dice = RecordingDice(morning.dice.key)
     recorded_morning = structs.replace(morning, dice=dice)
 
-    system = campaign.system_of(region)
+    system = tables.system
     days = system.roll(
         region.place, chain([recorded_morning], later_mornings), day.overnight
     )
@@ -53,4 +55,4 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     explanation = system.explain(
         region.place, morning.season, day, tomorrow, state.units
     )
-    return Workings(number, explanation, dice.lines)
+    return Workings(number, explanation, [roll_in_words(roll) for roll in dice.rolls])

@@ -45,11 +45,12 @@ def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
     region = state.regions[index]
     today = now // DAY
     dice = DayDice.of(state.seed, today)
+    tables = campaign.current_tables(region.system)
     decoys = campaign.roll(
-        region.system,
+        tables,
         region.place,
         first=today,
-        overnight=campaign.system_of(region).first_overnight(0),
+        overnight=tables.system.first_overnight(0),
         seed=f"{state.seed} decoy {today}",
     )
     next(decoys)  # today's

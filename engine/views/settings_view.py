@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
+from engine.campaign.gms import Gms
 from engine.campaign.state import CampaignState, Party, RealTime, Reveal
 from engine.campaign.working_copy import Campaign
 from engine.common.units import Units
@@ -32,6 +33,7 @@ class Schedule:
 class SettingsView:
     """A campaign's settings, with one region's."""
 
+    name: str | None  # of a separate campaign
     region: RegionSummary
     dates: Dates
     now: int
@@ -40,7 +42,7 @@ class SettingsView:
     reveal: Reveal
     outlook: bool
     announcements: AnnouncementSettings
-    gm_role: int | None
+    gms: Gms
     schedule: Schedule | None
     notes: Sequence[str]  # on the change that has just been made
     wild: WildWeather | None
@@ -51,12 +53,15 @@ def settings_view(
     party: Party,
     index: int,
     *,
+    name: str | None,
+    gms: Gms,
     next_tick: float | None,
     notes: Sequence[str],
 ) -> SettingsView:
     state = campaign.state
     region = state.regions[index]
     return SettingsView(
+        name=name,
         region=region_summary(campaign, region),
         dates=campaign.dates,
         now=party.clock,
@@ -65,7 +70,7 @@ def settings_view(
         reveal=state.reveal,
         outlook=state.outlook,
         announcements=AnnouncementSettings(state.channel, state.ping),
-        gm_role=state.gm_role,
+        gms=gms,
         schedule=schedule(state, next_tick),
         notes=notes,
         wild=wild_weather(campaign, region),

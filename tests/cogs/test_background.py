@@ -1,8 +1,8 @@
-"""Purging the campaigns of servers that have removed the bot."""
+"""Servers that do not have the bot, and purging their campaigns."""
 
 import pytest
 
-from tests.support.server import SECONDS_A_DAY, open_server
+from tests.support.server import SECONDS_A_DAY, open_server, text_of
 
 
 @pytest.fixture
@@ -68,3 +68,37 @@ async def test_a_server_that_turns_up_after_start_up_is_not_taken_for_removed(tm
         async with open_server(tmp_path / "test.db") as server:
             await server.wait(days * SECONDS_A_DAY)
             assert len(server.posts(server.general)) == 1  # real time has ticked
+
+
+# A server that has the commands, but not the bot
+
+
+async def test_the_commands_can_be_installed_only_in_a_server(server):
+    tree = server.bot.tree
+    for command in tree.get_commands():
+        assert command.to_dict(tree)["integration_types"] == [0], command.name
+
+
+async def test_without_the_bot_a_command_works_and_gives_the_invite_link(server, guild):
+    remove_bot_unnoticed(server, guild)
+    card, invitation = (await server.player("/weather today")).messages
+    assert "15 May 2023" in text_of(card)
+    assert invitation.ephemeral
+    assert "https://discord.com/oauth2/authorize?client_id=" in text_of(invitation)
+
+
+async def test_a_campaign_that_is_used_without_the_bot_is_never_purged(server, guild):
+    remove_bot_unnoticed(server, guild)
+    for _ in range(4):
+        assert await survives(server, days=20)
+        await server.today()
+    assert not await survives(server, days=30)
+
+
+async def test_a_purge_takes_separate_campaigns_and_their_claims(server, guild):
+    await server.gm("/campaign new Reach")
+    await remove_bot(server, guild)
+    assert not await survives(server, days=30)
+    add_bot_unnoticed(server, guild)
+    assert "Reach" not in await server.gm("/campaign list")
+    assert "Reach" not in await server.gm("/campaign setup")

@@ -45,6 +45,12 @@ EVERY_GM_ANSWER = [
     "/weather hazards",
     "/weather hazards roll:true",
     "/weather advance 30d",  # which only asks
+    "/campaign claim main",
+    "/campaign claim main release:true",
+    "/campaign tables reset:true",
+    "/campaign calendar file:tables/calendars/eberron.toml",
+    "/campaign calendar preset:gregorian",
+    "/campaign forget",  # of the calendar that is no longer used
 ]
 
 
@@ -90,6 +96,8 @@ async def test_these_commands_alone_are_open_to_players(server):
         "weather outlook",
         "weather help",
         "windchill",
+        "campaign list",
+        "campaign new",  # which takes Manage Channels instead
     }
 
 

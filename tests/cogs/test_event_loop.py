@@ -7,13 +7,13 @@ from tests.support.server import open_server
 
 
 async def test_a_command_that_reads_on_the_loop_fails_its_test(tmp_path, monkeypatch):
-    open_in_a_thread = App.open
+    open_in_a_thread = App.open_as_gm
 
-    async def open_on_the_loop(app, caller):
+    async def open_on_the_loop(app, *arguments):
         app.database.read_blocking("SELECT 1")
-        return await open_in_a_thread(app, caller)
+        return await open_in_a_thread(app, *arguments)
 
-    monkeypatch.setattr(App, "open", open_on_the_loop)
+    monkeypatch.setattr(App, "open_as_gm", open_on_the_loop)
     with pytest.raises(AssertionError, match="A read blocked the event loop"):
         async with open_server(tmp_path / "test.db") as server:
             await server.gm("/weather reroll")

@@ -13,7 +13,7 @@ from msgspec import structs
 from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
 from engine.common.clock import DAY, HOUR
-from engine.systems.table_files import SYSTEMS
+from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.weather.day import Hazard, Period
 from tests.support.server import labels, open_server
 
@@ -31,6 +31,8 @@ QUESTIONS = [
     "/windchill 20 15",
     "/weather forecast",
     "/weather outlook",
+    "/campaign list",
+    "/campaign new Mine",
 ]
 
 
@@ -179,7 +181,7 @@ async def tamper(server, secret, reveal):
     """Change the secrets that no command can without changing what players see."""
     app = server.bot.app
     async with app.turn_to_change(server.guild.id):
-        request = await app.find(server.guild.id)
+        request = app.request(await server.stored(), caller=None)
         campaign = request.campaign
         now = campaign.state.latest_clock
         minute = now % DAY
@@ -225,7 +227,8 @@ def hazards_with_verdicts(secret, now):
     )
     tsunami = structs.replace(oasis, name="Tsunami", start=now - secret.randint(1, 50))
     verdict = secret.choice(["hidden", "dismissed"])
+    classic = standard_tables("classic").id
     return [
-        HazardRecord(region=0, tables_id="classic", hazard=oasis, verdict="revealed"),
-        HazardRecord(region=0, tables_id="classic", hazard=tsunami, verdict=verdict),
+        HazardRecord(region=0, tables_id=classic, hazard=oasis, verdict="revealed"),
+        HazardRecord(region=0, tables_id=classic, hazard=tsunami, verdict=verdict),
     ]

@@ -2,9 +2,6 @@
 
 from datetime import date, timedelta
 
-import discord
-from simcord import ChannelHandle
-
 from tests.support.server import text_of
 
 # Play by post
@@ -12,7 +9,7 @@ from tests.support.server import text_of
 
 async def test_a_play_by_post_party_splits_and_meets_again(server):
     scouts = await server.channel("scouts")
-    camp = await thread_in(server, scouts)
+    camp = await server.thread_in(scouts)
 
     await the_scouts_split_off(server, scouts, camp)
     await the_scouts_run_ahead_and_are_told_alone(server, scouts, camp)
@@ -20,16 +17,6 @@ async def test_a_play_by_post_party_splits_and_meets_again(server):
     await the_others_follow_into_the_same_hail(server, scouts)
     await each_history_follows_its_own_route(server, scouts)
     await the_route_outlives_the_scouts_and_the_lowlands(server)
-
-
-async def thread_in(server, channel):
-    with server.env.time_context():
-        thread = await server.bot.get_channel(channel.id).create_thread(
-            name="camp", type=discord.ChannelType.public_thread
-        )
-    await server.env.settle()
-    simulated = server.env.backend.get_channel(thread.id)
-    return ChannelHandle(server.env, server.guild, simulated)
 
 
 async def the_scouts_split_off(server, scouts, camp):

@@ -9,6 +9,7 @@ from engine.campaign.state import Override
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, HOUR
 from engine.systems.place import Place
+from engine.systems.table_files import standard_tables
 from engine.views.player_view import region_view
 from engine.weather.day import Day, Period
 from engine.weather.span import span_at
@@ -50,16 +51,16 @@ def blank_announcement(news, ping):
 
 
 def use_own_tables(campaign, tables):
-    """Roll the first region on tables that were read with the id `own`."""
-    campaign.use_own_tables("own", tables)
+    """Roll the first region on uploaded tables."""
+    campaign.use_own_tables(tables)
     rolling.roll_again(campaign, [HOME])
 
 
 def set_weather(campaign, start=10 * HOUR, end=15 * HOUR, **weather):
     """Add an override in the first region, and return the notes for the GM."""
     overrides.check_times(campaign, HOME, start, end)
-    system = campaign.state.regions[HOME].system
-    override = Override(region=HOME, start=start, end=end, tables_id=system, **weather)
+    tables = campaign.current_tables(campaign.state.regions[HOME].system)
+    override = Override(HOME, start, end, tables_id=tables.id, **weather)
     return overrides.add(campaign, override)
 
 
@@ -77,7 +78,7 @@ def written_day(periods, *, air=_MILD, system="classic"):
         low=air,
         wind=0,
         wind_from="N",
-        tables_id=system,
+        tables_id=standard_tables(system).id,
     )
 
 

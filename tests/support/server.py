@@ -1,6 +1,5 @@
 """The real bot on simcord and a real SQLite file, driven as people would drive it."""
 
-import asyncio
 import csv
 import io
 import itertools
@@ -8,7 +7,7 @@ import re
 import threading
 import traceback
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 from unittest import mock
@@ -16,15 +15,16 @@ from unittest import mock
 import discord
 
 from bot import Weatherwright
-from engine.store import campaigns
+from engine.campaign.state import decode_state
 from engine.store.database import Database
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.channels import Location
 from playground.server import open_playground
 from playground.typed_line import parse_line
 
 # The caller for tests that go straight to a use case.
-GM = Caller(guild=1, user=10, channel=100, manager=True)
+GM = Caller(Location(guild=1, channel=100), campaign=1, user=10, manager=True)
 
 SECONDS_A_DAY = 86_400
 _PULSE_SECONDS = 5  # how often the bot's background loops run
@@ -41,6 +41,27 @@ class Clock:
 
     def __call__(self):
         return self.seconds
+
+
+class OpenChannels:
+    """The `Channels` of a server with no categories, where anyone may do anything."""
+
+    async def locate(self, channel):
+        return Location(GM.guild, channel)
+
+    async def check_bot_can_post(self, channel):
+        pass
+
+    async def caller_can_write(self, channel):
+        return True
+
+    def is_gone(self, place):
+        return False
+
+
+def gm_in(channel, campaign=GM.campaign):
+    """The same GM, in another channel."""
+    return replace(GM, location=Location(GM.guild, channel), campaign=campaign)
 
 
 def counted_seeds(prefix="seed"):
@@ -89,6 +110,13 @@ class PostedButton(NamedTuple):
 
     message: object
     label: str
+
+    @property
+    def custom_id(self):
+        rows = self.message.components
+        buttons = [button for row in rows for button in row["components"]]
+        [button] = [button for button in buttons if button["label"] == self.label]
+        return button["custom_id"]
 
 
 class Said:
@@ -189,6 +217,23 @@ class Server:
         assert button, f"There is no {label} button on: {said}"
         return Said(await who.click(button.message, label=button.label))
 
+    async def press(self, custom_id, who=None):
+        """Post a button with any id, as from another version or time, and press it."""
+        view = discord.ui.View(timeout=None)
+        view.add_item(discord.ui.Button(label="Press", custom_id=custom_id))
+        view.stop()  # or discord.py would give the press to this view
+        with self.env.time_context():
+            channel = self.bot.get_channel(self.general.id)
+            message = await channel.send("An old message", view=view)
+        return Said(await (who or self.playground.gm).click(message, label="Press"))
+
+    async def confirm(self, line, channel=None, who=None, **more):
+        """A command that asks first, and its Confirm. Neither may be refused."""
+        question = await self.run(who or self.playground.gm, line, channel, **more)
+        said = await self.click(question, "Confirm", who)
+        assert not said.refused, said
+        return said
+
     async def suggest(self, name, option, typed="", who=None, channel=None, **filled):
         """An option's autocomplete: the text shown for each value."""
         who = who or self.playground.gm
@@ -223,26 +268,39 @@ class Server:
         """The messages that the player can see in a channel, oldest first."""
         return channel.history(viewer=self.playground.player)
 
+    def last_post(self, channel=None):
+        """The text of the latest message that the player can see."""
+        return text_of(self.posts(channel or self.general)[-1])
+
     async def stored(self):
-        """The server's row in the database, or None."""
-        database = self.bot.app.database
-        return await asyncio.to_thread(campaigns.load, database, self.guild.id)
+        """The main campaign's row in the database, or None."""
+        return await self.bot.app.find(self.guild.id)
 
     async def campaign(self):
         """The campaign's state, as it is stored."""
         stored = await self.stored()
-        return stored.state
+        return decode_state(stored.state)
 
     # Channels and members
 
-    async def channel(self, name, **bot_permissions):
+    async def channel(self, name, *, category=None, **bot_permissions):
         """A new text channel, in which the bot may have other permissions."""
         overwrites = {}
         if bot_permissions:
             overwrites[self.guild.me] = discord.PermissionOverwrite(**bot_permissions)
-        channel = self.guild.create_text_channel(name, overwrites=overwrites)
+        channel = self.guild.create_text_channel(
+            name, category=category, overwrites=overwrites
+        )
         await self.env.settle()
         return channel
+
+    async def thread_in(self, channel):
+        with self.env.time_context():
+            await self.bot.get_channel(channel.id).create_thread(
+                name="camp", type=discord.ChannelType.public_thread
+            )
+        await self.env.settle()
+        return channel.threads[-1]
 
     def add_member(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=list(roles))
@@ -268,7 +326,7 @@ class Server:
     async def restart(self):
         """Replace the bot with one that shares only its database, clock and seeds."""
         old = self.bot.app
-        app = App(old.database, old.now, old.new_seed)
+        app = await App.start(old.database, old.now, old.new_seed)
         await self.env.restart_bot(Weatherwright(app))
 
 

@@ -1,8 +1,8 @@
-"""What a GM is told, unasked, at their next command."""
+"""What someone is told, unasked, after the answer to their command."""
 
 from collections.abc import Sequence
 
-from cogs.render.markup import channel_mention, joined
+from cogs.render.markup import channel_mention, joined, link
 from cogs.render.message import PrivateMessage, note
 from engine.store.notices import Notice
 
@@ -15,3 +15,12 @@ def notices_message(notices: Sequence[Notice]) -> PrivateMessage:
         else:
             lines.append(notice.text)
     return note("📬 For the GM", *lines)
+
+
+def invitation(url: str) -> PrivateMessage:
+    """For a server that has the commands, but not the bot."""
+    return note(
+        "👋 I am not in this server",
+        "Only my commands are, so I cannot post announcements or see who has a role.",
+        joined("Someone with Manage Server can ", link("invite me", url), "."),
+    )

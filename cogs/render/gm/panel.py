@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cogs.render import buttons
-from cogs.render.buttons import CANCEL, Button
+from cogs.render.buttons import Button, cancel_button
 from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading, hazard_in_full
 from cogs.render.gm.wild_weather import tame_button, warning_line
 from cogs.render.markup import Markup, channel_mention, joined, labelled, user_mention
-from cogs.render.message import PrivateMessage, embed
+from cogs.render.message import PrivateMessage, embed, note
 from cogs.render.weather_text import dotted
 from engine.common.clock import length_of_time
 from engine.common.text import counted
@@ -45,7 +45,18 @@ def ask_to_advance(proposal: Proposal) -> PrivateMessage:
     title = f"Advance {length_of_time(proposal.target - proposal.now)}?"
     action = buttons.ConfirmAdvance(proposal.revision, proposal.target, proposal.stop)
     confirm = Button.of("Confirm", action, "primary")
-    return PrivateMessage([embed(title, lines)], [[confirm, CANCEL]])
+    return PrivateMessage(
+        [embed(title, lines)], [[confirm, cancel_button(proposal.revision)]]
+    )
+
+
+def record_of_advance(result: Advanced) -> PrivateMessage:
+    """What a used question or panel becomes, when a new panel follows it."""
+    return note(_advanced(result))
+
+
+def _advanced(result: Advanced) -> str:
+    return f"Advanced {length_of_time(result.minutes)}"
 
 
 def after_advance(result: Advanced) -> PrivateMessage:
@@ -54,7 +65,11 @@ def after_advance(result: Advanced) -> PrivateMessage:
     more_buttons = []
     if result.posted_in:
         lines.append(
-            joined("Players are told in ", channel_mention(result.posted_in), ".")
+            joined(
+                f"{_advanced(result)}. Players are told in ",
+                channel_mention(result.posted_in),
+                ".",
+            )
         )
     if report.stopped_by:
         lines.append(labelled("Stopped early:", report.stopped_by))
@@ -82,7 +97,8 @@ def ask_to_undo(question: UndoQuestion) -> PrivateMessage:
         "Confirm", buttons.Undo(question.revision, "confirmed"), "danger"
     )
     return PrivateMessage(
-        [embed("Undo someone else's change?", [line])], [[confirm, CANCEL]]
+        [embed("Undo someone else's change?", [line])],
+        [[confirm, cancel_button(question.revision)]],
     )
 
 

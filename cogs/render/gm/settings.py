@@ -1,5 +1,6 @@
 """A campaign's settings, and the replies to changing them."""
 
+from cogs.render.gm.campaigns import gms_text
 from cogs.render.gm.roster import place_text, system_text
 from cogs.render.gm.wild_weather import tame_button, warning_line
 from cogs.render.markup import (
@@ -11,6 +12,7 @@ from cogs.render.markup import (
     role_mention,
 )
 from cogs.render.message import PrivateMessage, embed, note
+from cogs.render.weather_text import dotted
 from engine.calendar.dates import Dates
 from engine.common.clock import time_of_day
 from engine.common.text import counted
@@ -33,7 +35,7 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
         labelled("Units", settings.units),
         labelled("Players see", f"{_PLAYERS_SEE[settings.reveal]}; outlook {outlook}"),
         labelled("Announcements", _where_told(settings.announcements)),
-        labelled("GMs", _who_is_a_gm(settings.gm_role, "and")),
+        labelled("GMs", gms_text(settings.gms)),
     ]
     if settings.schedule:
         lines.append(labelled("Real time", _schedule(settings.schedule)))
@@ -43,7 +45,9 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     if settings.wild:
         lines.append(warning_line(settings.wild))
         row.append(tame_button(settings.wild))
-    return PrivateMessage([embed(f"⚙️ {region.label}", lines)], [row])
+    return PrivateMessage(
+        [embed(f"⚙️ {dotted(settings.name, region.label)}", lines)], [row]
+    )
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:
@@ -64,10 +68,6 @@ def announcements(settings: AnnouncementSettings, *, can_ping: bool) -> PrivateM
     return note("📣 Announcements", *lines)
 
 
-def gm_role(role: int | None) -> PrivateMessage:
-    return note("🎲 GMs", joined("Anyone with ", _who_is_a_gm(role, "or"), " is a GM."))
-
-
 def real_time(schedule: Schedule | None) -> PrivateMessage:
     if schedule:
         return note("🕰️ Real time", _schedule(schedule))
@@ -85,12 +85,6 @@ def _where_told(settings: AnnouncementSettings) -> str:
     if settings.ping:
         return joined(where, "; severe weather pings ", role_mention(settings.ping))
     return where
-
-
-def _who_is_a_gm(role: int | None, conjunction: str) -> str:
-    if role:
-        return joined(f"Manage Server {conjunction} ", role_mention(role))
-    return "Manage Server"
 
 
 def _schedule(schedule: Schedule) -> Markup:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.common.clock import DAY, HOUR, divide_up, time_of_day
+from engine.common.clock import DAY, HOUR, divide_up
 from engine.common.dice import D100, DayDice, die
 from engine.systems.classic.hazards import roll_hazards
 from engine.systems.classic.overnight import Spell
@@ -49,7 +49,7 @@ class SpellRoller(Struct, gc=False):
     def run(self, spell: Spell, *, start: int, dice: DayDice) -> None:
         """Lay down an ordinary spell, and each one that continues it."""
         while (stop := self.layout.lay(spell, start)) < DAY:
-            dice = dice.branch(f"at {time_of_day(stop)}")
+            dice = dice.branch(f"at {stop // HOUR:02}:{stop % HOUR:02}")
             following = None
             if stop == spell.end and spell.may_continue:
                 following = self._roll_continuation(spell, dice)

@@ -1,6 +1,7 @@
 """The classic system's rules. `Classic._roll_day` follows the printed steps."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from msgspec import structs
 
@@ -43,6 +44,21 @@ class Classic(WeatherSystem):
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return Overnight().packed()
+
+    def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight | None:
+        def renumbered(spell: Spell | None) -> Spell | None:
+            if not spell:
+                return None
+            name = old.tables.weather_rows[spell.weather].name
+            return structs.replace(spell, weather=self.tables.weather_numbers[name])
+
+        carried = Overnight.unpack(overnight)
+        try:
+            carried.spell = renumbered(carried.spell)
+            carried.phenomenon = renumbered(carried.phenomenon)
+        except KeyError:
+            return None
+        return carried.packed()
 
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight

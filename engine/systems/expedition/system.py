@@ -1,11 +1,12 @@
 """The expedition system's rules: a d20 on a chart whose arrows lead between columns."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine.common.clock import DAY
 from engine.common.data_files import Document
 from engine.common.dice import DayDice, die
+from engine.common.file_schema import same_row
 from engine.common.units import Units
 from engine.systems.base import Morning, WeatherSystem
 from engine.systems.expedition.tables import ExpeditionTables
@@ -56,6 +57,18 @@ class Expedition(WeatherSystem):
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return NotBegun(start=minute)
+
+    def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight | None:
+        position = _unpack(overnight)
+        if isinstance(position, NotBegun):
+            return position
+        weather = self.tables.weather_numbers.get(old._weather_name(position))
+        if weather is None:
+            return None
+        column = same_row(
+            position.column, old.tables.file.columns, self.tables.file.columns
+        )
+        return Position(column, position.in_storm, weather)
 
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight

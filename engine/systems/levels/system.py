@@ -1,12 +1,13 @@
 """The levels system's rules: a standing roll, plus modifiers, gives the day's level."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
 from engine.common.data_files import Document
 from engine.common.dice import DayDice, die
+from engine.common.file_schema import same_row
 from engine.common.text import signed
 from engine.common.units import LENGTH, Units
 from engine.systems.base import Morning, WeatherSystem
@@ -91,6 +92,19 @@ class Levels(WeatherSystem):
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return ()
+
+    def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight:
+        if not overnight:
+            return overnight
+        carried = Overnight(*overnight)
+        before = old.tables.file
+        after = self.tables.file
+        return carried._replace(
+            humidity=same_row(carried.humidity, before.humidity, after.humidity),
+            wind=same_row(carried.wind, before.winds, after.winds),
+            quarter=same_row(carried.quarter, before.directions, after.directions),
+            night_level=same_row(carried.night_level, before.levels, after.levels),
+        )
 
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight

@@ -1,12 +1,13 @@
 """The province system's rules: a weekly stability roll, and a daily one on a chart."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, get_args
+from typing import NamedTuple, Self, get_args
 
 from msgspec import Struct
 
 from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
+from engine.common.file_schema import same_row
 from engine.common.text import signed
 from engine.common.units import Units
 from engine.systems.base import Morning, WeatherSystem
@@ -69,6 +70,25 @@ class Province(WeatherSystem):
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return Overnight()
+
+    def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight:
+        carried = Overnight._make(overnight)
+        if carried.night_step == _NONE_YET:
+            return carried
+        before = old.tables.file
+        after = self.tables.file
+
+        def column(number: int) -> int:
+            if number == _NONE_YET:
+                return number
+            return same_row(number, before.columns, after.columns)
+
+        return carried._replace(
+            column=column(carried.column),
+            column_yesterday=column(carried.column_yesterday),
+            column_day_before=column(carried.column_day_before),
+            night_step=same_row(carried.night_step, before.ladder, after.ladder),
+        )
 
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight

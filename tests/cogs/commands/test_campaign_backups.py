@@ -6,7 +6,7 @@ from contextlib import closing
 from tests.cogs.sample_files import ASH_STORM, simple_calendar_upload
 from tests.support.server import open_server
 
-DATABASE_TABLES = ("campaigns", "days", "documents", "journal", "posts", "notices")
+DATABASE_TABLES = ("campaigns", "days", "files", "journal", "posts", "notices")
 
 
 async def play_a_while(server):
@@ -103,3 +103,64 @@ async def test_delete_hands_over_a_backup_that_restores_the_campaign(server):
     import_question = await server.gm("/campaign import", file=("backup", backup))
     await server.click(import_question, "Confirm")
     assert await server.campaign() == before
+
+
+async def test_a_gm_by_role_can_import_the_backup_that_their_delete_gave(server):
+    role = server.guild.create_role("Referees")
+    referee = server.add_member("Referee", role)
+    await server.gm("/campaign gm", role=role)
+    await server.gm("/weather advance 2d")
+
+    deleted = await server.confirm("/campaign delete", who=referee)
+    assert "Only its GMs are kept" in deleted
+    assert "15 May 2023" in await server.today()
+    await server.confirm(
+        "/campaign import", who=referee, file=("b", await deleted.file())
+    )
+    assert "17 May 2023" in await server.today()
+
+
+async def test_a_manager_can_erase_the_gms_too(server):
+    await server.gm("/campaign gm", member=server.playground.player)
+    question = await server.gm("/campaign delete")
+    assert "Nothing of it" in await server.click(question, "Confirm, and erase")
+    assert await server.stored() is None
+
+
+async def test_a_managers_import_gives_the_backups_gms_to_a_campaign_with_none(server):
+    await server.gm("/campaign gm", member=server.playground.player)
+    backup = await server.download("/campaign export")
+    await server.gm("/campaign gm clear:true")
+    await server.confirm("/campaign import", file=("backup", backup))
+    assert not (await server.player("/weather why")).refused
+
+
+async def test_an_import_never_replaces_a_campaigns_gms(server):
+    await server.gm("/campaign gm", member=server.playground.player)
+    backup = await server.download("/campaign export")
+    await server.gm("/campaign gm clear:true")
+    await server.gm("/campaign gm", member=server.add_member("Successor"))
+    await server.confirm("/campaign import", file=("backup", backup))
+    assert (await server.player("/weather why")).refused
+
+
+async def test_delete_says_so_if_a_reader_keeps_it_on_disk_and_wipes_it_later(
+    server, tmp_path
+):
+    def is_on_disk():
+        files = tmp_path.glob("test.db*")
+        return any(b"Xyzzyland" in path.read_bytes() for path in files)
+
+    await server.gm("/campaign setup name:Xyzzyland")
+    question = await server.gm("/campaign delete")
+    with closing(sqlite3.connect(tmp_path / "test.db")) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM campaigns").fetchall()
+        deleted = await server.click(question, "Confirm")
+        assert "traces are still on the host's disk" in deleted
+        assert "Nothing of it is left" not in deleted
+        assert is_on_disk()
+
+    await server.wait(10)
+    await server.wait(10)
+    assert not is_on_disk()

@@ -48,10 +48,10 @@ async def test_an_advance_of_over_two_weeks_asks_first(server):
 async def test_confirm_acts_once(server):
     await server.gm("/weather advance 14d")
     question = await server.gm("/weather advance 15d")
-    confirmed = await server.click(question, "Confirm")
-    assert confirmed.public
+    confirm = question.with_button("Confirm").custom_id
+    assert "Advanced 15 days" in await server.click(question, "Confirm")
 
-    assert "moved on" in await server.click(question, "Confirm")
+    assert "moved on" in await server.press(confirm)
     assert "13 June" in await server.today()
 
 

@@ -51,9 +51,9 @@ async def test_a_hazard_is_at_first_the_gms_alone(server):
 
 async def test_a_revealed_hazard_keeps_its_secrets(server):
     advanced = await advance_into(server, "Earthquake")
-    revealed = await reveal_first(server, advanced)
-    assert "Shock waves" in revealed.public_text
-    assert "Epicentre" not in revealed.public_text
+    await reveal_first(server, advanced)
+    assert "Shock waves" in server.last_post()
+    assert "Epicentre" not in server.last_post()
 
 
 async def test_a_revealed_hazard_has_effects_until_it_is_dismissed(server):
@@ -89,9 +89,9 @@ async def test_the_gm_is_told_that_a_mirage_is_one(server):
 async def test_a_mirage_is_revealed_as_an_oasis(server):
     await advance_into(server, "Mirage Oasis")
     listing = await server.gm("/weather hazards")
-    revealed = await server.click(listing, "Reveal 1")
+    await server.click(listing, "Reveal 1")
 
-    seen = revealed.public_text
+    seen = server.last_post()
     for line in (
         "/weather today",
         "/weather effects",

@@ -3,24 +3,12 @@
 import re
 from typing import get_args
 
-import discord
 import pytest
 
 from cogs.render import buttons
-from tests.support.server import Said
 
 # The CRC-32 of `'plains'`, by which a button names a new campaign's only region.
 PLAINS_HANDLE = "04e2342c"
-
-
-async def press(server, custom_id, who):
-    """Post a button with any id, as another version might have, and press it."""
-    view = discord.ui.View(timeout=None)
-    view.add_item(discord.ui.Button(label="Press", custom_id=custom_id))
-    view.stop()  # or discord.py would give the press to this view
-    with server.env.time_context():
-        message = await server.bot.get_channel(server.general.id).send(view=view)
-    return Said(await who.click(message, label="Press"))
 
 
 # The panel
@@ -64,7 +52,7 @@ async def test_a_panel_that_is_out_of_date_changes_nothing(server, panel):
 # Ids from elsewhere
 
 
-async def test_every_button_but_topics_and_cancel_refuses_a_player(server):
+async def test_every_button_but_topics_refuses_a_player(server):
     await server.gm("/weather advance 1d")
     before = await server.stored()
     revision = before.revision
@@ -80,14 +68,16 @@ async def test_every_button_but_topics_and_cancel_refuses_a_player(server):
         buttons.Tame(region="x"),
         buttons.ConfirmImport(revision),
         buttons.ConfirmDelete(revision),
+        buttons.ConfirmForget(revision, first_day=1),
+        buttons.Cancel(revision),
     ]
     tried = {type(action) for action in gm_actions}
-    open_to_all = {buttons.ShowTopic, buttons.Cancel}
+    open_to_all = {buttons.ShowTopic}
     assert tried | open_to_all == set(get_args(buttons.AnyAction))
 
     for action in gm_actions:
-        custom_id = buttons.Button.of("Press", action).custom_id
-        said = await press(server, custom_id, who=server.playground.player)
+        custom_id = buttons.Button.of("Press", action).custom_id(None)
+        said = await server.press(custom_id, who=server.playground.player)
         assert said.refused, action
     assert await server.stored() == before
 
@@ -109,7 +99,7 @@ async def test_a_button_that_version_1_posted_still_works(
 ):
     stored = await server.stored()
     custom_id = released_id.format(revision=stored.revision)
-    said = await press(server, custom_id, who=server.playground.gm)
+    said = await server.press(custom_id, who=server.playground.gm)
     assert not said.refused
     assert answer in said
 
@@ -118,6 +108,6 @@ async def test_a_button_that_version_1_posted_still_works(
 async def test_an_unknown_or_malformed_id_gets_a_polite_private_answer(
     server, custom_id
 ):
-    said = await press(server, custom_id, who=server.playground.gm)
+    said = await server.press(custom_id, who=server.playground.gm)
     assert said.refused
     assert "from another version of me, so it did nothing" in said

@@ -32,19 +32,34 @@ RELEASED = {
     "ww:dismiss:00123456": buttons.DismissHazard(handle="00123456"),
     "ww:tame:1234e567": buttons.Tame(region="1234e567"),
     "ww:restore:281474976710655": buttons.ConfirmImport(revision=REVISION),
+    "ww:delete:281474976710655:0": buttons.ConfirmDelete(revision=REVISION),
+    "ww:delete:281474976710655:1": buttons.ConfirmDelete(REVISION, everything=True),
+    "ww:forget:281474976710655:365": buttons.ConfirmForget(REVISION, first_day=365),
+    "ww:cancel:281474976710655": buttons.Cancel(REVISION),
+}
+# These are still read, but are now written with more fields.
+SHORTER = {
     "ww:delete:281474976710655": buttons.ConfirmDelete(revision=REVISION),
     "ww:cancel": buttons.Cancel(),
 }
 
 
-@pytest.mark.parametrize("custom_id", RELEASED)
-def test_a_released_id_is_read_as_its_action(custom_id):
-    assert buttons.action_with_id(custom_id) == RELEASED[custom_id]
+@pytest.mark.parametrize(("custom_id", "action"), (RELEASED | SHORTER).items())
+def test_a_released_id_is_read_as_its_action(custom_id, action):
+    assert buttons.action_with_id(custom_id) == action
+    assert buttons.separate_campaign_of(custom_id) is None
+
+
+def test_a_separate_campaigns_button_says_whose_it_is():
+    custom_id = buttons.Button.of("Press", buttons.ShowForecast()).custom_id(1234)
+    assert custom_id == "ww1234:forecast"
+    assert buttons.action_with_id(custom_id) == buttons.ShowForecast()
+    assert buttons.separate_campaign_of(custom_id) == 1234
 
 
 @pytest.mark.parametrize("custom_id", RELEASED)
 def test_an_action_is_written_as_its_released_id(custom_id):
-    assert buttons.Button.of("Press", RELEASED[custom_id]).custom_id == custom_id
+    assert buttons.Button.of("Press", RELEASED[custom_id]).custom_id(None) == custom_id
 
 
 def test_every_action_has_its_id_pinned():

@@ -37,7 +37,7 @@ def plans(draw):
     """A campaign, any of its system's conditions, and a start and an end for it."""
     system = draw(systems)
     campaign = make_campaign(system, draw(places), draw(seeds), draw(start_dates))
-    conditions = campaign.tables(system).conditions.weather
+    conditions = campaign.current_tables(system).conditions.weather
     condition = conditions[draw(st.sampled_from(list(conditions)))]
     start = draw(st.integers(START_OF_PLAY, 5 * DAY))
     end = start + draw(st.integers(1, 3 * DAY))

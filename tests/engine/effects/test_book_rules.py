@@ -4,6 +4,7 @@ import pytest
 
 from engine.campaign import rolling
 from engine.campaign.working_copy import Campaign
+from engine.systems.table_files import standard_tables
 from engine.views.player_view import region_view
 from tests.support.campaigns import (
     HOME,
@@ -65,7 +66,7 @@ def test_a_set_condition_keeps_its_effects_when_the_region_changes_system(
 
     reloaded = Campaign(campaign.state)  # as the next command has it, with no tables
     view = region_view(reloaded, HOME, now=at("12:00"), since=0)
-    assert view.current.table.tables_id == new_system
+    assert view.current.table.tables_id == standard_tables(new_system).id
     assert view.current.name == condition
     assert view.effects.move == speeds
     assert view.effects.vision == vision

@@ -3,8 +3,6 @@
 import codecs
 import gzip
 import json
-import zlib
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,9 +13,10 @@ from engine.common.errors import Refusal
 from engine.store import backup_file
 from engine.views.player_view import region_view
 from tests.support.limits import assert_fits
+from tests.support.old_files import BACKUP_1, in_the_present_format, with_checksum
 from tests.support.strategies import junk_files, mutated
 
-BACKUP = Path("tests/fixtures/backup-1.jsonl.gz").read_bytes()
+BACKUP = gzip.compress(in_the_present_format(BACKUP_1), mtime=0)
 HEADER_LINE, STATE_LINE, *OTHER_LINES, _ = gzip.decompress(BACKUP).splitlines()
 
 offsets = st.integers(0, len(BACKUP) - 1)
@@ -30,9 +29,7 @@ def intact():
 
 def with_state(state):
     """The backup with another state in it, and a checksum to match."""
-    lines = [HEADER_LINE, json.dumps(state).encode(), *OTHER_LINES]
-    checksum = zlib.crc32(b"".join(lines))
-    return b"\n".join([*lines, b"%d" % checksum])
+    return with_checksum([HEADER_LINE, json.dumps(state).encode(), *OTHER_LINES])
 
 
 def test_a_backup_that_a_browser_unpacked_and_notepad_saved_is_read(intact):
@@ -41,7 +38,7 @@ def test_a_backup_that_a_browser_unpacked_and_notepad_saved_is_read(intact):
 
 
 def test_a_backup_from_a_newer_version_is_refused():
-    newer = b'{"format": "weatherwright", "version": 2, "more": []}\nanything'
+    newer = b'{"format": "weatherwright", "version": 3, "more": []}\nanything'
     with pytest.raises(Refusal, match="newer Weatherwright"):
         backup_file.read(gzip.compress(newer))
 
@@ -87,3 +84,28 @@ def test_a_state_with_odd_values_is_refused_or_can_be_shown(state):
     now = campaign.state.latest_clock
     for region in campaign.state.live_regions:
         assert_fits(card(region_view(campaign, region, now=now, since=now)))
+
+
+@given(mutated(json.loads(gzip.decompress(BACKUP_1).splitlines()[1])))
+def test_a_state_of_format_1_with_odd_values_is_refused_or_read(state):
+    header, _, *others, _ = gzip.decompress(BACKUP_1).splitlines()
+    data = with_checksum([header, json.dumps(state).encode(), *others])
+    try:
+        assert backup_file.read(data).campaign.state.live_regions
+    except Refusal as refusal:
+        assert "damaged" in str(refusal)
+
+
+@pytest.mark.parametrize("system", ["province", "no such system"])
+def test_own_tables_under_the_wrong_system_are_refused(system):
+    state = json.loads(STATE_LINE)
+    state["own_tables"][system] = state["own_tables"]["classic"]
+    with pytest.raises(Refusal, match="mixed up"):
+        backup_file.read(with_state(state))
+
+
+def test_a_calendar_in_the_place_of_tables_is_refused():
+    state = json.loads(STATE_LINE)
+    state["own_tables"]["classic"] = state["calendar"]
+    with pytest.raises(Refusal, match="damaged"):
+        backup_file.read(with_state(state))

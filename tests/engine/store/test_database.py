@@ -1,4 +1,4 @@
-"""The database when it is full, read-only, in use, too new or half migrated."""
+"""The database when it is full, read-only, in use or too new."""
 
 import sqlite3
 from contextlib import aclosing, closing
@@ -7,7 +7,7 @@ import pytest
 
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.store import campaigns, database
+from engine.store import campaigns, journal
 from engine.store.database import Database, DatabaseUnavailable
 from engine.usecases import advances
 from tests.support.campaigns import blank_announcement
@@ -42,7 +42,7 @@ async def test_a_faulty_disk_changes_nothing_and_the_bot_recovers(
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
         await advance_for_years(app, before.revision)
     assert campaigns.load(app.database, GM.guild) == before
-    assert not await campaigns.latest_entry(app.database, GM.guild)
+    assert not await journal.latest(app.database, GM.guild)
 
     await set_pragma(app, cure)
     advanced = await advance_for_years(app, before.revision)
@@ -65,20 +65,3 @@ async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     with pytest.raises(DatabaseUnavailable, match="newer Weatherwright"):
         await Database.open(path)
     assert path.read_bytes() == before
-
-
-async def test_a_migration_that_stops_half_way_leaves_nothing(tmp_path, monkeypatch):
-    path = tmp_path / "test.db"
-    up_to_date = await Database.open(path)
-    await up_to_date.aclose()
-
-    broken = tmp_path / "broken.sql"
-    broken.write_text("CREATE TABLE half (x); SELECT no_such_function();")
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, broken])
-        with pytest.raises(DatabaseUnavailable):
-            await Database.open(path)
-
-    async with aclosing(await Database.open(path)) as reopened:
-        found = await reopened.read("SELECT 1 FROM sqlite_schema WHERE name = 'half'")
-    assert not found

@@ -1,18 +1,29 @@
 """A database and an export in each released format, which later versions must open.
 
 Never rewrite the fixtures: a new format adds new ones. `seen-1.json` is what the
-campaign showed when it was saved.
+campaign showed when it was saved. Its past must stay; its future may change, if the GM
+is told.
 """
 
 import gzip
 import json
-from pathlib import Path
+import sqlite3
+from contextlib import closing
 
+import msgspec
 import pytest
 
+from engine.campaign.editions import FORECAST_CHANGED
+from engine.campaign.state import decode_state
+from engine.store import backup_file
+from tests.support.old_files import (
+    BACKUP_1,
+    FIXTURES,
+    database_of_format_1,
+    with_checksum,
+)
 from tests.support.server import open_server
 
-FIXTURES = Path("tests/fixtures")
 SEEN = json.loads((FIXTURES / "seen-1.json").read_text(encoding="utf-8"))
 
 
@@ -37,16 +48,24 @@ async def future(server):
 
 
 async def assert_as_it_was_saved(server):
-    assert {"past": await past(server), "future": await future(server)} == SEEN
+    assert await past(server) == SEEN["past"]
     assert "Scouts" in await server.gm("/party list")
     assert "Europe/Oslo" in await server.gm("/campaign realtime")
+    assert "Gale" in await server.gm("/weather forecast region:Home")
 
 
 @pytest.fixture
 def database_1(tmp_path):
-    path = tmp_path / "old.db"
-    path.write_bytes(gzip.decompress((FIXTURES / "database-1.db.gz").read_bytes()))
-    return path
+    return database_of_format_1(tmp_path / "old.db")
+
+
+def edit_state(path, edit):
+    """Change the campaign in a database of format 1."""
+    with closing(sqlite3.connect(path)) as database, database:
+        [(encoded,)] = database.execute("SELECT state FROM campaigns")
+        state = json.loads(encoded)
+        edit(state)
+        database.execute("UPDATE campaigns SET state = ?", [json.dumps(state).encode()])
 
 
 async def test_a_database_in_format_1_holds_the_same_campaign(database_1):
@@ -57,10 +76,89 @@ async def test_a_database_in_format_1_holds_the_same_campaign(database_1):
 async def test_the_journal_of_a_database_in_format_1_can_be_undone(database_1):
     async with open_server(database_1) as server:
         assert "Undid setting Gale" in await server.gm("/weather undo")
+        for _ in range(14):
+            await server.gm("/weather undo")
+            backup_file.read(await server.download("/campaign export"))
+        assert "nothing to undo" in await server.attempt("/weather undo")
+        assert "15 May 2023, 08:00" in await server.today()
+
+
+async def test_the_forecast_of_format_1_holds_or_else_the_gm_is_told(database_1):
+    async with open_server(database_1) as server:
+        told = FORECAST_CHANGED in await server.gm("/party list")
+        assert (await future(server) == SEEN["future"]) != told
+
+
+async def test_an_upgraded_campaign_can_be_exported_and_imported(database_1):
+    async with open_server(database_1) as server:
+        backup = await server.download("/campaign export")
+        await server.confirm("/campaign delete")
+        await server.confirm("/campaign import", file=("backup", backup))
+        await assert_as_it_was_saved(server)
+
+
+async def test_the_past_of_format_1_does_not_depend_on_the_shipped_tables(
+    database_1, ship
+):
+    for system in ("classic", "province", "expedition", "levels"):
+        ship(system, '"Clear"', '"Fine"')
+    async with open_server(database_1) as server:
+        assert FORECAST_CHANGED in await server.gm("/party list")
+        assert await past(server) == SEEN["past"]
+
+
+async def test_what_format_1_left_out_is_written_in(database_1):
+    async with open_server(database_1) as server:
+        stored = await server.stored()
+    state = json.loads(stored.state)
+    assert state["units"] == "imperial"
+    assert state["regions"][2]["place"] == {
+        "terrain": "plains",
+        "latitude": 40,
+        "longitude": 0,
+        "elevation": None,
+        "current": "warm",
+        "sea": None,
+        "province": None,
+        "tamed": False,
+        "extremes": True,
+    }
+    # Nothing is left for a default of today's to fill in.
+    assert state == msgspec.json.decode(msgspec.json.encode(decode_state(stored.state)))
+
+
+async def test_the_gm_role_of_format_1_is_kept(database_1):
+    edit_state(database_1, lambda state: state.update(gm_role=1234))
+    async with open_server(database_1) as server:
+        assert "<@&1234>" in await server.gm("/campaign gm")
+
+
+async def test_a_removed_region_of_format_1_that_nobody_visited_stops_counting(
+    database_1,
+):
+    edit_state(database_1, lambda state: state["regions"][3].update(removed=True))
+    async with open_server(database_1) as server:
+        assert "3 regions and 243 stored days" in await server.gm("/campaign export")
+
+
+async def test_a_campaign_that_format_1_could_not_read_is_mended_by_undo(database_1):
+    edit_state(database_1, lambda state: state.update(epoch=2 * 10**11))
+    async with open_server(database_1) as server:
+        assert "damaged" in await server.player("/weather today")
+        await server.gm("/weather undo")
+        assert await past(server) == SEEN["past"]
+
+
+async def test_an_export_of_format_1_may_end_with_a_region_that_is_dropped():
+    header, state, *others, _ = gzip.decompress(BACKUP_1).splitlines()
+    state = json.loads(state)
+    state["regions"][3]["removed"] = True
+    backup = backup_file.read(
+        with_checksum([header, json.dumps(state).encode(), *others])
+    )
+    assert backup.campaign.state.stored_days == 3 * 81
 
 
 async def test_an_export_in_format_1_holds_the_same_campaign(server):
-    backup = (FIXTURES / "backup-1.jsonl.gz").read_bytes()
-    question = await server.gm("/campaign import", file=("backup", backup))
-    await server.click(question, "Confirm")
+    await server.confirm("/campaign import", file=("backup", BACKUP_1))
     await assert_as_it_was_saved(server)

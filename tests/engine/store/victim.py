@@ -1,7 +1,7 @@
 """The process that `test_kill_9.py` kills, given the path of a database.
 
-It migrates, and then advances and imports over and over. It prints the party's clock
-each time that an advance is confirmed.
+It opens the file, and then advances and imports over and over. It prints the party's
+clock each time that an advance is confirmed.
 """
 
 import asyncio
@@ -14,15 +14,15 @@ from engine.store.database import Database
 from engine.usecases import advances, backups
 from engine.usecases.app import App
 from tests.support.campaigns import blank_announcement
-from tests.support.server import GM, Attachment
+from tests.support.server import GM, Attachment, OpenChannels
 
 STEP = 200 * DAY
 MOST_STEPS = 400  # so that it ends even if nobody kills it
 
 
-def app_in_1970(database):
+async def app_in_1970(database):
     """An app whose campaign always has the same first day and the same dice."""
-    return App(database, now=lambda: 0, new_seed=lambda: "seed")
+    return await App.start(database, now=lambda: 0, new_seed=lambda: "seed")
 
 
 async def advance(app):
@@ -42,13 +42,15 @@ async def advance(app):
 async def export_and_import(app):
     request = await app.open(GM)
     export = await backups.export(app, GM)
-    await backups.restore(app, GM, request.revision, Attachment(export.data))
+    await backups.restore(
+        app, GM, OpenChannels(), request.revision, Attachment(export.data)
+    )
 
 
 async def main(path):
     print("starting", flush=True)
     async with aclosing(await Database.open(path)) as database:
-        app = app_in_1970(database)
+        app = await app_in_1970(database)
         for _ in range(MOST_STEPS):
             await advance(app)
             await export_and_import(app)

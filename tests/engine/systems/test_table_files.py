@@ -17,7 +17,7 @@ def read_edited(system, old, new):
     """A system's standard file, with the first of some text replaced."""
     text = standard_file(system)
     assert old in text
-    return read_tables(text.replace(old, new, 1), "own")
+    return read_tables(text.replace(old, new, 1))
 
 
 def figures_and_notes(effects):
@@ -46,7 +46,7 @@ def test_a_row_has_the_effects_and_severity_of_the_one_that_it_is_like(
 ):
     tables = standard_tables(system)
     borrowed = figures_and_notes(tables.effects.of(name))
-    assert borrowed == figures_and_notes(CLASSIC.effects.of(like))
+    assert borrowed == figures_and_notes(standard_tables("classic").effects.of(like))
     assert tables.conditions.condition(name).severe is severe
 
 
@@ -237,4 +237,4 @@ def test_toml_that_cannot_be_parsed_is_refused(line, reason):
 @given(junk_files)
 def test_junk_is_refused(data):
     with pytest.raises(Refusal):
-        read_tables(decode_text(data), "own")
+        read_tables(decode_text(data))

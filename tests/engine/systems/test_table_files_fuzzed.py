@@ -47,7 +47,7 @@ def assert_can_be_shown(campaign, now):
 
 def assert_can_be_imported(campaign):
     for line in campaign.finished.unsaved[HOME].encoded:
-        check_day(decode_day(line), {"own"})  # which raises if it cannot
+        check_day(decode_day(line))  # which raises if it cannot
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -57,7 +57,7 @@ def test_a_file_with_odd_values_is_refused_briefly_or_can_be_played(
 ):
     text = tomli_w.dumps(data.draw(mutated(DOCUMENTS[system])))
     try:
-        tables = read_tables(text, "own")
+        tables = read_tables(text)
     except Refusal as refusal:
         assert 10 < len(str(refusal)) < 600
         return

@@ -7,6 +7,7 @@ from dataclasses import replace
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.usecases import advances
+from engine.usecases.channels import Location
 from engine.usecases.undo import undo
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM
@@ -55,7 +56,7 @@ async def test_fifty_clicks_on_one_confirm_act_once(app):
 
 
 async def test_one_servers_change_does_not_hold_up_another_server(app):
-    other_gm = replace(GM, guild=2)
+    other_gm = replace(GM, location=Location(guild=2, channel=200), campaign=2)
     async with app.change(GM), asyncio.timeout(PATIENCE):
         advanced = await advances.advance(app, other_gm, blank_announcement, "1d")
     assert advanced.reply_announcement

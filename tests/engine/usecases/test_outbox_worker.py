@@ -11,7 +11,7 @@ from engine.usecases import advances, gm_notices
 from engine.usecases.outbox_worker import MaybeSent, NotSent, OutboxWorker
 from engine.usecases.settings import set_announcements
 from engine.usecases.undo import undo
-from tests.support.server import GM
+from tests.support.server import GM, OpenChannels
 
 NONCE_SECONDS = 120  # for which a channel takes a repeated post as the same one
 
@@ -80,10 +80,7 @@ class SlowSender:
 
 @pytest.fixture(autouse=True)
 async def announcement_channel(app):
-    async def allow(channel):
-        """Let the bot post in any channel."""
-
-    await set_announcements(app, GM, allow, channel=200)
+    await set_announcements(app, GM, OpenChannels(), channel=200)
 
 
 async def advance_an_hour(app):

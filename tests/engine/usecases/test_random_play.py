@@ -7,7 +7,6 @@ puts back exactly what was there.
 import asyncio
 import tempfile
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from engine.calendar.files import PRESETS
 from engine.campaign import overrides
-from engine.common.clock import HOUR
+from engine.common.clock import DAY, HOUR
 from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
 from engine.common.text import handle_for
@@ -26,6 +25,7 @@ from engine.store.database import Database
 from engine.usecases import advances, backups, parties, regions, set_weather
 from engine.usecases.app import App
 from engine.usecases.calendars import change_calendar
+from engine.usecases.forget import ask_to_forget, forget
 from engine.usecases.own_tables import change_tables
 from engine.usecases.place_options import PlaceOptions
 from engine.usecases.set_weather import SetOptions
@@ -34,7 +34,7 @@ from engine.usecases.undo import Undone, undo
 from engine.views.player_view import route_view
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import START_OF_PLAY, blank_announcement, moments
-from tests.support.server import GM, Attachment, Clock, counted_seeds
+from tests.support.server import GM, Attachment, Clock, counted_seeds, gm_in
 from tests.support.strategies import systems
 
 # Tables that would rewrite the past, if it were ever read with them.
@@ -44,7 +44,7 @@ OWN_TABLES = (
     .replace("snow_up_to = 35", "snow_up_to = 60")
 )
 
-callers = st.sampled_from([replace(GM, channel=channel) for channel in (100, 101, 102)])
+callers = st.sampled_from([gm_in(channel) for channel in (100, 101, 102)])
 region_names = st.sampled_from(["A", "B", "Home"])
 place_options = st.builds(
     PlaceOptions,
@@ -77,7 +77,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.runner = asyncio.Runner()
         database = self.runner.run(Database.open(Path(self.folder.name) / "test.db"))
-        self.app = App(database, Clock(), counted_seeds())
+        self.app = self.runner.run(App.start(database, Clock(), counted_seeds()))
         self.call(setup, GM, PlaceOptions(), SetupOptions(name="Home"))
         self.call(regions.add_region, GM, "A", PlaceOptions(terrain="sea"))
 
@@ -103,8 +103,10 @@ class RandomPlay(RuleBasedStateMachine):
         lived = {party: dict(weather) for party, weather in self.lived.items()}
         before = Snapshot(self.export(), lived)
         revision = self.request().revision
-        with suppress(Refusal):
+        try:
             self.call(use_case, caller, *args, **options)
+        except Refusal as refusal:
+            assert "read it back" not in str(refusal)
 
         if self.request().revision == revision:
             assert self.export() == before.export
@@ -193,6 +195,15 @@ class RandomPlay(RuleBasedStateMachine):
     def remove_party(self, caller):
         self.attempt(parties.remove_party, caller, name=None)
 
+    @precondition(lambda self: self.request().state.earliest_clock > 31 * DAY)
+    @rule(years=st.none() | st.just(1))
+    def forget(self, years):
+        with suppress(Refusal):
+            question = self.call(ask_to_forget, GM, years)
+            first_day = question.forgetting.first_day
+            self.call(forget, GM, revision=question.revision, first_day=first_day)
+            self.snapshots.clear()
+
     @precondition(lambda self: self.snapshots)
     @rule()
     def undo(self):
@@ -206,11 +217,13 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def the_past_is_as_it_was_played_and_the_same_for_every_party(self):
         request = self.request()
+        start = request.state.first_day * DAY
         by_region_and_minute = {}
         for index, party in enumerate(request.state.parties):
             lived = self.lived.setdefault(index, {})
-            minutes = sorted({*lived, *sample_of_played_minutes(party)})
-            view = route_view(request.campaign, party, 0, party.clock)
+            played = {*lived, *sample_of_played_minutes(party)}
+            minutes = sorted(minute for minute in played if minute >= start)
+            view = route_view(request.campaign, party, start, party.clock)
 
             found = moments(view.spans, minutes)
             for minute, weather in zip(minutes, found, strict=True):

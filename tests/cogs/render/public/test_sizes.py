@@ -76,7 +76,7 @@ def wordiest_tables():
         """
     text = standard_file("expedition").replace("Cloudy", "@" * 60)
     text = text.replace('kind = "cloudy"\n', f'kind = "cloudy"\n{notes}', 1)
-    return read_tables(text, "own")
+    return read_tables(text)
 
 
 def test_the_wordiest_tables_still_fit():

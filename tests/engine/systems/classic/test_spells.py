@@ -83,7 +83,7 @@ def test_with_no_allowed_type_the_day_stays_dry():
     text = standard_file("classic")
     for coldest in (25, 30, 40, 55):
         text = text.replace(f"min = {coldest},", "min = 199,")
-    edited = ScriptedSystem("classic", read_tables(text, "own"))
+    edited = ScriptedSystem("classic", read_tables(text))
 
     day = edited.day(spell(LIGHT_RAINSTORM, hour=13), on="07-15")
     assert outline(day) == ["00:00 Clear"]

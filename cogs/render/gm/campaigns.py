@@ -1,0 +1,96 @@
+"""A server's campaigns: who runs each, and where it plays."""
+
+from cogs.render.markup import (
+    Markup,
+    channel_mention,
+    joined,
+    labelled,
+    role_mention,
+    user_mention,
+)
+from cogs.render.message import PrivateMessage, long_list, note
+from engine.campaign.gms import Gms
+from engine.common.text import listed
+from engine.store.claims import Claim
+from engine.usecases.separate_campaigns import Claimed, ListedCampaign, Released
+
+_MOST_LISTED = 3  # of one campaign's places or GMs, so that 25 campaigns fit a message
+
+
+def gms_text(gms: Gms) -> Markup:
+    return joined(*_mentions(gms), "anyone with Manage Server", between=", ")
+
+
+def gms_message(gms: Gms) -> PrivateMessage:
+    return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)))
+
+
+def started(result: Claimed) -> PrivateMessage:
+    return note(
+        f"📚 {result.name} has begun",
+        *_where_it_plays(result),
+        "It has its own calendar, weather and secrets. /campaign setup comes next.",
+    )
+
+
+def claimed(result: Claimed) -> PrivateMessage:
+    return note(f"📚 {result.name}", *_where_it_plays(result))
+
+
+def released(result: Released) -> PrivateMessage:
+    lines: list[str] = [joined("It has given back ", _place(result.claim), ".")]
+    if result.erased:
+        lines.append("It was empty and has no other channel, so it is erased.")
+    elif result.has_no_place:
+        lines.append(
+            "It now has no channel, but is kept: /campaign claim gives it another."
+        )
+    return note(f"📚 {result.name}", *lines)
+
+
+def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
+    lines = []
+    for campaign in campaigns:
+        places: list[str] = _first_few([_place(claim) for claim in campaign.claims])
+        if campaign.is_main:
+            places.append("any unclaimed channel" if campaigns[1:] else "any channel")
+        where = joined(*places, between=", ") or "no channel that you can view"
+        who = joined(*_first_few(_mentions(campaign.gms)), between=", ")
+        facts = joined(where, " · run by ", who or "those with Manage Server")
+        lines.append(labelled(campaign.name, facts))
+    return PrivateMessage(long_list("📚 Campaigns", lines))
+
+
+def _where_it_plays(result: Claimed) -> list[str]:
+    inside = "threads" if result.claim.scope == "channel" else "channels"
+    lines: list[str] = [
+        labelled("Plays in", joined(_place(result.claim), f" and its {inside}")),
+        labelled("GMs", gms_text(result.gms)),
+    ]
+    if not result.plays_here:
+        lines.append("This channel is left out, as it has a claim of its own.")
+    if result.displaced:
+        lines.append(
+            f"A party or the posts of {listed(result.displaced)} used that place. "
+            "Move them with /party add or /campaign announce."
+        )
+    return lines
+
+
+def _place(claim: Claim) -> Markup:
+    if claim.scope == "category":
+        return joined("the category ", channel_mention(claim.place))
+    return channel_mention(claim.place)
+
+
+def _mentions(gms: Gms) -> list[str]:
+    mentions: list[str] = [user_mention(member) for member in gms.members]
+    if gms.role:
+        mentions.insert(0, role_mention(gms.role))
+    return mentions
+
+
+def _first_few(items: list[str]) -> list[str]:
+    if more := items[_MOST_LISTED:]:
+        return [*items[:_MOST_LISTED], f"{len(more)} more"]
+    return items

@@ -1,0 +1,93 @@
+"""The one first response that Discord allows an interaction, and its follow-ups."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from cogs.channel_sender import NETWORK_ERRORS
+from cogs.client import Interaction
+
+Arguments = dict[str, Any]
+
+_ALREADY_ANSWERED = 40060  # Discord's error code
+
+
+class Response:
+    """An interaction's response, which is either a new message or an edit.
+
+    It can be deferred, and is then filled in. Who sees it is fixed by the deferral.
+    """
+
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
+        self._deferral: asyncio.Task[object] | None = None
+
+    @property
+    def is_deferred(self) -> bool:
+        return self._deferral is not None
+
+    def defer_message(self, *, private: bool) -> None:
+        """Send a holding reply, in the background."""
+        defer = self._interaction.response.defer(ephemeral=private, thinking=True)
+        self._deferral = asyncio.create_task(defer)
+
+    def defer_edit(self) -> None:
+        """Promise to edit the message whose button was pressed, in the background."""
+        defer = self._interaction.response.defer(thinking=False)
+        self._deferral = asyncio.create_task(defer)
+
+    async def send(
+        self, arguments: Callable[[], Arguments], *, private: bool
+    ) -> int | None:
+        """Respond with a new message, and return its id."""
+
+        async def respond() -> int | None:
+            response = self._interaction.response
+            sent = await response.send_message(**arguments(), ephemeral=private)
+            return sent.message_id
+
+        return await self._once(respond)
+
+    async def edit(self, arguments: Arguments) -> int | None:
+        """Fill in what was deferred, or else edit the message whose button it was."""
+        if self._deferral:
+            await self.settled()
+            return (await self._interaction.edit_original_response(**arguments)).id
+
+        async def respond() -> None:
+            await self._interaction.response.edit_message(**arguments)
+
+        return await self._once(respond)
+
+    async def settled(self) -> None:
+        """Wait for any deferral. If it failed, whatever is sent next will say so."""
+        if self._deferral:
+            await asyncio.gather(self._deferral, return_exceptions=True)
+
+    async def follow_up(self, arguments: Arguments, *, private: bool) -> int:
+        await self.settled()
+        followup = self._interaction.followup
+        return (await followup.send(**arguments, ephemeral=private, wait=True)).id
+
+    async def _once(self, respond: Callable[[], Awaitable[int | None]]) -> int | None:
+        """Make the response, and try again only if it is sure not to have arrived."""
+        try:
+            return await respond()
+        except NETWORK_ERRORS as failure:
+            if _was_turned_down(failure):
+                raise
+
+        # It arrived, or may have, and only Discord's answer was lost.
+        try:
+            return (await self._interaction.original_response()).id
+        except discord.NotFound:
+            return await respond()
+
+
+def _was_turned_down(failure: Exception) -> bool:
+    """Whether Discord said no, for any reason but that it already had the response."""
+    if not isinstance(failure, discord.HTTPException):
+        return False
+    return failure.code != _ALREADY_ANSWERED

@@ -1,0 +1,51 @@
+"""What a forecast depends on that an upgrade of the bot can change.
+
+Each such part has a name, and a mark that differs from one edition of it to the next.
+"""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from engine.calendar.files import PRESETS
+from engine.campaign.state import CampaignState
+from engine.common.data_files import file_id, parse_toml, standard_file
+from engine.systems.table_files import SYSTEMS
+
+Editions = Mapping[str, str]
+
+FORECAST_CHANGED = (
+    "I have been upgraded, with changes to this campaign's tables or rules, so any "
+    "forecast that you saw before may have changed. The past, today and whatever you "
+    "have set are as they were."
+)
+
+
+@cache
+def current() -> Editions:
+    editions = {}
+    for name, system in SYSTEMS.items():
+        editions[f"{name} rules"] = str(system.edition)
+        editions[f"{name} tables"] = _mark(name)
+    for name in PRESETS:
+        editions[f"{name} calendar"] = _mark(f"calendars/{name}")
+    return editions
+
+
+def changed_since(old: Editions) -> set[str]:
+    """The parts that there were then, and that are different now."""
+    return {name for name, mark in current().items() if old.get(name, mark) != mark}
+
+
+def depends_on(state: CampaignState, parts: Collection[str]) -> bool:
+    """Whether a campaign's forecast depends on any of these."""
+    used = {f"{state.calendar} calendar"}
+    for region in state.live_regions.values():
+        used.add(f"{region.system} rules")
+        if region.system not in state.own_tables:
+            used.add(f"{region.system} tables")
+    return not used.isdisjoint(parts)
+
+
+def _mark(name: str) -> str:
+    """A hash of what a file says, so that a new comment is no new edition."""
+    return file_id(repr(parse_toml(standard_file(name))))

@@ -1,0 +1,174 @@
+"""States and days of format 1, rewritten in the present format.
+
+This works on plain JSON, so that it depends on none of today's defaults.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import json
+
+from engine.common.data_files import Document, file_id, parse_toml
+from engine.common.errors import Refusal
+
+# What was shipped, as `engine.campaign.editions` marks it.
+EDITIONS = {
+    "classic rules": "1",
+    "classic tables": "66aa2bf751de432f4a46cf11",
+    "province rules": "1",
+    "province tables": "a82b68f1107c3e2f007a6b81",
+    "expedition rules": "1",
+    "expedition tables": "60282dd5d057204b99dd51c8",
+    "levels rules": "1",
+    "levels tables": "ee9d6810ce5b698f72411db7",
+    "eberron calendar": "ee9bfed7b1ff2d0200516c8d",
+    "exandria calendar": "ddb185f7a7ae4a7b55cf42e6",
+    "golarion calendar": "353b44e1e09b274f2c35a01c",
+    "gregorian calendar": "47e24510e07ece2b2465164a",
+    "greyhawk calendar": "a65af8e44f9f59a733f138d2",
+    "harptos calendar": "ed887cb6a660cd475381a9d9",
+}
+
+_SYSTEMS = ("classic", "province", "expedition", "levels")
+_BORROWERS = ("province", "levels")
+
+# Format 1 left out any value that was the default.
+_CAMPAIGN = {
+    "began": 480,
+    "dice_since": 480,
+    "units": "imperial",
+    "reveal": "day",
+    "outlook": False,
+    "set_up": False,
+    "overrides": [],
+    "encounters": [],
+    "tables": {},
+    "documents": {},
+    "gm_role": None,
+    "channel": None,
+    "ping": None,
+    "realtime": None,
+}
+_REGION = {"hidden": False, "removed": False}
+_PLACE = {
+    "terrain": "plains",
+    "latitude": 40,
+    "longitude": 0,
+    "elevation": None,
+    "current": "warm",
+    "sea": None,
+    "province": None,
+    "tamed": False,
+    "extremes": False,
+}
+_PARTY = {"channel": None, "removed": False}
+_OVERRIDE = {
+    "condition": None,
+    "temperature": None,
+    "wind": None,
+    "rolled_wind": None,
+    "rain_until": 0,
+}
+_HAZARD = {"verdict": "hidden"}
+
+# Places in the array that a day is written as.
+_DAYS_TABLES = 8
+_DAYS_EARLIER_ROLLS = 12
+
+
+@cache
+def shipped_tables() -> dict[str, str]:
+    """The text of each system's file."""
+    folder = Path(__file__).with_name("tables")
+    return {
+        name: (folder / f"{name}.toml").read_text(encoding="utf-8") for name in _SYSTEMS
+    }
+
+
+class Upgrader:
+    """Rewrites the values of one campaign.
+
+    Format 1 knew standard tables by their system's name, and did not say which
+    edition lent its effects to a system that prints none.
+    """
+
+    def __init__(self, uploads: Mapping[str, str]) -> None:
+        """`uploads` has the text of each of the campaign's, by its id."""
+        texts = {**uploads, **shipped_tables()}
+        lender = file_id(texts["classic"])
+        self._tables_ids = {}
+        for old_id, text in texts.items():
+            new_id = file_id(text)
+            if _system_of(text) in _BORROWERS:
+                new_id += f"+{lender}"
+            self._tables_ids[old_id] = new_id
+
+    def state(self, old: Document) -> Document:
+        """A campaign's state, without its GM role."""
+        state: Document = _CAMPAIGN | old
+        del state["gm_role"]
+        state["first_day"] = 0
+        state["real_time"] = state.pop("realtime")
+        state["uploads"] = state.pop("documents")
+        state["own_tables"] = {
+            system: self._tables_ids[upload_id]
+            for system, upload_id in state.pop("tables").items()
+        }
+        shipped = map(file_id, shipped_tables().values())
+        state["standard_files"] = [id for id in shipped if id not in state["uploads"]]
+
+        state["parties"] = [_PARTY | party for party in state["parties"]]
+        visited = {region for party in state["parties"] for _, region in party["route"]}
+        state["regions"] = [
+            self._region(region, visited=index in visited)
+            for index, region in enumerate(state["regions"])
+        ]
+        state["overrides"] = [
+            self._layer(_OVERRIDE | override) for override in state["overrides"]
+        ]
+        state["hazards"] = [
+            self._layer(_HAZARD | record) for record in state.pop("encounters")
+        ]
+        return state
+
+    def day(self, line: bytes) -> bytes:
+        """A finished day, from JSON to JSON."""
+        return json.encode(self._day(json.decode(line)))
+
+    def _region(self, old: Document, *, visited: bool) -> Document:
+        region: Document = _REGION | old
+        region["place"] = _PLACE | region["place"]
+        region["first_day"] = region.pop("first")
+        region["last_day"] = region.pop("day")
+        region["today"] = self._day(region["today"])
+        region["carryover"] = None
+        if region["removed"] and not visited:  # nobody can ever see its days
+            region["first_day"] = region["last_day"]
+        return region
+
+    def _layer(self, layer: Document) -> Document:
+        layer["tables_id"] = self._tables_ids[layer.pop("rules")]
+        return layer
+
+    def _day(self, old: list[Any]) -> list[Any]:
+        day = list(old)
+        day[_DAYS_TABLES] = self._tables_ids[day[_DAYS_TABLES]]
+        day[_DAYS_EARLIER_ROLLS] = [
+            self._day(each) for each in day[_DAYS_EARLIER_ROLLS]
+        ]
+        return day
+
+
+def gms_in(state: Document) -> Document:
+    """The GMs of a campaign, which format 1 kept in its state."""
+    return {"role": state.get("gm_role"), "members": []}
+
+
+def _system_of(text: str) -> object:
+    """The system that a file is for. A calendar has none."""
+    with suppress(Refusal):
+        return parse_toml(text).get("system")
+    return None

@@ -1,0 +1,72 @@
+"""The `journal` table: what a campaign was before each of its latest changes."""
+
+from dataclasses import dataclass
+
+from msgspec import json
+
+from engine.campaign.gms import Gms
+from engine.campaign.state import CampaignState, decode_state
+from engine.store import outbox
+from engine.store.database import Database, Writer
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    """A change that can be undone, with the GMs and the state from before it."""
+
+    number: int
+    author: int | None  # None for the real-time clock
+    summary: str
+    gms: Gms
+    state: bytes
+
+
+async def add(sql: Writer, campaign: int, *, author: int | None, summary: str) -> int:
+    """Record a campaign as it stands, and return the new entry's number."""
+    [(entry,)] = await sql.run(
+        "INSERT INTO journal (campaign, author, summary, gms, state) "
+        "SELECT campaign, ?, ?, gms, state FROM campaigns WHERE campaign = ? "
+        "RETURNING entry",
+        author,
+        summary,
+        campaign,
+    )
+    return int(entry)
+
+
+async def latest(database: Database, campaign: int) -> JournalEntry | None:
+    rows = await database.read(
+        "SELECT entry, author, summary, gms, state FROM journal "
+        "WHERE campaign = ? ORDER BY entry DESC LIMIT 1",
+        campaign,
+    )
+    if not rows:
+        return None
+    [(number, author, summary, gms, state)] = rows
+    return JournalEntry(number, author, summary, json.decode(gms, type=Gms), state)
+
+
+async def remove(sql: Writer, entry: int) -> None:
+    await sql.run("DELETE FROM journal WHERE entry = ?", entry)
+
+
+async def trim(sql: Writer, campaign: int, *, keep: int) -> None:
+    """Forget the changes that are too old to undo."""
+    forgotten = await sql.run(
+        "DELETE FROM journal WHERE entry IN "
+        "(SELECT entry FROM journal WHERE campaign = ? "
+        "ORDER BY entry DESC LIMIT -1 OFFSET ?) RETURNING entry",
+        campaign,
+        keep,
+    )
+    if forgotten:
+        newest = max(entry for (entry,) in forgotten)
+        await outbox.forget_sent(sql, campaign, up_to_entry=newest)
+
+
+async def oldest_state(sql: Writer, campaign: int) -> CampaignState | None:
+    """The furthest back that undo can go."""
+    rows = await sql.run(
+        "SELECT state FROM journal WHERE campaign = ? ORDER BY entry LIMIT 1", campaign
+    )
+    return decode_state(rows[0][0]) if rows else None

@@ -1,0 +1,87 @@
+"""Getting a changed campaign ready to be written.
+
+Nothing is written that could not be read back, or exported and imported again.
+"""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from msgspec import json
+
+from engine.campaign.state import CampaignState, decode_state
+from engine.campaign.working_copy import Campaign
+from engine.common import limits
+from engine.common.errors import CampaignFull, Refusal
+from engine.store import day_blocks
+from engine.store.day_blocks import Size
+from engine.store.day_rows import Block
+from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.state_checks import check_state
+from engine.store.stored_archive import StoredArchive
+from engine.systems.table_files import standard_texts
+from engine.weather.day import decode_day
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A state, with the days and files that are new in it."""
+
+    state: CampaignState
+    encoded: bytes  # the same, as JSON
+    days: Sequence[Block] = ()
+    files: Sequence[KeptFile] = ()
+
+
+def pack(
+    campaign: Campaign, archive: StoredArchive, uploads: Sequence[KeptFile] = ()
+) -> Packed:
+    """What has to be written for a campaign. This blocks."""
+    standard_files = _keep_standard_files(campaign)
+    unsaved = campaign.finished.unsaved
+    try:
+        encoded = json.encode(campaign.state)
+        check_state(decode_state(encoded))
+        for days in unsaved.values():
+            for line in days.encoded:
+                decode_day(line)
+    except ValueError as error:
+        log.warning("A change would not have read back", exc_info=True)
+        raise Refusal(
+            f"Nothing was changed, as I could not have read it back: {error}."
+        ) from None
+    blocks = day_blocks.pack_unsaved(archive.database, archive.campaign, unsaved)
+    return Packed(campaign.state, encoded, blocks, [*uploads, *standard_files])
+
+
+def check_size(packed: Packed, archive: StoredArchive) -> None:
+    """Refuse a change that would make a campaign too large for a backup."""
+    state = packed.state
+    sizes = day_blocks.sizes(archive.database, archive.campaign)
+    kept = [size for index, size in sizes.items() if index not in state.emptied_regions]
+    days = kept + [Size(block.packed, block.unpacked) for block in packed.days]
+
+    # The state is counted as if it did not pack at all.
+    packed_bytes = len(packed.encoded) + sum(each.packed for each in days)
+    packed_bytes += sum(state.uploads.values())
+    packed_bytes += LEAST_WEIGHT * len(state.standard_files)
+    unpacked_bytes = sum(each.unpacked for each in days)
+    if packed_bytes > limits.PACKED_BYTES or unpacked_bytes > limits.UNPACKED_DAY_BYTES:
+        raise CampaignFull("That would make this campaign too large for a backup.")
+
+
+def _keep_standard_files(campaign: Campaign) -> list[KeptFile]:
+    """Give a campaign its own copy of any standard file that it has begun to use."""
+    state = campaign.state
+    new = sorted(state.files_in_use.difference(state.files))
+    if new:
+        campaign.change(standard_files=(*state.standard_files, *new))
+    return [_standard_file(file) for file in new]
+
+
+@cache
+def _standard_file(file: str) -> KeptFile:
+    return KeptFile.of(standard_texts()[file])

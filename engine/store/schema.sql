@@ -1,0 +1,88 @@
+-- Format 2.
+
+CREATE TABLE campaigns (
+    campaign INTEGER PRIMARY KEY,      -- a server's main campaign has the server's id
+    guild INTEGER NOT NULL,
+    name TEXT,                         -- the main campaign has none
+    gms BLOB NOT NULL,                 -- Gms, as JSON
+    revision INTEGER NOT NULL,         -- random, and new with every change
+    blank INTEGER NOT NULL DEFAULT 1,  -- until its state is first changed
+    due_at REAL,                       -- the next real-time tick
+    removed_at REAL,                   -- if the bot is not in the server: since when unused
+    state BLOB NOT NULL                -- a CampaignState, as JSON
+);
+CREATE INDEX campaigns_of_guild ON campaigns (guild);
+CREATE INDEX campaigns_by_due_time ON campaigns (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX campaigns_by_removal ON campaigns (removed_at) WHERE removed_at IS NOT NULL;
+
+-- The channels and categories that belong to a campaign.
+CREATE TABLE claims (
+    guild INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    scope TEXT NOT NULL,
+    PRIMARY KEY (guild, place)
+);
+CREATE INDEX claims_of_campaign ON claims (campaign);
+
+-- Finished days, 64 to a row, as compressed lines of JSON.
+CREATE TABLE days (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    region INTEGER NOT NULL,
+    block INTEGER NOT NULL,
+    packed INTEGER NOT NULL,           -- bytes
+    unpacked INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (campaign, region, block)
+);
+CREATE INDEX sizes_of_days ON days (campaign, region, packed, unpacked);
+
+-- Uploads, and the standard tables that a campaign has rolled on, compressed.
+CREATE TABLE files (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    file TEXT NOT NULL,                -- a hash of its text
+    data BLOB NOT NULL,
+    PRIMARY KEY (campaign, file)
+);
+
+CREATE TABLE journal (
+    entry INTEGER PRIMARY KEY AUTOINCREMENT,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    author INTEGER,                    -- null for a real-time tick
+    summary TEXT NOT NULL,
+    gms BLOB NOT NULL,                 -- as they were before the change
+    state BLOB NOT NULL                -- likewise
+);
+CREATE INDEX journal_of_campaign ON journal (campaign, entry);
+
+-- Announcements: waiting while due_at is set, and kept once sent so that undo can withdraw them.
+CREATE TABLE posts (
+    post INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    entry INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    nonce TEXT,
+    due_at REAL,
+    tried_at REAL,                     -- the first attempt whose outcome is unknown
+    message INTEGER,
+    withdrawn INTEGER NOT NULL DEFAULT 0,
+    payload BLOB
+);
+CREATE INDEX posts_of_campaign ON posts (campaign, entry);
+CREATE INDEX posts_waiting ON posts (guild, due_at) WHERE due_at IS NOT NULL;
+
+-- What a GM is told at their next command.
+CREATE TABLE notices (
+    notice INTEGER PRIMARY KEY AUTOINCREMENT,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    channel INTEGER,
+    text TEXT NOT NULL
+);
+CREATE INDEX notices_of_campaign ON notices (campaign);
+
+-- The standard tables and rules, as they were when the bot last ran.
+CREATE TABLE editions (
+    part TEXT PRIMARY KEY,
+    mark TEXT NOT NULL
+);

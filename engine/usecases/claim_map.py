@@ -1,0 +1,45 @@
+"""Which campaign each channel belongs to."""
+
+from collections.abc import Iterable
+
+from engine.store.claims import Claim
+from engine.usecases.channels import Location
+
+
+class ClaimMap:
+    """Every server's claims. They are kept in memory, as every command needs them."""
+
+    def __init__(self, claims: Iterable[Claim]) -> None:
+        self._by_guild: dict[int, dict[int, Claim]] = {}
+        for claim in claims:
+            self._by_guild.setdefault(claim.guild, {})[claim.place] = claim
+
+    def in_server(self, guild: int) -> dict[int, Claim]:
+        """A copy of a server's claims, by place."""
+        return dict(self._by_guild.get(guild, {}))
+
+    def of(self, guild: int, campaign: int) -> list[Claim]:
+        claims = self.in_server(guild).values()
+        return [claim for claim in claims if claim.campaign == campaign]
+
+    def replace(self, guild: int, claims: Iterable[Claim]) -> None:
+        """Take up a server's claims, once they have been stored."""
+        self._by_guild[guild] = {claim.place: claim for claim in claims}
+
+    def nearest(self, location: Location) -> Claim | None:
+        """The claim that holds in a channel, if any does."""
+        claims = self._by_guild.get(location.guild, {})
+        for place in location.places:
+            if place in claims:
+                return claims[place]
+        return None
+
+    def campaign_at(self, location: Location) -> int:
+        """The campaign that is played in a channel."""
+        claim = self.nearest(location)
+        return claim.campaign if claim else location.guild
+
+    def is_open_to(self, campaign: int, location: Location) -> bool:
+        """Whether a campaign may post in a channel: no other has claimed it."""
+        claim = self.nearest(location)
+        return not claim or claim.campaign == campaign
