@@ -9,7 +9,7 @@ from typing import Any
 from unittest.mock import patch
 
 from cogs.components.button_press import ButtonPress
-from playground.server import Playground, open_playground
+from playground.simulation import Playground, open_playground
 from playground.typed_line import parse_line
 
 Handler = Callable[..., Awaitable[None]]

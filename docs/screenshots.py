@@ -14,7 +14,7 @@ from typing import Self
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from playground.main import DATABASE
-from playground.server import open_playground
+from playground.simulation import open_playground
 from playground.typed_line import parse_line
 
 DOCS = Path(__file__).resolve().parent

@@ -12,7 +12,7 @@ import simcord
 from bot import silence_voice_warnings
 from engine.store.database import DatabaseUnavailable
 from engine.usecases import real_time
-from playground.server import Playground, open_playground
+from playground.simulation import Playground, open_playground
 from playground.terminal import run_line
 
 DATABASE = Path("playground.db")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import discord
 
-from playground.server import Playground
+from playground.simulation import Playground
 from playground.typed_line import parse_line
 
 DOWNLOADS = Path("playground-files")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from discord import AppCommandOptionType
 from discord.app_commands import Parameter
 
-from playground.server import Playground
+from playground.simulation import Playground
 
 _OPTION = re.compile(r"(?P<name>[a-z]+):(?P<value>.*)", re.DOTALL)
 _BOOLEANS = {

@@ -20,7 +20,7 @@ from engine.store.database import Database
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
-from playground.server import open_playground
+from playground.simulation import open_playground
 from playground.typed_line import parse_line
 
 # The caller for tests that go straight to a use case.

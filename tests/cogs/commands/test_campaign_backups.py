@@ -43,7 +43,7 @@ async def test_a_backup_restores_the_same_past_and_future_on_another_server(
         assert exported.private
         backup = await exported.file()
 
-    monkeypatch.setattr("playground.server.GUILD_ID", 2 * 10**18)
+    monkeypatch.setattr("playground.simulation.GUILD_ID", 2 * 10**18)
     async with open_server(tmp_path / "two.db") as server:
         await server.gm("/weather advance 1d")
         question = await server.gm("/campaign import", file=("backup", backup))
