@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeAlias
 
 import discord
 import simcord
@@ -15,7 +16,10 @@ from engine.campaign import rolling
 from engine.store.database import Database
 from engine.usecases.app import App
 
+Command: TypeAlias = app_commands.Command[Any, ..., Any]
+
 GUILD_ID = 1_000_000_000_000_000_000  # fixed, so that the campaign is found again
+_CATEGORIES = {"Wilderness": ("scouts", "camp"), "Other games": ("reach", "tavern")}
 
 
 @dataclass(frozen=True)
@@ -25,17 +29,30 @@ class Playground:
     env: simcord.Env
     bot: Weatherwright
     guild: simcord.GuildHandle
-    channel: simcord.ChannelHandle
+    channel: simcord.ChannelHandle  # #general
     gm: simcord.MemberActor
     player: simcord.MemberActor
 
     @property
-    def commands(self) -> dict[str, app_commands.Command]:  # type: ignore[type-arg]
+    def commands(self) -> dict[str, Command]:
         """Every command that can be run, by its whole name."""
         return {
             command.qualified_name: command
             for command in self.bot.tree.walk_commands()
             if isinstance(command, app_commands.Command)
+        }
+
+    @property
+    def people(self) -> dict[str, simcord.MemberActor]:
+        return {person.name: person for person in (self.gm, self.player)}
+
+    @property
+    def channels(self) -> dict[str, simcord.ChannelHandle]:
+        """The channels and threads that take messages, by name."""
+        return {
+            name: channel
+            for name, channel in self.guild.channels.items()
+            if not isinstance(self.bot.get_channel(channel.id), discord.CategoryChannel)
         }
 
 
@@ -45,14 +62,17 @@ async def open_playground(
     now: Callable[[], float] = time.time,
     new_seed: Callable[[], str] = rolling.new_seed,
 ) -> AsyncIterator[Playground]:
-    """A server with a GM, a player, #general and #weather."""
+    """A server with a GM, a player, #general and #weather.
+
+    Ids go by the order of creation, and a saved campaign refers to them. So whatever
+    is added to the server must be created last.
+    """
     async with AsyncExitStack() as cleanup:
         database = await cleanup.enter_async_context(
             aclosing(await Database.open(path))
         )
         bot = Weatherwright(await App.start(database, now, new_seed))
         env = simcord.Env(bot, shard_count=1, settle_timeout=120)
-        env.backend.bot_user.name = "Weatherwright"
         await env.start()
         cleanup.push_async_callback(env.shutdown)
 
@@ -66,3 +86,19 @@ async def open_playground(
         await env.settle()
         yield Playground(env, bot, guild, channel, gm, player)
         env.raise_errors()
+
+
+async def furnish(playground: Playground) -> None:
+    """Add what it takes to try parties, separate campaigns, pings and a GM role."""
+    guild = playground.guild
+    for name, channels in _CATEGORIES.items():
+        category = guild.create_category(name)
+        for channel in channels:
+            guild.create_text_channel(channel, category=category)
+    players = guild.create_role("Players", mentionable=True)
+    guild.add_member(playground.player.user, roles=[players])
+    await playground.env.settle()
+
+    # Message ids come from the simulation's clock, and undo must not take a new
+    # message for one from an earlier run.
+    await playground.env.advance_time(5 + time.time() % 5)

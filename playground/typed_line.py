@@ -1,25 +1,30 @@
 """Reading a typed line, such as `/weather set condition:Heavy Fog lasts:2h`."""
 
 import re
-import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from discord import AppCommandOptionType
 from discord.app_commands import Parameter
 
-from playground.simulation import Playground
+from engine.common.errors import quoted
+from engine.common.text import listed
+from playground.simulation import Command, Playground
 
-_OPTION = re.compile(r"(?P<name>[a-z]+):(?P<value>.*)", re.DOTALL)
-_BOOLEANS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "false": False,
-    "no": False,
-    "off": False,
-}
+Upload = tuple[str, bytes]  # a file's name and its bytes, as simcord takes them
+
+# A word may have an option's name before it, and may be in quotation marks.
+_WORD = re.compile(
+    r"""(?: (?P<name>[a-z]+): )? (?: ["“] (?P<quoted>[^"“”]*) ["”] | (?P<bare>\S*) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_YES_OR_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+class Mistyped(ValueError):
+    """A line that is not a command. The message says what to try."""
 
 
 class TypedCommand(NamedTuple):
@@ -29,76 +34,156 @@ class TypedCommand(NamedTuple):
     options: dict[str, Any]
 
 
-def parse_line(playground: Playground, line: str) -> TypedCommand:
-    """The command in a line, or a `ValueError` that says what is wrong with it."""
-    words = _words(line.strip().removeprefix("/"))
-    commands = playground.commands
-    for name, command in commands.items():
-        length = len(name.split())
-        if words[:length] == name.split():
-            parameters = {parameter.name: parameter for parameter in command.parameters}
-            typed = _typed_options(name, parameters, words[length:])
-            options = {
-                option: _value(playground, parameters[option].type, text)
-                for option, text in typed.items()
-            }
-            return TypedCommand(name, options)
-    all_commands = ", ".join(f"/{name}" for name in commands)
-    raise ValueError(f"There is no such command. Try one of: {all_commands}")
+class TypedOption(NamedTuple):
+    """An option's text, and where that starts in its line."""
+
+    parameter: Parameter
+    text: str
+    start: int
 
 
-def _words(text: str) -> list[str]:
-    """Words, where only double quotes are special."""
-    lexer = shlex.shlex(text, posix=True)
-    lexer.whitespace_split = True
-    lexer.quotes = '"'
-    lexer.escape = ""
-    lexer.commenters = ""
-    return list(lexer)
+def read_path(text: str) -> Upload:
+    """The file that is named, for a line that is typed in this machine's terminal."""
+    return Path(text).name, Path(text).read_bytes()
 
 
-def _typed_options(
-    command: str, parameters: dict[str, Parameter], words: list[str]
-) -> dict[str, str]:
-    """Each option's text. Words before any name fill the required options in order."""
-    required = [name for name, parameter in parameters.items() if parameter.required]
-    unnamed = required or list(parameters)[:1]
-    typed: dict[str, str] = {}
-    current = ""
-    for word in words:
-        if option := _OPTION.fullmatch(word):
-            current = option["name"]
-            word = option["value"]
+def parse_line(
+    playground: Playground, line: str, find_file: Callable[[str], Upload] = read_path
+) -> TypedCommand:
+    """The command in a line. `find_file` is given the text of a file option."""
+    line = line.strip().strip("`")
+    found = find_command(playground, line)
+    if not found:
+        raise Mistyped(_no_such_command(playground, line))
+    command, end = found
+
+    options: dict[str, Any] = {}
+    for parameter, text, _ in typed_options(command, line, end):
+        if parameter.type is AppCommandOptionType.attachment:
+            options[parameter.name] = find_file(text)
+        else:
+            options[parameter.name] = value_of(playground, parameter, text)
+    return TypedCommand(command.qualified_name, options)
+
+
+def check_complete(playground: Playground, typed: TypedCommand) -> None:
+    """Turn down a command that lacks a required option."""
+    for parameter in playground.commands[typed.name].parameters:
+        if parameter.required and parameter.name not in typed.options:
+            raise Mistyped(_needs_a_value(parameter))
+
+
+def find_command(playground: Playground, line: str) -> tuple[Command, int] | None:
+    """The command that a line starts with, and where its name ends."""
+    for name, command in playground.commands.items():
+        words = r"\s+".join(name.split())
+        if match := re.match(rf"\s*/?\s*{words}(?!\S)", line, re.IGNORECASE):
+            return command, match.end()
+    return None
+
+
+def typed_options(command: Command, line: str, start: int) -> list[TypedOption]:
+    """The options in a line. Words before any name fill the required ones in order."""
+    parameters = {parameter.name: parameter for parameter in command.parameters}
+    required = [parameter for parameter in command.parameters if parameter.required]
+    unnamed = required or command.parameters[:1]
+
+    options: list[TypedOption] = []
+    for word in _WORD.finditer(line, start):
+        text = word["bare"] or word["quoted"] or ""
+        if word["name"]:
+            name = word["name"].lower()
+            if name not in parameters:
+                raise Mistyped(_no_such_option(command, name))
+            if any(option.parameter.name == name for option in options):
+                raise Mistyped(f"The option {name} is given twice.")
+            options.append(TypedOption(parameters[name], text, word.end("name") + 1))
             unnamed = []
+        elif not text:
+            continue
         elif unnamed:
-            current = unnamed.pop(0)
-        if current not in parameters:
-            raise ValueError(
-                f"/{command} takes {', '.join(parameters) or 'no options'}."
-            )
-        typed[current] = f"{typed.get(current, '')} {word}".strip()
-    return typed
+            options.append(TypedOption(unnamed.pop(0), text, word.start()))
+        elif options:
+            last = options.pop()
+            options.append(last._replace(text=f"{last.text} {text}".strip()))
+        else:
+            raise Mistyped(f"/{command.qualified_name} takes no options.")
+    return options
 
 
-def _value(playground: Playground, kind: AppCommandOptionType, text: str) -> Any:
-    match kind:
+def value_of(playground: Playground, parameter: Parameter, text: str) -> Any:
+    """An option's text as the value that simcord takes."""
+    if not text:
+        raise Mistyped(_needs_a_value(parameter))
+    if values := fixed_values(playground, parameter):
+        return _one_of(values, parameter, text)
+    if parameter.type is AppCommandOptionType.integer:
+        try:
+            return int(text.replace(",", ""))
+        except ValueError:
+            raise Mistyped(
+                f"The option {parameter.name} takes a whole number."
+            ) from None
+    return text
+
+
+def fixed_values(playground: Playground, parameter: Parameter) -> dict[str, object]:
+    """All that an option can be, by what is typed for it. Free text has none."""
+    channels = {f"#{name}": each for name, each in playground.channels.items()}
+    people = {f"@{name}": each for name, each in playground.people.items()}
+    roles = {
+        f"@{name.lstrip('@')}": each for name, each in playground.guild.roles.items()
+    }
+    match parameter.type:
         case AppCommandOptionType.boolean:
-            return _one_of(_BOOLEANS, text)
+            return {"True": True, "False": False}
         case AppCommandOptionType.channel:
-            return _one_of(playground.guild.channels, text)
+            return {**channels}
+        case AppCommandOptionType.user:
+            return {**people}
         case AppCommandOptionType.role:
-            roles = playground.guild.roles
-            return _one_of({name.lower(): role for name, role in roles.items()}, text)
-        case AppCommandOptionType.attachment:
-            return Path(text).name, Path(text).read_bytes()
-        case AppCommandOptionType.integer:
-            return int(text)
+            return {**roles}
+        case AppCommandOptionType.mentionable:
+            return {**people, **roles}
         case _:
-            return text
+            return {choice.name: choice.value for choice in parameter.choices}
 
 
-def _one_of(values: Mapping[str, object], text: str) -> object:
-    name = text.lower().lstrip("#@")
-    if name not in values:
-        raise ValueError(f"{text} is not one of {', '.join(values)}.")
-    return values[name]
+def _one_of(values: Mapping[str, object], parameter: Parameter, text: str) -> object:
+    wanted = text.lower().lstrip("#@")
+    if parameter.type is AppCommandOptionType.boolean:
+        wanted = _YES_OR_NO.get(wanted, wanted)
+    for name, value in values.items():
+        if name.lower().lstrip("#@") == wanted:
+            return value
+    raise Mistyped(
+        f"The option {parameter.name} cannot be {quoted(text)}. "
+        f"Try {listed(values, 'or')}."
+    )
+
+
+def _needs_a_value(parameter: Parameter) -> str:
+    return f"The option {parameter.name} needs a value. {parameter.description}."
+
+
+def _no_such_command(playground: Playground, line: str) -> str:
+    names = [f"/{name}" for name in playground.commands]
+    typed = "/" + " ".join(line.lower().lstrip("/ ").split()[:2])
+    in_group = [name for name in names if name.startswith(f"{typed} ")]
+    near = in_group or _like(typed, names) or _like(typed.split()[0], names)
+    return f"There is no such command. Try {listed(near or ['/weather help'], 'or')}."
+
+
+def _no_such_option(command: Command, typed: str) -> str:
+    names = [parameter.name for parameter in command.parameters]
+    if not names:
+        return f"/{command.qualified_name} takes no options."
+    return (
+        f"/{command.qualified_name} has no option {quoted(typed)}. "
+        f"Try {listed(_like(typed, names) or names, 'or')}; "
+        "or, if the colon is part of a name, put that name in quotation marks."
+    )
+
+
+def _like(typed: str, names: Iterable[str]) -> list[str]:
+    return get_close_matches(typed, list(names), n=2, cutoff=0.7)

@@ -7,6 +7,8 @@ import pytest
 
 from docs.commands import reference
 from engine.common.data_files import standard_file
+from playground.simulation import furnish
+from playground.typed_line import parse_line
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 
@@ -14,6 +16,9 @@ LOCAL_LINK = re.compile(r'(?:\]\(|src=")(?!https:)([^)"#]+)')
 TOML_BLOCK = re.compile(r"```toml\n(.*?)```", re.DOTALL)
 COMMAND_ON_ITS_OWN_LINE = re.compile(r"^`{0,1}(/campaign [^`\n]+)$", re.MULTILINE)
 COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]+)`")
+
+# One that has only a name, or that ends with an option's, is being spoken of.
+COMMAND_WITH_A_VALUE = re.compile(r"`(/(?:windchill|\w+ \w+) (?!file`)[^`]*[^`:])`")
 
 
 def read(page):
@@ -38,6 +43,14 @@ async def test_every_command_in_the_guide_runs(server):
     for line in lines:
         said = await server.attempt(line)
         assert not said.refused, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+async def test_every_line_in_the_manual_can_be_typed_in_the_playground(server, page):
+    await furnish(server.playground)
+    for line in COMMAND_WITH_A_VALUE.findall(read(page)):
+        command = parse_line(server.playground, line, lambda name: (name, b""))
+        assert command.options, line
 
 
 async def upload_example_calendar(server):

@@ -2,17 +2,15 @@
 
 import codecs
 import os
-import re
-import shutil
 import subprocess
 import sys
+import urllib.request
 from pathlib import Path
 
 import discord
 import pytest
 
 import bot
-from docs.screenshots import Browser, playground_url
 
 ROOT = Path(__file__).parent.parent
 UNUSABLE_PATH = "no/such/folder.db"
@@ -118,10 +116,32 @@ def test_the_playground_never_touches_the_real_database(tmp_path):
     assert not list(tmp_path.glob("live*"))
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="there is no chromium on PATH")
-def test_the_playground_page_from_a_typed_command_to_a_buttons_answer(tmp_path):
-    with playground_url(tmp_path) as url, Browser.open(url) as browser:
-        browser.command("/weather today")
-        browser.press("Combat")
-        answer = browser.message("Missiles").inner_text()
-    assert re.search(r"Missiles.*Flying", answer, re.DOTALL)
+def test_the_terminal_shows_buttons_names_and_where_a_post_went(tmp_path):
+    result = run_script(
+        tmp_path,
+        "launcher.py",
+        "/campaign announce channel:#camp",
+        "/weather advance 1h",
+        "/weather undo",
+    )
+    assert "(in #camp)" in result.stdout
+    assert "[+1 day] [Forecast] [Undo]" in result.stdout
+    assert "made by @GM" in result.stdout
+
+
+def test_with_no_token_the_page_is_served_until_the_process_is_stopped(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, ROOT / "launcher.py"],
+        cwd=tmp_path,
+        env=os.environ | {"DISCORD_TOKEN": "", "PYTHONIOENCODING": "utf-8"},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        try:
+            line = next(line for line in process.stdout if "http://127.0.0.1" in line)
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(line.split()[-1]) as page:
+                assert b"Weatherwright playground" in page.read()
+        finally:
+            process.terminate()
+    assert process.returncode == 0

@@ -1,0 +1,206 @@
+// The page as a whole: who is playing where, what they see, and what they do.
+
+import { startComposer } from "./composer.js";
+import { byId, element } from "./dom.js";
+import { drawForm, drawMessage } from "./messages.js";
+import { get, post, seat } from "./server.js";
+
+const LOOK_EVERY_MILLISECONDS = 1000;
+const A_LITTLE_WAY = 40; // pixels
+const STOPPED = "The playground has stopped. Start it again, and open its new address.";
+
+const log = byId("messages");
+const drawn = new Map(); // each message's element and data, by its id
+const lastRead = new Map(); // the latest message seen, by person and channel
+let version = null;
+let lastScrolledTo = 0;
+
+// Looking
+
+// Draws the screen again, and returns the messages that are new and those that changed.
+async function refresh() {
+  const screen = await get("screen");
+  version = screen.version;
+  showPeople(screen.people);
+  showChannels(screen.channels);
+  showExamples(screen.examples);
+  const changes = showMessages(screen.messages);
+  // A picture has no height until it has loaded.
+  await Promise.allSettled([...log.querySelectorAll("img")].map((picture) => picture.decode()));
+  return changes;
+}
+
+function showMessages(messages) {
+  const kept = new Set(messages.map((message) => message.id));
+  for (const [id, { article }] of drawn) {
+    if (!kept.has(id)) {
+      article.remove();
+      drawn.delete(id);
+    }
+  }
+
+  const changes = { added: [], edited: [] };
+  for (const message of messages) {
+    const data = JSON.stringify(message);
+    const old = drawn.get(message.id);
+    if (old?.data === data) continue;
+    const article = drawMessage(message, {
+      use: (custom_id, values) => act("component", { message: message.id, custom_id, values }),
+      channel: (channel) => sit({ channel }),
+    });
+    drawn.set(message.id, { article, data });
+    if (old) {
+      old.article.replaceWith(article);
+      changes.edited.push(article);
+    } else {
+      log.append(article);
+      changes.added.push(article);
+    }
+  }
+  return changes;
+}
+
+function showPeople(people) {
+  const buttons = people.map((person) => {
+    const ariaPressed = String(person === seat.person);
+    return element("button", { ariaPressed, onclick: () => sit({ person }) }, person);
+  });
+  byId("people").replaceChildren(element("span", {}, "Play as"), ...buttons);
+}
+
+function showChannels(channels) {
+  const items = [];
+  let anyNews = false;
+  let heading = null;
+  for (const { name, category, latest } of channels) {
+    if (category !== heading) items.push(element("h2", {}, category));
+    heading = category;
+
+    const here = name === seat.channel;
+    const key = `${seat.person} ${name}`;
+    if (here) lastRead.set(key, latest);
+    const news = BigInt(latest ?? 0) > BigInt(lastRead.get(key) ?? 0);
+    anyNews ||= news;
+    const properties = {
+      className: news ? "news" : "",
+      ariaCurrent: String(here),
+      onclick: () => sit({ channel: name }),
+    };
+    items.push(element("button", properties, `#${name}`));
+  }
+  byId("channels").replaceChildren(...items);
+  byId("open-channels").textContent = `#${seat.channel}`;
+  byId("open-channels").classList.toggle("news", anyNews);
+}
+
+function showExamples(lines) {
+  const buttons = lines.map((line) => element("button", { onclick: () => send(line) }, line));
+  byId("examples").replaceChildren(...buttons);
+}
+
+function showHint(text) {
+  byId("hint").hidden = !text;
+  byId("hint").textContent = text ?? "";
+}
+
+function isReadingBack() {
+  const end = log.scrollHeight - log.clientHeight;
+  return log.scrollTop < Math.min(lastScrolledTo, end) - A_LITTLE_WAY;
+}
+
+// Shows as much of some messages as fits, starting from the top of the first.
+function scrollToMessages(articles) {
+  articles.at(-1)?.scrollIntoView({ block: "nearest" });
+  const [first] = articles;
+  if (first?.getBoundingClientRect().top < log.getBoundingClientRect().top) {
+    first.scrollIntoView({ block: "start" });
+  }
+  lastScrolledTo = log.scrollTop;
+}
+
+// Real time, or another tab, may have posted something.
+async function lookForNews() {
+  try {
+    if ((await get("version")) !== version) await inTurn(showNews);
+    setTimeout(lookForNews, LOOK_EVERY_MILLISECONDS);
+  } catch {
+    showHint(STOPPED);
+  }
+}
+
+async function showNews() {
+  const following = !isReadingBack();
+  const { added } = await refresh();
+  if (following) scrollToMessages(added);
+}
+
+// Doing
+
+let queue = Promise.resolve();
+
+// One thing is done at a time, in the order asked for, so that none lands in the wrong seat.
+function inTurn(work) {
+  queue = queue.then(async () => {
+    log.ariaBusy = "true";
+    try {
+      return await work();
+    } catch {
+      showHint(STOPPED);
+      return false;
+    } finally {
+      log.ariaBusy = "false";
+    }
+  });
+  return queue;
+}
+
+// Resolves to whether the bot was reached, rather than a hint given.
+function act(path, data) {
+  return inTurn(async () => {
+    const { hint, form } = await post(path, data);
+    showHint(hint);
+    byId("examples").classList.remove("all");
+    const { added, edited } = await refresh();
+    scrollToMessages(added.length > 0 ? added : edited);
+    if (form) openForm(form);
+    return !hint;
+  });
+}
+
+function send(text, file) {
+  const data = new FormData();
+  data.set("text", text);
+  if (file) data.set("file", file);
+  return act("send", data);
+}
+
+function openForm(form) {
+  const dialog = byId("form");
+  function submit(values) {
+    dialog.close();
+    act("form", values);
+  }
+  dialog.replaceChildren(drawForm(form, submit, () => dialog.close()));
+  dialog.showModal();
+}
+
+function sit(change) {
+  byId("open-channels").ariaExpanded = "false";
+  return inTurn(async () => {
+    Object.assign(seat, change);
+    showHint(null);
+    drawn.clear();
+    log.replaceChildren();
+    const { added } = await refresh();
+    scrollToMessages(added.slice(-1));
+    // On a phone this would bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) byId("line").focus();
+  });
+}
+
+byId("open-channels").onclick = ({ currentTarget }) => {
+  currentTarget.ariaExpanded = String(currentTarget.ariaExpanded !== "true");
+};
+startComposer(send);
+await sit({});
+lookForNews();

@@ -1,0 +1,70 @@
+"""Reading a line as people type and paste it."""
+
+import pytest
+
+from playground.typed_line import Mistyped, check_complete, parse_line
+
+BLIZZARD = {"condition": "Heavy Blizzard", "starts": "1 week"}
+READINGS = {
+    "/weather set condition:Heavy Blizzard starts:1 week": ("weather set", BLIZZARD),
+    "/weather set condition: Heavy Blizzard  starts: 1 week ": (
+        "weather set",
+        BLIZZARD,
+    ),
+    "`/Weather Set Condition:Heavy Blizzard starts:1 week`": ("weather set", BLIZZARD),
+    "weather set “Heavy Blizzard” starts:1\u00a0week": ("weather set", BLIZZARD),
+    "/windchill 20 15": ("windchill", {"temperature": "20", "wind": "15"}),
+    '/windchill "-5 C" 30 km/h': (
+        "windchill",
+        {"temperature": "-5 C", "wind": "30 km/h"},
+    ),
+    '/weather carpet 30" 180': ("weather carpet", {"speed": '30"', "weight": "180"}),
+    "/weather advance 2 weeks stop:Yes": (
+        "weather advance",
+        {"duration": "2 weeks", "stop": True},
+    ),
+    "/weather advance 15 June 08:00": (
+        "weather advance",
+        {"duration": "15 June 08:00"},
+    ),
+    "/weather almanac days:3,660": ("weather almanac", {"days": 3660}),
+    "/campaign setup terrain:Hills": ("campaign setup", {"terrain": "hills"}),
+    '/region add "Act one: dawn"': ("region add", {"name": "Act one: dawn"}),
+}
+HINTS = {
+    "/wether tody": "Try /weather today",
+    "/party": "/party add, /party move, /party remove or /party list",
+    "/windchil 20 15": "Try /windchill",
+    "hello everyone": "Try /weather help",
+    "/": "no such command",
+    "/weather set conditon:Gale": "no option “conditon”. Try condition;",
+    "/weather undo twice": "takes no options",
+    "/weather advance": "duration needs a value",
+    "/weather today region:": "region needs a value",
+    "/weather almanac days:many": "whole number",
+    "/weather set wind:5 wind:6": "given twice",
+    "/campaign setup units:both": "Try imperial or metric",
+    "/campaign announce channel:Wilderness": "Try #general, #weather, #scouts",
+}
+
+
+async def test_lines_are_read_as_they_were_meant(playground):
+    assert {line: parse_line(playground, line) for line in READINGS} == READINGS
+
+
+async def test_a_mistyped_line_gets_a_hint(playground):
+    for line, hint in HINTS.items():
+        with pytest.raises(Mistyped) as mistyped:
+            check_complete(playground, parse_line(playground, line))
+        assert hint in str(mistyped.value), line
+
+
+async def test_channels_people_and_roles_go_by_name(playground):
+    def option(line):
+        [value] = parse_line(playground, line).options.values()
+        return value.id
+
+    players = playground.guild.roles["Players"]
+    assert option("/campaign announce channel:#camp") == playground.channels["camp"].id
+    assert option("/campaign gm member:player") == playground.player.id
+    assert option("/campaign gm role:@Players") == players.id
