@@ -31,6 +31,9 @@ def caller_of(interaction: Interaction) -> Caller:
         raise Refusal(STILL_CONNECTING)
 
     permissions = interaction.permissions
+    can_write = permissions.send_messages
+    if isinstance(channel, discord.Thread):
+        can_write = permissions.send_messages_in_threads
     return Caller(
         location=location,
         campaign=claims.campaign_at(location),
@@ -38,6 +41,7 @@ def caller_of(interaction: Interaction) -> Caller:
         roles=frozenset(role.id for role in member.roles),
         manager=permissions.manage_guild or permissions.administrator,
         manages_channel=permissions.manage_channels,
+        can_write=can_write,
     )
 
 

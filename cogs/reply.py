@@ -19,7 +19,6 @@ from cogs.send_arguments import for_editing, for_sending
 from cogs.server_channels import ServerChannels, bot_can_surely_post
 from engine.common.errors import Refusal
 from engine.usecases import gm_notices, retention
-from engine.usecases.app import StaleButton
 from engine.usecases.caller import Caller
 from engine.usecases.request import ReplyAnnouncement
 
@@ -137,7 +136,7 @@ class Reply:
             else:
                 await self._send_anew()
             if self._interaction.guild_id:
-                await self._catch_up()
+                await self._send_notices()
         except (*NETWORK_ERRORS, Refusal) as failure:
             log.warning("Could not finish answering: %r", failure)
         return True
@@ -160,11 +159,8 @@ class Reply:
         outgoing = _Outgoing(error_message(text), private=True)
         self._outgoing = [outgoing]
 
-        if self.in_place and isinstance(error, StaleButton):
-            # Its text stays, as that may already say what became of the question.
-            await self._response.edit({"view": None})
-            await self._follow_up(outgoing)
-        elif self.in_place and self._response.is_deferred:
+        # The pressed message is left alone: another press may just have replaced it.
+        if self.in_place and self._response.is_deferred:
             await self._follow_up(outgoing)
         else:
             await self._send_anew()
@@ -232,7 +228,7 @@ class Reply:
         if self._may_have_posts and self._interaction.guild_id:
             await self._interaction.client.outbox_worker.deliver(self.caller.guild)
 
-    async def _catch_up(self) -> None:
+    async def _send_notices(self) -> None:
         """Say if the bot is not in the server, and give a GM any notices."""
         client = self._interaction.client
         if not self._guild:

@@ -6,6 +6,7 @@ from contextlib import aclosing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.calendar import files as calendar_files
 from engine.campaign import editions
 from engine.common import data_files
 from engine.store.database import Database
@@ -50,6 +51,8 @@ def ship(tmp_path, monkeypatch):
         table_files.standard_tables_by_id.cache_clear()
         table_files.standard_texts.cache_clear()
         editions.current.cache_clear()
+        calendar_files.preset.cache_clear()
+        calendar_files.presets_by_id.cache_clear()
 
     def edit(name, old, new):
         path = folder / f"{name}.toml"

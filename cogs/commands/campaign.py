@@ -145,7 +145,7 @@ class CampaignCommands(
         else:
             gms = Gms(members=((gm or interaction.user).id,))
         async with Reply(interaction) as reply:
-            result = await separate_campaigns.start(
+            result = await separate_campaigns.start_campaign(
                 reply.app, reply.caller, reply.channels, name, gms=gms, scope=scope
             )
             reply.private(campaign_messages.started(result))
@@ -166,12 +166,12 @@ class CampaignCommands(
     ) -> None:
         async with Reply(interaction) as reply:
             if release:
-                released = await separate_campaigns.release(
+                released = await separate_campaigns.release_place(
                     reply.app, reply.caller, reply.channels, name, scope=scope
                 )
                 reply.private(campaign_messages.released(released))
             else:
-                claimed = await separate_campaigns.claim(
+                claimed = await separate_campaigns.claim_place(
                     reply.app, reply.caller, reply.channels, name, scope=scope
                 )
                 reply.private(campaign_messages.claimed(claimed))

@@ -24,6 +24,7 @@ from engine.usecases import (
     settings,
 )
 from engine.usecases.app import StaleButton
+from engine.usecases.questions import check_unanswered
 from engine.usecases.undo import undo
 from engine.views.player_view import Question
 
@@ -62,8 +63,7 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
             case buttons.ConfirmForget():
                 await _forget(reply, action)
             case buttons.Cancel():
-                # If anything has changed, that may have been this very question.
-                await reply.app.row_as_gm(reply.caller, action.revision)
+                await check_unanswered(reply.app, reply.caller, action.revision)
                 reply.private(note("Cancelled", "That button changed nothing."))
             case None:
                 raise Refusal(

@@ -14,6 +14,7 @@ from engine.common.data_files import (
     TABLES_FOLDER,
     Document,
     convert,
+    file_id,
     parse_toml,
     standard_file,
 )
@@ -45,6 +46,16 @@ class CalendarFile(NamedTuple):
 
 def preset_text(name: str) -> str:
     return standard_file(f"calendars/{name}")
+
+
+@cache
+def presets_by_id() -> dict[str, str]:
+    """Each preset's name, by the id of its file."""
+    return {file_id(preset_text(name)): name for name in PRESETS}
+
+
+def preset_id(name: str) -> str:
+    return next(file for file, preset in presets_by_id().items() if preset == name)
 
 
 @cache

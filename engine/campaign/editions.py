@@ -6,7 +6,6 @@ Each such part has a name, and a mark that differs from one edition of it to the
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from engine.calendar.files import PRESETS
 from engine.campaign.state import CampaignState
 from engine.common.data_files import file_id, parse_toml, standard_file
 from engine.systems.table_files import SYSTEMS
@@ -26,8 +25,6 @@ def current() -> Editions:
     for name, system in SYSTEMS.items():
         editions[f"{name} rules"] = str(system.edition)
         editions[f"{name} tables"] = _mark(name)
-    for name in PRESETS:
-        editions[f"{name} calendar"] = _mark(f"calendars/{name}")
     return editions
 
 
@@ -38,7 +35,7 @@ def changed_since(old: Editions) -> set[str]:
 
 def depends_on(state: CampaignState, parts: Collection[str]) -> bool:
     """Whether a campaign's forecast depends on any of these."""
-    used = {f"{state.calendar} calendar"}
+    used = set()
     for region in state.live_regions.values():
         used.add(f"{region.system} rules")
         if region.system not in state.own_tables:

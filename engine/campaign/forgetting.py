@@ -49,7 +49,7 @@ def _with_route_from(party: Party, minute: int) -> Party:
 def drop_unused_files(campaign: Campaign, tables_of_days: Iterable[str]) -> None:
     """Drop any former calendars, and the tables that no kept day was rolled on."""
     state = campaign.state
-    used = state.files_in_use | {state.calendar}
+    used = state.files_in_use
     for tables_id in tables_of_days:
         used.update(files_of(tables_id))
     campaign.change(

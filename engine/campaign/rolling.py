@@ -7,7 +7,7 @@ from itertools import islice
 
 from msgspec import structs
 
-from engine.calendar.files import DEFAULT_PRESET, preset
+from engine.calendar.files import DEFAULT_PRESET, preset, preset_id
 from engine.calendar.model import Date
 from engine.campaign.advance import check_room
 from engine.campaign.state import Arrival, CampaignState, Carryover, Party, Region
@@ -31,7 +31,7 @@ def new_campaign(today: date, seed: str) -> CampaignState:
     first_day = Date(today.year, today.month - 1, today.day)
     state = CampaignState(
         seed=seed,
-        calendar=DEFAULT_PRESET,
+        calendar=preset_id(DEFAULT_PRESET),
         epoch=preset(DEFAULT_PRESET).number(first_day),
         regions=(),
         parties=(),

@@ -159,7 +159,7 @@ class CampaignState(Stored):
     """A campaign as it stands between two changes."""
 
     seed: str
-    calendar: str  # a preset's name, or an upload's id
+    calendar: str  # the id of its file
     epoch: Annotated[int, Meta(ge=-(10**11), le=10**11)]  # see `Dates`
     regions: tuple[Region, ...]
     parties: tuple[Party, ...]
@@ -176,7 +176,7 @@ class CampaignState(Stored):
     own_tables: dict[str, str] = field(default_factory=dict)
     # The id of every upload, with its stored size.
     uploads: dict[str, Count] = field(default_factory=dict)
-    # The id of every file from `tables/` that it has rolled on, and has a copy of.
+    # The id of every file from `tables/` that it has used, and has a copy of.
     standard_files: tuple[str, ...] = ()
     channel: DiscordId | None = None  # for announcements
     ping: DiscordId | None = None  # a role, for severe weather
@@ -255,7 +255,8 @@ class CampaignState(Stored):
 
     @property
     def files_in_use(self) -> set[str]:
-        return {file for tables in self.tables_in_use for file in files_of(tables)}
+        tables = {file for each in self.tables_in_use for file in files_of(each)}
+        return {self.calendar, *tables}
 
     @property
     def channels_in_use(self) -> set[int]:

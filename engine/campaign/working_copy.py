@@ -8,7 +8,7 @@ from typing import Unpack
 from msgspec import structs
 
 from engine.calendar.dates import Dates
-from engine.calendar.files import PRESETS, preset
+from engine.calendar.files import preset, presets_by_id
 from engine.calendar.model import Calendar
 from engine.calendar.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
@@ -70,20 +70,22 @@ class Campaign:
         self._tables.add(tables)
         self.change(own_tables=self.state.own_tables | {tables.system_name: tables.id})
 
-    def use_calendar(self, name: str, calendar: Calendar, *, epoch: int) -> None:
+    def use_calendar(self, file: str, calendar: Calendar, *, epoch: int) -> None:
         """Go over to a preset, or to a newly uploaded calendar."""
-        self._calendars[name] = calendar
-        self.change(calendar=name, epoch=epoch)
+        self._calendars[file] = calendar
+        self.change(calendar=file, epoch=epoch)
 
     # Tables and calendar
 
     @property
     def dates(self) -> Dates:
-        name = self.state.calendar
-        if name not in self._calendars:
-            load = preset if name in PRESETS else self._archive.calendar
-            self._calendars[name] = load(name)
-        return Dates(self._calendars[name], self.state.epoch)
+        file = self.state.calendar
+        if file not in self._calendars:
+            name = presets_by_id().get(file)
+            self._calendars[file] = (
+                preset(name) if name else self._archive.calendar(file)
+            )
+        return Dates(self._calendars[file], self.state.epoch)
 
     def tables(self, tables_id: str) -> Tables:
         """The tables with this id, which may be ones that only the past still uses."""

@@ -73,8 +73,11 @@ class Backup:
     days: list[Block]
 
 
-def write(stored: StoredCampaign, archive: StoredArchive) -> bytes:
-    """A whole campaign as a file. This blocks."""
+def write(stored: StoredCampaign, archive: StoredArchive) -> bytes | None:
+    """A whole campaign as a file, or None if that is too large to import. This blocks.
+
+    Only a campaign from before there was a limit on size can be.
+    """
     file = io.BytesIO()
     checksum = 0
     with (
@@ -85,6 +88,9 @@ def write(stored: StoredCampaign, archive: StoredArchive) -> bytes:
             checksum = zlib.crc32(line, checksum)
             out.write(line + b"\n")
         out.write(b"%d\n" % checksum)
+        unpacked = out.tell()
+    if unpacked > limits.UNPACKED_BACKUP_BYTES or file.tell() > limits.BACKUP_BYTES:
+        return None
     return file.getvalue()
 
 

@@ -32,6 +32,10 @@ class StoredCampaign(NamedTuple):
     due_at: float | None  # the next real-time tick
     state: bytes
 
+    @property
+    def is_main(self) -> bool:
+        return self.id == self.guild
+
 
 def random_id() -> int:
     """A number that is too small for any server's, and too large to come up twice."""
@@ -153,6 +157,16 @@ async def erase(database: Database, campaign: int) -> None:
     """Erase all that is stored of a campaign."""
     async with database.transaction() as sql:
         await sql.run("DELETE FROM campaigns WHERE campaign = ?", campaign)
+
+
+async def erase_abandoned(sql: Writer, guild: int) -> None:
+    """Erase a server's separate campaigns that have no claim and no contents."""
+    await sql.run(
+        "DELETE FROM campaigns WHERE guild = ? AND campaign != guild AND blank "
+        "AND campaign NOT IN (SELECT campaign FROM claims WHERE guild = ?)",
+        guild,
+        guild,
+    )
 
 
 async def stop_real_time(database: Database, campaign: int, notice: str) -> None:

@@ -22,16 +22,14 @@ async def everywhere(database: Database) -> list[Claim]:
     return [Claim(*row) for row in rows]
 
 
-async def replace(sql: Writer, guild: int, claims: Collection[Claim]) -> None:
-    """Set all of a server's claims.
+async def in_server(database: Database, guild: int) -> list[Claim]:
+    rows = await database.read(
+        "SELECT guild, place, campaign, scope FROM claims WHERE guild = ?", guild
+    )
+    return [Claim(*row) for row in rows]
 
-    A separate campaign that is left with no claim and no contents is erased.
-    """
+
+async def replace(sql: Writer, guild: int, claims: Collection[Claim]) -> None:
+    """Set all of a server's claims."""
     await sql.run("DELETE FROM claims WHERE guild = ?", guild)
     await sql.insert("claims", list(claims))
-    await sql.run(
-        "DELETE FROM campaigns WHERE guild = ? AND campaign != guild AND blank "
-        "AND campaign NOT IN (SELECT campaign FROM claims WHERE guild = ?)",
-        guild,
-        guild,
-    )

@@ -49,15 +49,11 @@ async def removed_before(database: Database, moment: float) -> list[int]:
     return [guild for (guild,) in rows]
 
 
-async def erase(
-    database: Database, guild: int, *, if_removed_before: float
-) -> list[int]:
-    """Erase a server's campaigns, unless it has used them since. Returns their ids."""
+async def erase(database: Database, guild: int, *, if_removed_before: float) -> None:
+    """Erase a server's campaigns, unless it has come back or used them since."""
     async with database.transaction() as sql:
-        rows = await sql.run(
-            "DELETE FROM campaigns WHERE guild = ? AND removed_at <= ? "
-            "RETURNING campaign",
+        await sql.run(
+            "DELETE FROM campaigns WHERE guild = ? AND removed_at <= ?",
             guild,
             if_removed_before,
         )
-    return [campaign for (campaign,) in rows]

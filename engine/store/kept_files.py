@@ -1,4 +1,4 @@
-"""A campaign's files: its uploads, and the standard tables that it has rolled on."""
+"""A campaign's files: its uploads, and the standard files that it has used."""
 
 import zlib
 from typing import NamedTuple, Self

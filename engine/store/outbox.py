@@ -67,6 +67,12 @@ async def forget_sent(sql: Writer, campaign: int, *, up_to_entry: int) -> None:
     )
 
 
+async def forget_all_sent(database: Database) -> None:
+    """Drop every sent post, where the messages themselves are gone."""
+    async with database.transaction() as sql:
+        await sql.run("DELETE FROM posts WHERE message IS NOT NULL")
+
+
 async def record_reply(
     database: Database, campaign: int, *, entry: int, channel: int, message: int
 ) -> None:

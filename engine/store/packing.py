@@ -10,6 +10,7 @@ from functools import cache
 
 from msgspec import json
 
+from engine.calendar.files import preset_text, presets_by_id
 from engine.campaign.state import CampaignState, decode_state
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
@@ -84,4 +85,6 @@ def _keep_standard_files(campaign: Campaign) -> list[KeptFile]:
 
 @cache
 def _standard_file(file: str) -> KeptFile:
+    if name := presets_by_id().get(file):
+        return KeptFile.of(preset_text(name))
     return KeptFile.of(standard_texts()[file])

@@ -37,7 +37,7 @@ CREATE TABLE days (
 );
 CREATE INDEX sizes_of_days ON days (campaign, region, packed, unpacked);
 
--- Uploads, and the standard tables that a campaign has rolled on, compressed.
+-- Uploads, and the standard tables and calendars that a campaign has used, compressed.
 CREATE TABLE files (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     file TEXT NOT NULL,                -- a hash of its text

@@ -5,7 +5,6 @@ Each check raises a `ValueError` that says what is wrong, in words that follow a
 
 from itertools import pairwise
 
-from engine.calendar.files import PRESETS
 from engine.campaign.state import CampaignState
 from engine.campaign.timeline import timeline
 from engine.campaign.working_copy import Campaign
@@ -16,7 +15,7 @@ from engine.systems.table_files import SYSTEMS
 from engine.views.player_view import region_view
 from engine.weather.day import Day
 
-_MOST_STANDARD_FILES = 200  # each edition of each system
+_MOST_STANDARD_FILES = 200  # each edition of each system and preset
 
 
 def require(holds: bool, otherwise: str) -> None:
@@ -28,8 +27,7 @@ def check_state(state: CampaignState) -> None:
     """Check that a state has all that it refers to."""
     require(bool(state.live_regions), "it has no region")
     require(bool(state.live_parties), "it has no party")
-    require(state.calendar in {*PRESETS, *state.uploads}, "its calendar is missing")
-    require(state.files_in_use.issubset(state.files), "some tables are missing")
+    require(state.files_in_use.issubset(state.files), "some of its files are missing")
     _check_regions(state)
     _check_parties(state)
 

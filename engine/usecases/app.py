@@ -134,6 +134,10 @@ class App:
         async with self._lock(guild):
             return await asyncio.to_thread(work, *args, **kwargs)
 
+    async def reload_claims(self, guild: int) -> None:
+        """Take up a change to a server's stored claims."""
+        self.claims.replace(guild, await claims.in_server(self.database, guild))
+
     async def begin_main_campaign(self, guild: int) -> None:
         """Give a server its main campaign, unless another command has just done so."""
         change = self.fresh_start(guild, Gms())

@@ -20,7 +20,6 @@ from engine.store.packing import Packed
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
 from engine.usecases.channels import Channels
-from engine.usecases.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +77,7 @@ class DeleteQuestion:
 class Deleted:
     """What is left of a deleted campaign."""
 
+    name: str | None
     kept_gms: bool
     kept_claims: bool
     scrubbed: bool  # from the disk
@@ -86,19 +86,15 @@ class Deleted:
 async def export(app: App, caller: Caller) -> Export:
     # Nothing changes here, but nothing else may while the days are being read.
     async with app.change(caller) as request:
-        data = await asyncio.to_thread(backup_if_it_fits, request)
+        data = await asyncio.to_thread(
+            backup_file.write, request.stored, request.archive
+        )
         if not data:
             raise Refusal(
-                "This campaign packs to more than Discord's 10 MiB. "
-                "The host can back up the database."
+                "This campaign is too large for a backup. /campaign forget makes it "
+                "smaller, and the host can back up the whole database."
             )
         return Export(_contents(request.campaign, request.stored.name), data)
-
-
-def backup_if_it_fits(request: Request) -> bytes | None:
-    """A campaign as a file, which only one from an older release is too large for."""
-    data = backup_file.write(request.stored, request.archive)
-    return data if len(data) <= limits.BACKUP_BYTES else None
 
 
 async def ask_to_delete(app: App, caller: Caller) -> DeleteQuestion:
@@ -121,7 +117,9 @@ def _last_look(
     """A campaign's contents and backup, unless it is damaged."""
     try:
         request = app.request(stored, None)
-        return _contents(request.campaign, stored.name), backup_if_it_fits(request)
+        return _contents(request.campaign, stored.name), backup_file.write(
+            stored, request.archive
+        )
     except Exception:
         log.exception("Campaign %d cannot be backed up", stored.id)
         return None, None
@@ -135,9 +133,7 @@ async def delete(
         stored = await app.row_as_gm(caller, revision)
         if everything and not caller.manager:
             raise Refusal("Erasing its GMs and channels too takes Manage Server.")
-        claims = app.claims.in_server(caller.guild).values()
-        others = [claim for claim in claims if claim.campaign != stored.id]
-        kept_claims = len(others) < len(claims) and not everything
+        kept_claims = bool(app.claims.of(stored.guild, stored.id)) and not everything
         kept_gms = bool(stored.gms) and not everything
 
         if kept_gms or kept_claims:
@@ -145,8 +141,10 @@ async def delete(
             await campaigns.replace(app.database, stored.id, empty, blank=True)
         else:
             await campaigns.erase(app.database, stored.id)
-            app.claims.replace(caller.guild, others)
-    return Deleted(kept_gms, kept_claims, scrubbed=await app.database.scrub())
+            await app.reload_claims(caller.guild)
+    return Deleted(
+        stored.name, kept_gms, kept_claims, scrubbed=await app.database.scrub()
+    )
 
 
 async def ask_to_import(app: App, caller: Caller, file: Attachment) -> ImportQuestion:
@@ -180,7 +178,7 @@ async def restore(
         campaign = backup.campaign
 
         from_another_server = backup.header.guild != caller.guild
-        if from_another_server:
+        if from_another_server or campaign.state.ping == caller.guild:  # @everyone
             campaign.change(ping=None)
         lost_channels = await _drop_channels(
             app, caller, channels, campaign, all_of_them=from_another_server

@@ -36,10 +36,7 @@ class CalendarChanged:
 @gm_query
 def download_calendar(request: Request) -> str:
     """The calendar, as TOML."""
-    name = request.state.calendar
-    if name in files.PRESETS:
-        return files.preset_text(name)
-    return request.archive.text(name)
+    return request.archive.text(request.state.calendar)
 
 
 async def change_calendar(
@@ -62,8 +59,8 @@ async def change_calendar(
         else:
             chosen = CalendarFile(request.campaign.dates.calendar, toml="")
 
-        name = preset or request.state.calendar
-        await asyncio.to_thread(_take_up, request, name, chosen, midwinter)
+        file_id = files.preset_id(preset) if preset else request.state.calendar
+        await asyncio.to_thread(_take_up, request, file_id, chosen, midwinter)
         await request.save(f"changing the calendar to {chosen.calendar.name}")
         return CalendarChanged(
             dates=request.campaign.dates,
@@ -74,9 +71,9 @@ async def change_calendar(
 
 
 def _take_up(
-    request: Request, name: str, chosen: CalendarFile, midwinter: str | None
+    request: Request, file_id: str, chosen: CalendarFile, midwinter: str | None
 ) -> None:
-    """Put a calendar in force. It goes by `name`, unless it has new text to be kept."""
+    """Put a calendar in force. It has this id, unless it has new text to be kept."""
     campaign = request.campaign
     calendar = chosen.calendar
     text = chosen.toml
@@ -90,8 +87,8 @@ def _take_up(
     if text:
         upload = KeptFile.of(text)
         request.keep_upload(upload)
-        name = upload.id
-    campaign.use_calendar(name, calendar, epoch=epoch)
+        file_id = upload.id
+    campaign.use_calendar(file_id, calendar, epoch=epoch)
     rolling.roll_everywhere_again(campaign)
 
 

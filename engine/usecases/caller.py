@@ -21,6 +21,7 @@ class Caller:
     roles: frozenset[int] = frozenset()
     manager: bool = False  # has Manage Server
     manages_channel: bool = False  # has Manage Channels here
+    can_write: bool = True  # here
     # Whether an announcement for this channel is posted, instead of being the reply.
     posts_here: bool = False
     # Called as soon as it is settled that the reply will be an announcement.

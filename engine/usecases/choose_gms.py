@@ -24,6 +24,10 @@ async def choose_gms(
         caller.require_power_to_choose_gms("Choosing the GMs")
         if clear:
             request.gms = _without(request.gms, role, member)
+            if not (request.gms or caller.manager):
+                raise Refusal(
+                    "That would shut you out, and leave no GM. Add another first."
+                )
         else:
             check_gm_role(caller, role)
             request.gms = _with(request.gms, role, member)

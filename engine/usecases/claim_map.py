@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.store.campaigns import StoredCampaign
 from engine.store.claims import Claim
 from engine.usecases.channels import Location
 
@@ -23,8 +24,11 @@ class ClaimMap:
         return [claim for claim in claims if claim.campaign == campaign]
 
     def replace(self, guild: int, claims: Iterable[Claim]) -> None:
-        """Take up a server's claims, once they have been stored."""
         self._by_guild[guild] = {claim.place: claim for claim in claims}
+
+    def has_a_place(self, stored: StoredCampaign) -> bool:
+        """Whether there is anywhere that a campaign is played."""
+        return stored.is_main or bool(self.of(stored.guild, stored.id))
 
     def nearest(self, location: Location) -> Claim | None:
         """The claim that holds in a channel, if any does."""

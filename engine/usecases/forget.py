@@ -9,9 +9,8 @@ from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.store import campaigns, packing
+from engine.store import backup_file, campaigns, packing
 from engine.usecases.app import App
-from engine.usecases.backups import backup_if_it_fits
 from engine.usecases.caller import Caller
 from engine.usecases.request import Request
 from engine.weather.day import decode_day
@@ -43,7 +42,9 @@ async def ask_to_forget(app: App, caller: Caller, years: int | None) -> ForgetQu
         result = await asyncio.to_thread(_forget, request, first_day)
         if not (result.stored_days or result.uploads):
             raise Refusal(_why_nothing_can_go(request.state))
-        backup = await asyncio.to_thread(backup_if_it_fits, request)
+        backup = await asyncio.to_thread(
+            backup_file.write, request.stored, request.archive
+        )
         return ForgetQuestion(result, backup, request.revision)
 
 

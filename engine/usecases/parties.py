@@ -34,6 +34,10 @@ async def add_party(
     A new party splits off from the one that played there, with its clock and its past.
     """
     async with app.change(caller) as request:
+        if not caller.can_write:
+            raise Refusal(
+                "You cannot write in this channel, so choose one where you can."
+            )
         name = read_name(name)
         index = party_named(request.state, name)
         for other, party in request.state.live_parties.items():

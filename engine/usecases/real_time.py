@@ -119,15 +119,15 @@ async def tick(
         for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
             try:
                 request = await _open(app, campaign)
-                await _catch_up(app, request, render_announcement, render_bulletin)
+                if app.claims.has_a_place(request.stored):
+                    await _catch_up(app, request, render_announcement, render_bulletin)
+                else:
+                    await _stop(request, "The campaign had no channel.")
             except Unreadable as refusal:
                 notice = f"Real time has stopped. {refusal}"
                 await campaigns.stop_real_time(app.database, campaign, notice)
             except CampaignFull as refusal:
-                request = await _open(app, campaign)
-                request.campaign.change(real_time=None)
-                request.notices.append(f"Real time has stopped. {refusal}")
-                await request.save("real time stopping at a limit")
+                await _stop(await _open(app, campaign), str(refusal))
             except Exception:  # the server's other campaigns must still get their turn
                 log.exception("Campaign %d missed a tick, and will try again", campaign)
 
@@ -136,6 +136,12 @@ async def _open(app: App, campaign: int) -> Request:
     stored = await app.find(campaign)
     assert stored, "nothing can erase it during its server's turn"
     return await asyncio.to_thread(app.request, stored, None)
+
+
+async def _stop(request: Request, reason: str) -> None:
+    request.campaign.change(real_time=None)
+    request.notices.append(f"Real time has stopped. {reason}")
+    await request.save("real time stopping")
 
 
 async def _catch_up(

@@ -21,6 +21,7 @@ from engine.usecases.caller import Caller
 from engine.views.panel import Panel, panel
 from engine.views.settings_view import SettingsView, settings_view
 
+_BYTES_OF_A_SETTING = 150  # a state that grows by no more is not said to grow
 log = logging.getLogger(__name__)
 
 
@@ -206,7 +207,8 @@ class Request:
                 "verdicts, and is full."
             )
         packed = packing.pack(self.campaign, self.archive, self._uploads)
-        if packed.days or packed.files or len(packed.encoded) > len(self.stored.state):
+        growth = len(packed.encoded) - len(self.stored.state)
+        if packed.days or self._uploads or growth > _BYTES_OF_A_SETTING:
             packing.check_size(packed, self.archive)
         return packed
 

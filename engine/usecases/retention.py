@@ -29,11 +29,10 @@ async def purge(app: App, present: Collection[int]) -> None:
     long_ago = app.now() - PURGE_AFTER_SECONDS
     for guild in await departed_servers.removed_before(app.database, long_ago):
         async with app.turn_to_change(guild):
-            erased = await departed_servers.erase(
+            await departed_servers.erase(
                 app.database, guild, if_removed_before=long_ago
             )
-            claims = app.claims.in_server(guild).values()
-            app.claims.replace(guild, [c for c in claims if c.campaign not in erased])
+            await app.reload_claims(guild)
         await app.database.scrub()
 
 

@@ -167,3 +167,14 @@ async def test_own_tables_keep_the_effects_that_they_borrowed(server, ship):
     await server.confirm("/campaign import", file=("backup", backup))
     await server.gm("/weather set condition:Fog starts:1d")
     assert "See ¼ range" in await server.gm("/weather advance 1d")
+
+
+async def test_a_corrected_preset_moves_no_date_until_it_is_chosen_again(server, ship):
+    await server.gm("/campaign calendar preset:harptos")
+    await server.gm("/campaign setup date:10 Alturiak 1492")
+    before = await server.today()
+    ship("calendars/harptos", '"Alturiak"', '"Claw"')
+    await server.restart()
+    assert await server.today() == before
+
+    assert "10 Claw 1492" in await server.gm("/campaign calendar preset:harptos")

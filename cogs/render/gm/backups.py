@@ -41,9 +41,12 @@ def ask_to_import(question: ImportQuestion) -> PrivateMessage:
         "This cannot be undone. To keep the present campaign, "
         "/campaign export it first.",
     ]
+    target = question.name or "this campaign"
+    if question.backup.contents.name and not question.name:
+        target = "the server's main campaign"
     confirm = Button.of("Confirm", ConfirmImport(question.revision), "danger")
     return PrivateMessage(
-        [embed(f"Replace {question.name or 'this campaign'}?", lines)],
+        [embed(f"Replace {target}?", lines)],
         buttons=[[confirm, cancel_button(question.revision)]],
         files=_attached(question.backup.data),
     )
@@ -94,6 +97,8 @@ def deleted(result: Deleted) -> PrivateMessage:
         )
     elif result.kept_gms:
         left = "Only its GMs are kept, on an empty campaign."
+    elif result.name:
+        left = f"{result.name} is gone, and has given back any channels that it had."
     elif result.scrubbed:
         left = "Nothing of it is left with me. The next command starts a new one."
     else:

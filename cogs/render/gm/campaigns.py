@@ -10,9 +10,8 @@ from cogs.render.markup import (
 )
 from cogs.render.message import PrivateMessage, long_list, note
 from engine.campaign.gms import Gms
-from engine.common.text import listed
 from engine.store.claims import Claim
-from engine.usecases.separate_campaigns import Claimed, ListedCampaign, Released
+from engine.usecases.separate_campaigns import Claimed, ListedCampaign, Loss, Released
 
 _MOST_LISTED = 3  # of one campaign's places or GMs, so that 25 campaigns fit a message
 
@@ -38,14 +37,8 @@ def claimed(result: Claimed) -> PrivateMessage:
 
 
 def released(result: Released) -> PrivateMessage:
-    lines: list[str] = [joined("It has given back ", _place(result.claim), ".")]
-    if result.erased:
-        lines.append("It was empty and has no other channel, so it is erased.")
-    elif result.has_no_place:
-        lines.append(
-            "It now has no channel, but is kept: /campaign claim gives it another."
-        )
-    return note(f"📚 {result.name}", *lines)
+    given_back = joined("It has given back ", _place(result.claim), ".")
+    return note(f"📚 {result.loss.name}", given_back, _what_is_left(result.loss))
 
 
 def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
@@ -61,20 +54,31 @@ def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
     return PrivateMessage(long_list("📚 Campaigns", lines))
 
 
-def _where_it_plays(result: Claimed) -> list[str]:
+def _where_it_plays(result: Claimed) -> list[str | None]:
     inside = "threads" if result.claim.scope == "channel" else "channels"
-    lines: list[str] = [
+    lines: list[str | None] = [
         labelled("Plays in", joined(_place(result.claim), f" and its {inside}")),
         labelled("GMs", gms_text(result.gms)),
     ]
     if not result.plays_here:
         lines.append("This channel is left out, as it has a claim of its own.")
-    if result.displaced:
-        lines.append(
-            f"A party or the posts of {listed(result.displaced)} used that place. "
+    return lines + [_what_is_left(loss) for loss in result.losses]
+
+
+def _what_is_left(loss: Loss) -> str | None:
+    if loss.erased:
+        return f"{loss.name} was empty and has no other channel, so it is erased."
+    if not loss.has_a_place:
+        return (
+            f"{loss.name} now has no channel, so its real time stops. "
+            "It is kept, and /campaign claim gives it another."
+        )
+    if loss.was_using_it:
+        return (
+            f"A party or the posts of {loss.name} used that place. "
             "Move them with /party add or /campaign announce."
         )
-    return lines
+    return None
 
 
 def _place(claim: Claim) -> Markup:

@@ -1,4 +1,4 @@
 """Upgrading what the first release stored and exported.
 
-`tables/` holds its table files, which its days were rolled on. Never edit them.
+`tables/` holds the tables and calendars that it shipped. Never edit them.
 """

@@ -8,17 +8,19 @@ import logging
 import sqlite3
 import zlib
 from contextlib import suppress
+from functools import cache
 
 from msgspec import json
 
+from engine.common.errors import Refusal
 from engine.store.day_rows import Block, lines_in
-from engine.store.format_1.values import EDITIONS, Upgrader, gms_in, shipped_tables
+from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 from engine.store.kept_files import KeptFile
 
 _TABLES = ("days", "documents", "journal", "posts", "notices", "campaigns")
 SET_ASIDE = "".join(f"ALTER TABLE {name} RENAME TO old_{name};" for name in _TABLES)
 
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, zlib.error)
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, zlib.error, Refusal)
 log = logging.getLogger(__name__)
 
 
@@ -26,7 +28,7 @@ def move_everything(sql: sqlite3.Connection) -> None:
     """Fill the new tables from those that were set aside, and drop those."""
     guilds = sql.execute("SELECT guild FROM old_campaigns").fetchall()
     log.info("Upgrading %d campaigns to the new database format", len(guilds))
-    shipped = [KeptFile.of(text) for text in shipped_tables().values()]
+    packed = cache(KeptFile.of)
     # A post can outlast its entry, whose number must not come round again.
     sql.execute(
         "UPDATE sqlite_sequence SET name = 'journal' WHERE name = 'old_journal'"
@@ -34,9 +36,10 @@ def move_everything(sql: sqlite3.Connection) -> None:
 
     for (guild,) in guilds:
         upgrader = Upgrader(_uploads(sql, guild))
-        _move_campaign(sql, guild, upgrader)
-        _move_journal(sql, guild, upgrader)
         _move_days(sql, guild, upgrader)
+        _move_journal(sql, guild, upgrader)
+        _move_campaign(sql, guild, upgrader)
+        shipped = map(packed, upgrader.shipped_files.values())
         sql.executemany(
             "INSERT INTO files VALUES (?, ?, ?)", [(guild, *file) for file in shipped]
         )
@@ -76,7 +79,8 @@ def _move_campaign(sql: sqlite3.Connection, guild: int, upgrader: Upgrader) -> N
 
 def _move_journal(sql: sqlite3.Connection, guild: int, upgrader: Upgrader) -> None:
     entries = sql.execute(
-        "SELECT entry, author, summary, before FROM old_journal WHERE guild = ?",
+        "SELECT entry, author, summary, before FROM old_journal "
+        "WHERE guild = ? ORDER BY entry",
         [guild],
     )
     for entry, author, summary, state in entries:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import json
 
-from engine.common.data_files import Document, file_id
-from engine.store.format_1.values import EDITIONS, Upgrader, gms_in, shipped_tables
+from engine.common.data_files import Document
+from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 
 
 def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
@@ -19,14 +19,14 @@ def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
     upload_ids = old.get("documents", {})
     uploads = {id: json.decode(next_line(), type=str) for id in upload_ids}
     upgrader = Upgrader(uploads)
+    upgrader.collect_every_system()
     state = upgrader.state(old)
 
     yield json.encode(header | {"gms": gms_in(old), "editions": EDITIONS})
     yield json.encode(state)
     yield from map(json.encode, uploads.values())
-    for text in shipped_tables().values():
-        if file_id(text) in state["standard_files"]:
-            yield json.encode(text)
+    for file in state["standard_files"]:
+        yield json.encode(upgrader.shipped_files[file])
     for before, after in zip(old["regions"], state["regions"], strict=True):
         for number in range(before["first"], before["day"]):
             line = next_line()

@@ -4,7 +4,6 @@ This works on plain JSON, so that it depends on none of today's defaults.
 """
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,6 @@ from typing import Any
 from msgspec import json
 
 from engine.common.data_files import Document, file_id, parse_toml
-from engine.common.errors import Refusal
 
 # What was shipped, as `engine.campaign.editions` marks it.
 EDITIONS = {
@@ -24,16 +22,11 @@ EDITIONS = {
     "expedition tables": "60282dd5d057204b99dd51c8",
     "levels rules": "1",
     "levels tables": "ee9d6810ce5b698f72411db7",
-    "eberron calendar": "ee9bfed7b1ff2d0200516c8d",
-    "exandria calendar": "ddb185f7a7ae4a7b55cf42e6",
-    "golarion calendar": "353b44e1e09b274f2c35a01c",
-    "gregorian calendar": "47e24510e07ece2b2465164a",
-    "greyhawk calendar": "a65af8e44f9f59a733f138d2",
-    "harptos calendar": "ed887cb6a660cd475381a9d9",
 }
 
 _SYSTEMS = ("classic", "province", "expedition", "levels")
 _BORROWERS = ("province", "levels")
+_PRESETS = ("eberron", "exandria", "golarion", "gregorian", "greyhawk", "harptos")
 
 # Format 1 left out any value that was the default.
 _CAMPAIGN = {
@@ -80,31 +73,30 @@ _DAYS_EARLIER_ROLLS = 12
 
 
 @cache
-def shipped_tables() -> dict[str, str]:
-    """The text of each system's file."""
-    folder = Path(__file__).with_name("tables")
-    return {
-        name: (folder / f"{name}.toml").read_text(encoding="utf-8") for name in _SYSTEMS
-    }
+def _shipped(name: str) -> str:
+    """The text of a file in the first release's `tables/`."""
+    path = Path(__file__).with_name("tables") / f"{name}.toml"
+    return path.read_text(encoding="utf-8")
 
 
 class Upgrader:
-    """Rewrites the values of one campaign.
+    """Rewrites the values of one campaign, and collects the shipped files they use.
 
-    Format 1 knew standard tables by their system's name, and did not say which
-    edition lent its effects to a system that prints none.
+    Format 1 knew those by name, and did not say which edition lent its effects to a
+    system that prints none. A state lists every file collected so far, so its days
+    must come before it.
     """
 
     def __init__(self, uploads: Mapping[str, str]) -> None:
         """`uploads` has the text of each of the campaign's, by its id."""
-        texts = {**uploads, **shipped_tables()}
-        lender = file_id(texts["classic"])
-        self._tables_ids = {}
-        for old_id, text in texts.items():
-            new_id = file_id(text)
-            if _system_of(text) in _BORROWERS:
-                new_id += f"+{lender}"
-            self._tables_ids[old_id] = new_id
+        self.shipped_files: dict[str, str] = {}  # texts, by id
+        self._uploads = uploads
+        self._tables_ids: dict[str, str] = {}
+
+    def collect_every_system(self) -> None:
+        """Be ready for any day, where the days cannot come first."""
+        for system in _SYSTEMS:
+            self._collect(system)
 
     def state(self, old: Document) -> Document:
         """A campaign's state, without its GM role."""
@@ -114,11 +106,11 @@ class Upgrader:
         state["real_time"] = state.pop("realtime")
         state["uploads"] = state.pop("documents")
         state["own_tables"] = {
-            system: self._tables_ids[upload_id]
+            system: self._tables_id(upload_id)
             for system, upload_id in state.pop("tables").items()
         }
-        shipped = map(file_id, shipped_tables().values())
-        state["standard_files"] = [id for id in shipped if id not in state["uploads"]]
+        if state["calendar"] in _PRESETS:
+            state["calendar"] = self._collect(f"calendars/{state['calendar']}")
 
         state["parties"] = [_PARTY | party for party in state["parties"]]
         visited = {region for party in state["parties"] for _, region in party["route"]}
@@ -131,6 +123,9 @@ class Upgrader:
         ]
         state["hazards"] = [
             self._layer(_HAZARD | record) for record in state.pop("encounters")
+        ]
+        state["standard_files"] = [
+            file for file in self.shipped_files if file not in state["uploads"]
         ]
         return state
 
@@ -150,25 +145,37 @@ class Upgrader:
         return region
 
     def _layer(self, layer: Document) -> Document:
-        layer["tables_id"] = self._tables_ids[layer.pop("rules")]
+        layer["tables_id"] = self._tables_id(layer.pop("rules"))
         return layer
 
     def _day(self, old: list[Any]) -> list[Any]:
         day = list(old)
-        day[_DAYS_TABLES] = self._tables_ids[day[_DAYS_TABLES]]
+        day[_DAYS_TABLES] = self._tables_id(day[_DAYS_TABLES])
         day[_DAYS_EARLIER_ROLLS] = [
             self._day(each) for each in day[_DAYS_EARLIER_ROLLS]
         ]
         return day
 
+    def _tables_id(self, old_id: str) -> str:
+        if old_id not in self._tables_ids:
+            if old_id in _SYSTEMS:
+                system = old_id
+                new_id = self._collect(system)
+            else:
+                system = parse_toml(self._uploads[old_id])["system"]
+                new_id = old_id
+            if system in _BORROWERS:
+                new_id += f"+{self._collect('classic')}"
+            self._tables_ids[old_id] = new_id
+        return self._tables_ids[old_id]
+
+    def _collect(self, name: str) -> str:
+        """Note that a shipped file is used, and return its id."""
+        text = _shipped(name)
+        self.shipped_files[file_id(text)] = text
+        return file_id(text)
+
 
 def gms_in(state: Document) -> Document:
     """The GMs of a campaign, which format 1 kept in its state."""
     return {"role": state.get("gm_role"), "members": []}
-
-
-def _system_of(text: str) -> object:
-    """The system that a file is for. A calendar has none."""
-    with suppress(Refusal):
-        return parse_toml(text).get("system")
-    return None

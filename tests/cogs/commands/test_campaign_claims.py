@@ -214,13 +214,44 @@ async def test_a_gm_with_manage_channels_can_add_another(server, hall, reach):
     assert (await server.player("/campaign gm", hall.north, member=hall.bo)).refused
 
 
-async def test_notices_go_to_their_own_campaign(server, hall, reach):
-    await server.gm("/campaign announce channel:south")
+async def test_a_post_is_not_made_in_a_channel_that_has_been_taken(server, hall, reach):
+    await server.gm("/campaign realtime at:13:00 timezone:UTC", hall.south)
     await server.gm("/campaign new Deep", hall.south)
-    advanced = await server.gm("/weather advance 1d")
-    assert "now belongs to another campaign" in advanced
+    await server.wait_until("2023-05-15T13:00:00+00:00")
     assert not server.posts(hall.south)
+
+    # Only that campaign's GM is told.
     assert "not posted" not in await server.run(hall.ann, "/party list", hall.north)
+    assert "now belongs to another campaign" in await server.gm("/party list")
+
+
+async def test_real_time_stops_in_a_campaign_that_has_no_channel(server, hall, reach):
+    await server.gm("/campaign realtime at:13:00 timezone:UTC", hall.north)
+    said = await server.gm("/campaign claim Reach release:true", hall.north)
+    assert "its real time stops" in said
+    await server.wait_until("2023-05-15T13:00:00+00:00")
+    assert not server.posts(hall.north)
+
+    await must(server.run(hall.bo, "/campaign new Deep", hall.north))
+    await server.gm("/campaign claim Reach", hall.south)
+    assert "Real time has stopped" in await server.gm("/party list", hall.south)
+
+
+async def test_a_campaign_that_loses_its_only_channel_is_named(server, hall, reach):
+    said = await server.run(hall.ann, "/campaign new Deep", hall.north)
+    assert "Reach now has no channel" in said
+
+
+async def test_announcing_in_an_unclaimed_channel_does_not_reserve_it(
+    server, hall, reach
+):
+    await server.gm("/campaign announce channel:south", hall.north)
+    await must(server.run(hall.bo, "/campaign new Deep", hall.south))
+
+
+async def test_the_last_gm_cannot_shut_themselves_out(server, hall, reach):
+    said = await server.run(hall.ann, "/campaign gm clear:true", hall.north)
+    assert "Add another first" in said
 
 
 async def test_each_campaign_has_its_own_real_time(server, hall, reach):
@@ -250,6 +281,9 @@ async def test_announce_refuses_a_channel_that_the_gm_cannot_write_in(
     server.guild.create_text_channel("rules", overwrites={hall.ann: read_only})
     said = await server.run(hall.ann, "/campaign announce channel:rules", hall.north)
     assert "You cannot write" in said
+    rules = server.guild.channels["rules"]
+    await server.gm("/campaign claim Reach", rules)
+    assert "You cannot write" in await server.run(hall.ann, "/party add Scouts", rules)
 
 
 async def test_a_cards_buttons_are_its_own_campaigns_wherever_it_is_posted(
@@ -307,9 +341,14 @@ async def test_only_a_manager_can_erase_the_claims_with_it(server, hall, reach):
     assert not question.with_button("Confirm, and")
 
     question = await server.gm("/campaign delete", hall.north)
-    await server.click(question, "Confirm, and erase")
+    erased = await server.click(question, "Confirm, and erase")
+    assert "has given back any channels" in erased
     await server.gm("/campaign setup name:Home")
     assert "Home" in await server.today(hall.north)
+
+    backup = ("backup", await erased.file())
+    question = await server.gm("/campaign import", hall.north, file=backup)
+    assert "Replace the server's main campaign?" in question
 
 
 async def test_an_import_takes_no_channel_from_another_campaign(server, hall, reach):

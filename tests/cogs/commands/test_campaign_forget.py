@@ -187,3 +187,23 @@ def test_the_limits_leave_room_in_a_backup_for_all_that_is_not_days():
     largest = limits.UNPACKED_DAY_BYTES + limits.PACKED_BYTES + files
     assert largest < limits.UNPACKED_BACKUP_BYTES
     assert limits.PACKED_BYTES < limits.BACKUP_BYTES
+
+
+async def test_a_campaign_that_is_already_too_large_can_shrink(server, monkeypatch):
+    await server.gm("/region add Fen")
+    await server.confirm("/weather advance 200d")
+    monkeypatch.setattr(limits, "UNPACKED_DAY_BYTES", 1_000)
+    await server.gm("/region remove Fen")
+    await server.gm("/campaign setup units:metric")
+    await server.confirm("/campaign forget")
+
+
+@pytest.mark.parametrize("limit", ["BACKUP_BYTES", "UNPACKED_BACKUP_BYTES"])
+async def test_a_backup_that_import_would_refuse_is_never_handed_over(
+    server, monkeypatch, limit
+):
+    monkeypatch.setattr(limits, limit, 1_000)
+    assert "too large for a backup" in await server.attempt("/campaign export")
+    question = await server.gm("/campaign delete")
+    assert "too large for me to attach" in question
+    assert not question.messages[0].attachments

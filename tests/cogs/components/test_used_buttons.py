@@ -93,11 +93,12 @@ async def test_a_cancel_that_arrives_after_confirm_does_not_say_cancelled(server
     cancel = question.with_button("Cancel").custom_id
     await server.click(question, "Confirm")
 
-    old_message, answer = (await server.press(cancel)).messages
-    assert text_of(old_message) == "An old message"
-    assert not labels(old_message)
+    answer = (await server.press(cancel)).messages[-1]
     assert answer.ephemeral
     assert "moved on" in text_of(answer)
+    [old_message] = [each for each in on_screen(server) if each.content]
+    assert text_of(old_message) == "An old message"
+    assert old_message.components
 
 
 async def test_a_refused_press_leaves_the_question_to_be_tried_again(server):

@@ -162,3 +162,10 @@ async def test_an_export_of_format_1_may_end_with_a_region_that_is_dropped():
 async def test_an_export_in_format_1_holds_the_same_campaign(server):
     await server.confirm("/campaign import", file=("backup", BACKUP_1))
     await assert_as_it_was_saved(server)
+
+
+async def test_a_preset_of_format_1_is_kept_as_it_was(database_1, ship):
+    edit_state(database_1, lambda state: state.update(calendar="harptos"))
+    ship("calendars/harptos", '"Alturiak"', '"Claw"')
+    async with open_server(database_1) as server:
+        assert b'"Alturiak"' in await server.download("/campaign calendar")

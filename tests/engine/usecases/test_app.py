@@ -7,7 +7,9 @@ from dataclasses import replace
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.usecases import advances
+from engine.usecases.app import StaleButton
 from engine.usecases.channels import Location
+from engine.usecases.questions import check_unanswered
 from engine.usecases.undo import undo
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM
@@ -77,3 +79,18 @@ async def test_heavy_work_in_every_shared_thread_does_not_hold_up_a_question(app
     finally:
         finished.set()
         await asyncio.gather(*heavy_work)
+
+
+async def test_a_cancel_waits_for_a_confirm_that_is_at_work(app):
+    request = await app.open(GM)
+    confirm = advances.confirm(
+        app,
+        GM,
+        blank_announcement,
+        revision=request.revision,
+        target=900 * DAY,
+        stop=False,
+    )
+    cancel = check_unanswered(app, GM, request.revision)
+    _, cancelled = await asyncio.gather(confirm, cancel, return_exceptions=True)
+    assert isinstance(cancelled, StaleButton)

@@ -137,7 +137,7 @@ async def play(script, names):
 async def begin(app, name):
     gm = gm_in(CHANNELS[name])
     if name == "separate":
-        started = await separate_campaigns.start(
+        started = await separate_campaigns.start_campaign(
             app, gm, ANYWHERE, "Other", gms=Gms(), scope="channel"
         )
         gm = replace(gm, campaign=started.claim.campaign)
