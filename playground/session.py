@@ -7,21 +7,20 @@ from typing import Any, NamedTuple
 
 import discord
 import simcord
-from discord import AppCommandOptionType
 
 from engine.usecases import real_time
 from playground import suggestions
-from playground.simulation import Playground
+from playground.simulation import PULSE_SECONDS, Playground
 from playground.suggestions import Suggestion, Typist
 from playground.typed_line import (
     Mistyped,
     TypedCommand,
-    Upload,
     check_complete,
+    file_option,
     parse_line,
 )
 
-_PULSE_SECONDS = 5  # of the bot's background loops
+Upload = tuple[str, bytes]  # a file's name and its bytes, as simcord takes them
 
 
 class Use(NamedTuple):
@@ -45,8 +44,7 @@ class Session:
         self, typist: Typist, text: str, upload: Upload | None
     ) -> dict[str, Any] | None:
         """Run each line of a text, if none is mistyped. Returns any form to fill in."""
-        lines = [line for line in text.splitlines() if line.strip("` \t")]
-        commands = [self._parse(line, upload) for line in lines]
+        commands = self._parse_all(text, upload)
         form = None
         async with self._acting():
             for name, options in commands:
@@ -68,8 +66,8 @@ class Session:
         async with self._acting():
             history = typist.channel.history(viewer=typist.person)
             message = discord.utils.get(history, id=message_id)
-            if not message:
-                raise Mistyped("That message has been deleted.")
+            if not message or custom_id not in _custom_ids(message):
+                raise Mistyped("That has already been used.")
             if values is None:
                 result = await typist.person.click(message, custom_id=custom_id)
             else:
@@ -95,7 +93,7 @@ class Session:
         bot = self.playground.bot
         if await real_time.guilds_due(bot.app) or await bot.outbox_worker.guilds_due():
             async with self._acting():
-                await self.playground.env.advance_time(_PULSE_SECONDS)
+                await self.playground.env.advance_time(PULSE_SECONDS)
 
     @asynccontextmanager
     async def _acting(self) -> AsyncIterator[None]:
@@ -105,19 +103,28 @@ class Session:
             finally:
                 self.version += 1
 
+    def _parse_all(self, text: str, upload: Upload | None) -> list[TypedCommand]:
+        lines = [line for line in text.splitlines() if line.strip("` \t")]
+        commands = []
+        for number, line in enumerate(lines, start=1):
+            try:
+                commands.append(self._parse(line, upload))
+            except Mistyped as hint:
+                if len(lines) == 1:
+                    raise
+                raise Mistyped(f"Nothing was run. In line {number}: {hint}") from None
+        if upload and not any(file_option(self.playground, each) for each in commands):
+            raise Mistyped("That command takes no file. Press the file to remove it.")
+        return commands
+
     def _parse(self, line: str, upload: Upload | None) -> TypedCommand:
         """A line's command. A file is only ever the one that was attached."""
-
-        def attached(typed_name: str) -> Upload:
-            if not upload:
-                raise Mistyped("Attach the file with the + button, and send it again.")
-            return upload
-
-        command = parse_line(self.playground, line, attached)
-        for parameter in self.playground.commands[command.name].parameters:
-            is_file = parameter.type is AppCommandOptionType.attachment
-            if is_file and (upload or parameter.required):
-                command.options[parameter.name] = attached("")
+        command = parse_line(self.playground, line)
+        option = file_option(self.playground, command)
+        if option and upload:
+            command.options[option.name] = upload
+        elif option and (option.required or option.name in command.options):
+            raise Mistyped("Attach the file with the + button, and send it again.")
         check_complete(self.playground, command)
         return command
 
@@ -127,3 +134,8 @@ class Session:
         if result.modal:
             self._forms[typist.person.name] = result
         return result.modal
+
+
+def _custom_ids(message: discord.Message) -> list[str | None]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return [control.custom_id for row in rows for control in row.children]

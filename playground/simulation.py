@@ -13,12 +13,14 @@ from discord import app_commands
 
 from bot import Weatherwright
 from engine.campaign import rolling
+from engine.store import outbox
 from engine.store.database import Database
 from engine.usecases.app import App
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
 
 GUILD_ID = 1_000_000_000_000_000_000  # fixed, so that the campaign is found again
+PULSE_SECONDS = 5  # of the bot's background loops
 _CATEGORIES = {"Wilderness": ("scouts", "camp"), "Other games": ("reach", "tavern")}
 
 
@@ -47,8 +49,16 @@ class Playground:
         return {person.name: person for person in (self.gm, self.player)}
 
     @property
+    def roles(self) -> dict[str, simcord.RoleHandle]:
+        """The roles by name, without the one that simcord gives the bot."""
+        bots_name = self.bot.user.name if self.bot.user else None
+        return {
+            name: role for name, role in self.guild.roles.items() if name != bots_name
+        }
+
+    @property
     def channels(self) -> dict[str, simcord.ChannelHandle]:
-        """The channels and threads that take messages, by name."""
+        """The channels that take messages, by name."""
         return {
             name: channel
             for name, channel in self.guild.channels.items()
@@ -99,6 +109,8 @@ async def furnish(playground: Playground) -> None:
     guild.add_member(playground.player.user, roles=[players])
     await playground.env.settle()
 
-    # Message ids come from the simulation's clock, and undo must not take a new
-    # message for one from an earlier run.
-    await playground.env.advance_time(5 + time.time() % 5)
+
+async def resume(playground: Playground) -> None:
+    """Go on from an earlier run, whose messages are gone and whose ids will recur."""
+    await outbox.forget_all_sent(playground.bot.app.database)
+    await playground.env.advance_time(PULSE_SECONDS)  # real time catches up

@@ -45,18 +45,23 @@ async def suggest(
         line += " "
     try:
         options = typed_options(command, line, end)
-    except Mistyped:
-        return []
+    except Mistyped:  # which the start of an option's name is
+        only_word = len(line[end:].split()) == 1
+        return _option_names(command, [], line) if only_word else []
 
     if not options:
         return _option_names(command, options, line)
     last = options[-1]
     if not last.text:
         return await _values(playground, typist, command, options, line)
-    if line.endswith(" "):
-        return _option_names(command, options, line)
     values = await _values(playground, typist, command, options, line)
+    if line.endswith(" "):  # the value is whole, unless it can have more words
+        values = [each for each in values if _goes_on_from(line, each.line)]
     return values + _option_names(command, options, line)
+
+
+def _goes_on_from(line: str, longer: str) -> bool:
+    return len(longer) > len(line) and longer.lower().startswith(line.lower())
 
 
 def _commands(playground: Playground, line: str) -> list[Suggestion]:

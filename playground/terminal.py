@@ -6,7 +6,7 @@ import discord
 
 from playground.markup import plain_text
 from playground.simulation import Playground
-from playground.typed_line import check_complete, parse_line
+from playground.typed_line import TypedCommand, check_complete, file_option, parse_line
 
 DOWNLOADS = Path("playground-files")
 
@@ -15,7 +15,7 @@ _Shown = dict[int, list[discord.Embed]]  # each message as it was last seen, by 
 
 async def run_line(playground: Playground, line: str) -> None:
     """Run a typed line, and say yes if it asks to be confirmed."""
-    command = parse_line(playground, line)
+    command = parse_line_with_path(playground, line)
     check_complete(playground, command)
     print(f"\n> {line}")
     shown = {message.id: message.embeds for message in _messages(playground)}
@@ -29,6 +29,16 @@ async def run_line(playground: Playground, line: str) -> None:
         print("\n> Confirm")
         await playground.gm.click(question, label="Confirm")
         await _print_changes(playground, shown)
+
+
+def parse_line_with_path(playground: Playground, line: str) -> TypedCommand:
+    """The command in a line, with the contents of any file that it names."""
+    command = parse_line(playground, line)
+    option = file_option(playground, command)
+    if option and option.name in command.options:
+        path = Path(command.options[option.name])
+        command.options[option.name] = (path.name, path.read_bytes())
+    return command
 
 
 async def _print_changes(playground: Playground, shown: _Shown) -> None:

@@ -1,9 +1,8 @@
 """Reading a typed line, such as `/weather set condition:Heavy Fog lasts:2h`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from discord import AppCommandOptionType
@@ -12,8 +11,6 @@ from discord.app_commands import Parameter
 from engine.common.errors import quoted
 from engine.common.text import listed
 from playground.simulation import Command, Playground
-
-Upload = tuple[str, bytes]  # a file's name and its bytes, as simcord takes them
 
 # A word may have an option's name before it, and may be in quotation marks.
 _WORD = re.compile(
@@ -42,15 +39,8 @@ class TypedOption(NamedTuple):
     start: int
 
 
-def read_path(text: str) -> Upload:
-    """The file that is named, for a line that is typed in this machine's terminal."""
-    return Path(text).name, Path(text).read_bytes()
-
-
-def parse_line(
-    playground: Playground, line: str, find_file: Callable[[str], Upload] = read_path
-) -> TypedCommand:
-    """The command in a line. `find_file` is given the text of a file option."""
+def parse_line(playground: Playground, line: str) -> TypedCommand:
+    """The command in a line. A file option is left as it was typed, even if empty."""
     line = line.strip().strip("`")
     found = find_command(playground, line)
     if not found:
@@ -60,10 +50,18 @@ def parse_line(
     options: dict[str, Any] = {}
     for parameter, text, _ in typed_options(command, line, end):
         if parameter.type is AppCommandOptionType.attachment:
-            options[parameter.name] = find_file(text)
+            options[parameter.name] = text
         else:
             options[parameter.name] = value_of(playground, parameter, text)
     return TypedCommand(command.qualified_name, options)
+
+
+def file_option(playground: Playground, typed: TypedCommand) -> Parameter | None:
+    """The option by which a command takes a file, if it has one."""
+    for parameter in playground.commands[typed.name].parameters:
+        if parameter.type is AppCommandOptionType.attachment:
+            return parameter
+    return None
 
 
 def check_complete(playground: Playground, typed: TypedCommand) -> None:
@@ -83,10 +81,10 @@ def find_command(playground: Playground, line: str) -> tuple[Command, int] | Non
 
 
 def typed_options(command: Command, line: str, start: int) -> list[TypedOption]:
-    """The options in a line. Words before any name fill the required ones in order."""
+    """The options in a line. Words before any name fill some of them in order."""
     parameters = {parameter.name: parameter for parameter in command.parameters}
-    required = [parameter for parameter in command.parameters if parameter.required]
-    unnamed = required or command.parameters[:1]
+    unnamed = _taken_unnamed(command)
+    last_is_named = False
 
     options: list[TypedOption] = []
     for word in _WORD.finditer(line, start):
@@ -99,16 +97,46 @@ def typed_options(command: Command, line: str, start: int) -> list[TypedOption]:
                 raise Mistyped(f"The option {name} is given twice.")
             options.append(TypedOption(parameters[name], text, word.end("name") + 1))
             unnamed = []
+            last_is_named = True
         elif not text:
             continue
+        elif name := _name_without_colon(
+            word, parameters, in_named_value=last_is_named
+        ):
+            raise Mistyped(
+                f"Did you mean {name}: with a colon? If that word is part of a value, "
+                "put the value in quotation marks."
+            )
         elif unnamed:
             options.append(TypedOption(unnamed.pop(0), text, word.start()))
         elif options:
             last = options.pop()
             options.append(last._replace(text=f"{last.text} {text}".strip()))
+        elif parameters:
+            names = listed((f"{name}:" for name in parameters), "or")
+            raise Mistyped(f"Say which option {quoted(text)} is for: {names}")
         else:
             raise Mistyped(f"/{command.qualified_name} takes no options.")
     return options
+
+
+def _taken_unnamed(command: Command) -> list[Parameter]:
+    """The required options; or else the first, unless any slip would pass for it."""
+    if required := [each for each in command.parameters if each.required]:
+        return required
+    first = command.parameters[:1]
+    return [each for each in first if each.autocomplete or each.name != "name"]
+
+
+def _name_without_colon(
+    word: re.Match[str], names: Collection[str], *, in_named_value: bool
+) -> str | None:
+    """The option that a word seems to mean, as in `hidden=True` or `terrain hills`."""
+    name, equals, _ = (word["bare"] or "").lower().partition("=")
+    has_words_after = bool(word.string[word.end() :].strip())
+    if name in names and (equals or (has_words_after and not in_named_value)):
+        return name
+    return None
 
 
 def value_of(playground: Playground, parameter: Parameter, text: str) -> Any:
@@ -118,22 +146,30 @@ def value_of(playground: Playground, parameter: Parameter, text: str) -> Any:
     if values := fixed_values(playground, parameter):
         return _one_of(values, parameter, text)
     if parameter.type is AppCommandOptionType.integer:
-        try:
-            return int(text.replace(",", ""))
-        except ValueError:
-            raise Mistyped(
-                f"The option {parameter.name} takes a whole number."
-            ) from None
+        return _whole_number(parameter, text)
+    if parameter.max_value and len(text) > parameter.max_value:
+        raise Mistyped(
+            f"The option {parameter.name} takes up to {parameter.max_value} characters."
+        )
     return text
+
+
+def _whole_number(parameter: Parameter, text: str) -> int:
+    least = parameter.min_value or 0
+    most = parameter.max_value or 2**53
+    digits = text.replace(",", "")
+    if re.fullmatch(r"-?[0-9]{1,16}", digits) and least <= int(digits) <= most:
+        return int(digits)
+    raise Mistyped(
+        f"The option {parameter.name} takes a whole number from {least:,} to {most:,}."
+    )
 
 
 def fixed_values(playground: Playground, parameter: Parameter) -> dict[str, object]:
     """All that an option can be, by what is typed for it. Free text has none."""
     channels = {f"#{name}": each for name, each in playground.channels.items()}
     people = {f"@{name}": each for name, each in playground.people.items()}
-    roles = {
-        f"@{name.lstrip('@')}": each for name, each in playground.guild.roles.items()
-    }
+    roles = {f"@{name.lstrip('@')}": each for name, each in playground.roles.items()}
     match parameter.type:
         case AppCommandOptionType.boolean:
             return {"True": True, "False": False}

@@ -18,7 +18,10 @@ COMMAND_ON_ITS_OWN_LINE = re.compile(r"^`{0,1}(/campaign [^`\n]+)$", re.MULTILIN
 COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]+)`")
 
 # One that has only a name, or that ends with an option's, is being spoken of.
-COMMAND_WITH_A_VALUE = re.compile(r"`(/(?:windchill|\w+ \w+) (?!file`)[^`]*[^`:])`")
+COMMAND_WITH_A_VALUE = re.compile(
+    r'[`"](/(?:windchill|\w+ \w+) (?!file`)[^`\n]*?[^`:])(?:`|" (?="/)|"$)',
+    re.MULTILINE,
+)
 
 
 def read(page):
@@ -45,12 +48,16 @@ async def test_every_command_in_the_guide_runs(server):
         assert not said.refused, line
 
 
-@pytest.mark.parametrize("page", PAGES, ids=str)
-async def test_every_line_in_the_manual_can_be_typed_in_the_playground(server, page):
+async def test_every_line_in_the_manual_can_be_typed_in_the_playground(server):
     await furnish(server.playground)
-    for line in COMMAND_WITH_A_VALUE.findall(read(page)):
-        command = parse_line(server.playground, line, lambda name: (name, b""))
-        assert command.options, line
+    manual = "\n".join(map(read, PAGES))
+    lines = COMMAND_WITH_A_VALUE.findall(manual) + COMMAND_ON_ITS_OWN_LINE.findall(
+        manual
+    )
+    assert len(lines) > 40
+    for line in lines:
+        command = parse_line(server.playground, line)
+        assert line.startswith(f"/{command.name}")
 
 
 async def upload_example_calendar(server):

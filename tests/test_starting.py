@@ -145,3 +145,10 @@ def test_with_no_token_the_page_is_served_until_the_process_is_stopped(tmp_path)
         finally:
             process.terminate()
     assert process.returncode == 0
+
+
+def test_an_undo_in_a_later_run_leaves_that_runs_messages_alone(tmp_path):
+    run_script(tmp_path, "launcher.py", "/weather advance 1d")
+    result = run_script(tmp_path, "launcher.py", "/weather today", "/weather undo")
+    assert "Undid an advance" in result.stdout
+    assert "withdrawn" not in result.stdout

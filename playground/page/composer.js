@@ -13,22 +13,27 @@ const attached = byId("attached");
 
 let suggestions = [];
 let highlighted = NONE;
-let asking = 0; // a timer, which also tells a late answer from the latest
+let madeFor = {}; // the text that the suggestions were made for
+let wanted = false; // whether suggestions are being shown, or waited for
+let pause = 0;
 
 // `send(text, file)` resolves to whether the text was taken.
-export function startComposer(send) {
+export function startComposer(send, showHint) {
   byId("composer").onsubmit = async (event) => {
     event.preventDefault();
     const text = box.value;
     const [file] = picker.files;
     if (!text.trim()) return;
+    if (file && !(await isReadable(file))) {
+      removeFile();
+      return showHint("That file has changed since you attached it. Attach it again.");
+    }
     setText("");
     closeSuggestions();
     if (await send(text, file)) {
       removeFile();
     } else if (!box.value) {
-      setText(text); // to be corrected, or typed over
-      box.select();
+      setText(text); // to be corrected
     }
   };
   box.oninput = () => {
@@ -36,7 +41,7 @@ export function startComposer(send) {
     askForSuggestions();
   };
   box.onkeydown = onKey;
-  box.onblur = closeSuggestions;
+  box.onblur = () => closeSuggestions();
   list.onmousedown = (event) => event.preventDefault(); // the box keeps the focus
 
   byId("attach").onclick = () => picker.click();
@@ -54,8 +59,8 @@ function onKey(event) {
     choose(suggestions[highlighted]);
   } else if (event.key === "Enter") {
     box.form.requestSubmit();
-  } else if (event.key === "Tab" && open && !event.shiftKey) {
-    choose(suggestions[Math.max(highlighted, 0)]);
+  } else if (event.key === "Tab" && wanted && !event.shiftKey) {
+    complete();
   } else if (event.key === "ArrowDown" && open) {
     highlight((highlighted + 1) % suggestions.length);
   } else if (event.key === "ArrowUp" && open) {
@@ -79,25 +84,31 @@ function fitToText() {
 }
 
 function askForSuggestions() {
-  clearTimeout(asking);
+  closeSuggestions({ keepShown: true });
+  if (!box.value.trim() || box.value.includes("\n")) return closeSuggestions();
+  wanted = true;
+  pause = setTimeout(fetchSuggestions, PAUSE_MILLISECONDS);
+}
+
+// They are for the text before the caret, and whatever is after it stays.
+async function fetchSuggestions() {
+  const whole = box.value;
+  const line = whole.slice(0, box.selectionStart);
+  const answer = await post("suggest", { line }).catch(() => ({}));
+  if (!wanted || whole !== box.value) return;
+  madeFor = { whole, rest: whole.slice(line.length) };
+  showSuggestions(answer.suggestions ?? []);
+}
+
+function closeSuggestions({ keepShown = false } = {}) {
+  clearTimeout(pause);
+  wanted = false;
   highlight(NONE);
-  const line = box.value;
-  if (!line.trim() || line.includes("\n")) return closeSuggestions();
-  const timer = setTimeout(async () => {
-    const answer = await post("suggest", { line }).catch(() => ({}));
-    if (timer === asking) showSuggestions(answer.suggestions ?? [], line);
-  }, PAUSE_MILLISECONDS);
-  asking = timer;
+  if (!keepShown) showSuggestions([]);
 }
 
-function closeSuggestions() {
-  clearTimeout(asking);
-  asking = 0;
-  showSuggestions([]);
-}
-
-function showSuggestions(found, line) {
-  suggestions = found.map((suggestion) => ({ ...suggestion, madeFor: line }));
+function showSuggestions(found) {
+  suggestions = found;
   const items = suggestions.map((suggestion, index) =>
     element(
       "li",
@@ -113,6 +124,12 @@ function showSuggestions(found, line) {
   highlight(NONE);
 }
 
+async function complete() {
+  if (madeFor.whole !== box.value) await fetchSuggestions();
+  const suggestion = suggestions[Math.max(highlighted, 0)];
+  if (suggestion) choose(suggestion);
+}
+
 function highlight(index) {
   highlighted = index;
   [...list.children].forEach((item, each) => (item.ariaSelected = String(each === index)));
@@ -121,14 +138,22 @@ function highlight(index) {
 }
 
 function choose(suggestion) {
-  if (suggestion.madeFor !== box.value) return; // it would undo what has been typed since
-  setText(suggestion.line);
+  if (madeFor.whole !== box.value) return; // it would undo what has been typed since
+  setText(suggestion.line + madeFor.rest.trimStart());
+  box.setSelectionRange(suggestion.line.length, suggestion.line.length);
   if (suggestion.wants_file) {
     closeSuggestions();
     picker.click();
   } else {
     askForSuggestions();
   }
+}
+
+function isReadable(file) {
+  return file.slice(0, 1).arrayBuffer().then(
+    () => true,
+    () => false,
+  );
 }
 
 function showFile() {

@@ -3,7 +3,7 @@
 import { startComposer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { drawForm, drawMessage } from "./messages.js";
-import { get, post, seat } from "./server.js";
+import { get, moveSeat, post, seat } from "./server.js";
 
 const LOOK_EVERY_MILLISECONDS = 1000;
 const A_LITTLE_WAY = 40; // pixels
@@ -116,6 +116,11 @@ function scrollToMessages(articles) {
     first.scrollIntoView({ block: "start" });
   }
   lastScrolledTo = log.scrollTop;
+  showWhetherThereIsMore();
+}
+
+function showWhetherThereIsMore() {
+  byId("more").hidden = log.scrollHeight - log.clientHeight - log.scrollTop < A_LITTLE_WAY;
 }
 
 // Real time, or another tab, may have posted something.
@@ -132,6 +137,7 @@ async function showNews() {
   const following = !isReadingBack();
   const { added } = await refresh();
   if (following) scrollToMessages(added);
+  showWhetherThereIsMore();
 }
 
 // Doing
@@ -156,12 +162,14 @@ function inTurn(work) {
 
 // Resolves to whether the bot was reached, rather than a hint given.
 function act(path, data) {
+  closeChannels();
   return inTurn(async () => {
     const { hint, form } = await post(path, data);
     showHint(hint);
     byId("examples").classList.remove("all");
     const { added, edited } = await refresh();
     scrollToMessages(added.length > 0 ? added : edited);
+    readyToType();
     if (form) openForm(form);
     return !hint;
   });
@@ -185,22 +193,33 @@ function openForm(form) {
 }
 
 function sit(change) {
-  byId("open-channels").ariaExpanded = "false";
+  closeChannels();
   return inTurn(async () => {
-    Object.assign(seat, change);
+    moveSeat(change);
     showHint(null);
     drawn.clear();
     log.replaceChildren();
     const { added } = await refresh();
     scrollToMessages(added.slice(-1));
-    // On a phone this would bring up the keyboard.
-    if (matchMedia("(pointer: fine)").matches) byId("line").focus();
+    readyToType();
   });
+}
+
+function closeChannels() {
+  byId("open-channels").ariaExpanded = "false";
+}
+
+function readyToType() {
+  // On a phone this would bring up the keyboard.
+  if (matchMedia("(pointer: fine)").matches) byId("line").focus();
 }
 
 byId("open-channels").onclick = ({ currentTarget }) => {
   currentTarget.ariaExpanded = String(currentTarget.ariaExpanded !== "true");
 };
-startComposer(send);
+log.onscroll = showWhetherThereIsMore;
+byId("more").onclick = () => log.scrollTo({ top: log.scrollHeight });
+byId("line").onfocus = closeChannels;
+startComposer(send, showHint);
 await sit({});
 lookForNews();

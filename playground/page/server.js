@@ -1,6 +1,16 @@
 // Talking to the playground, as one person in one channel.
 
-export const seat = { person: "GM", channel: "general" };
+// The address keeps the seat through a reload.
+const kept = new URLSearchParams(location.hash.slice(1));
+export const seat = {
+  person: kept.get("person") ?? "GM",
+  channel: kept.get("channel") ?? "general",
+};
+
+export function moveSeat(change) {
+  Object.assign(seat, change);
+  history.replaceState(null, "", `#${new URLSearchParams(seat)}`);
+}
 
 export function address(path) {
   return `${path}?${new URLSearchParams(seat)}`;

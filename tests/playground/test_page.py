@@ -173,3 +173,37 @@ async def test_a_menu_and_a_form(playground, browser):
     await name.fill("New Tarsk")
     await name.press("Enter")
     await assert_on_screen(browser, "Welcome to New Tarsk")
+
+
+async def test_the_panel_below_a_long_answer_is_one_press_away(browser):
+    await browser.send("/weather advance 8d")
+    await browser.press("↓ More")
+    undo = browser.page.get_by_role("button", name="Undo")
+    await expect(undo).to_be_in_viewport(ratio=1)
+
+
+async def test_tab_completes_before_the_list_has_come_and_in_mid_line(browser):
+    await browser.box.fill("/weather adv")
+    await browser.box.press("Tab")
+    await expect(browser.box).to_have_value("/weather advance ")
+
+    await browser.box.fill("/campaign setup units:me terrain:hills")
+    for _ in " terrain:hills":
+        await browser.box.press("ArrowLeft")
+    await browser.box.press("t")
+    await browser.box.press("Tab")
+    await expect(browser.box).to_have_value(
+        "/campaign setup units:metric terrain:hills"
+    )
+
+
+async def test_a_file_that_has_changed_is_asked_for_again(browser, tmp_path):
+    path = tmp_path / "tables.toml"
+    path.write_text("one")
+    await browser.page.locator("#file").set_input_files(path)
+    await browser.send("/weather today")
+    await expect(browser.page.get_by_role("alert")).to_contain_text("takes no file")
+
+    path.unlink()
+    await browser.send("/campaign tables")
+    await expect(browser.page.get_by_role("alert")).to_contain_text("Attach it again")

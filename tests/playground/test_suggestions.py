@@ -55,3 +55,8 @@ async def test_a_player_is_offered_no_secrets(server, playground):
     assert not await lines_after(
         playground, "/weather unset override:", playground.player
     )
+
+
+async def test_a_space_does_not_end_a_value_that_can_go_on(playground):
+    first, *_ = await lines_after(playground, "/weather set condition:Light ")
+    assert first.startswith("/weather set condition:Light Snow")

@@ -56,12 +56,9 @@ async def test_a_typed_path_is_never_read(client, address):
     assert "Attach the file" in (await response.json())["hint"]
 
 
-async def test_what_discord_would_not_send_gets_a_hint(client, address):
-    response = await send(client, address, "/weather forecast days:99")
-    assert "14" in (await response.json())["hint"]
-
-
 async def test_no_line_of_a_paste_runs_if_one_is_mistyped(server, client, address):
-    response = await send(client, address, "/weather advance 1d\n/weather nonsense")
-    assert "no such command" in (await response.json())["hint"]
+    response = await send(
+        client, address, "/weather advance 1d\n/weather forecast days:99"
+    )
+    assert "In line 2" in (await response.json())["hint"]
     assert "15 May" in await server.today()

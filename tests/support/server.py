@@ -21,7 +21,7 @@ from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
 from playground.simulation import open_playground
-from playground.typed_line import parse_line
+from playground.terminal import parse_line_with_path
 
 # The caller for tests that go straight to a use case.
 GM = Caller(Location(guild=1, channel=100), campaign=1, user=10, manager=True)
@@ -190,7 +190,7 @@ class Server:
 
     async def run(self, who, line, channel=None, **more):
         """Anyone's command, which may be refused."""
-        command = parse_line(self.playground, line)
+        command = parse_line_with_path(self.playground, line)
         result = await who.slash(
             channel or self.general, command.name, **command.options, **more
         )
