@@ -153,9 +153,6 @@ async def _time_backups(watch: Stopwatch, timings: Timings) -> None:
     timings["[Confirm] forget"].append(await watch.press("Confirm"))
     timings["/campaign delete"].append(await watch.command("/campaign delete"))
     timings["[Confirm] delete"].append(await watch.press("Confirm"))
-    # Only a new campaign's first advance offers this button.
-    await watch.command("/weather advance 1h")
-    timings["[Use tamed rules]"].append(await watch.press("Use tamed"))
 
 
 async def _plant_hazard(watch: Stopwatch) -> None:

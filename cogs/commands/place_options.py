@@ -28,7 +28,7 @@ _DESCRIPTIONS = {
     "current": "The sea current, on a coast or at sea",
     "sea": "How near the sea is: on it, within a few days' march, or far inland",
     "province": "One of the provinces in the tables",
-    "tamed": "House rules that make great storms rare and local",
+    "tamed": "House rules that keep great storms rare; False is the book exactly",
     "extremes": "Roll for record highs and lows",
 }
 _CHOICES = {"system": choices(SYSTEMS)}

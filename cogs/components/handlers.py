@@ -8,7 +8,6 @@ from cogs.client import Interaction
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
 from cogs.render.gm import panel
-from cogs.render.gm.settings import settings_message
 from cogs.render.message import note
 from cogs.render.public import announcements
 from cogs.render.public.effects import effects
@@ -21,7 +20,6 @@ from engine.usecases import (
     gm_queries,
     hazards,
     player_queries,
-    settings,
 )
 from engine.usecases.app import StaleButton
 from engine.usecases.questions import check_unanswered
@@ -53,9 +51,6 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
             case buttons.DismissHazard():
                 await hazards.dismiss(reply.app, reply.caller, action.handle)
                 await shared_handlers.show_hazards(reply)
-            case buttons.Tame():
-                result = await settings.tame(reply.app, reply.caller, action.region)
-                reply.private(settings_message(result))
             case buttons.ConfirmImport():
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():

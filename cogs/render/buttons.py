@@ -82,12 +82,6 @@ class DismissHazard(Action, frozen=True, tag="dismiss"):
     handle: str
 
 
-class Tame(Action, frozen=True, tag="tame"):
-    """Take up the house rules in a region."""
-
-    region: str  # its handle
-
-
 class ConfirmImport(Action, frozen=True, tag="restore"):
     """Restore the backup that is attached to the question."""
 
@@ -128,7 +122,6 @@ AnyAction = (
     | RollDangers
     | RevealHazard
     | DismissHazard
-    | Tame
     | ConfirmImport
     | ConfirmDelete
     | ConfirmForget

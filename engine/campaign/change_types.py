@@ -31,7 +31,6 @@ class CampaignChanges(TypedDict, total=False):
     units: Units
     reveal: Reveal
     outlook: bool
-    set_up: bool
     overrides: tuple[Override, ...]
     hazards: tuple[HazardRecord, ...]
     own_tables: dict[str, str]

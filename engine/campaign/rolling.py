@@ -39,7 +39,7 @@ def new_campaign(today: date, seed: str) -> CampaignState:
     party = Party("Main party", clock=state.began, route=(Arrival(minute=0, region=0),))
     campaign = Campaign(state)
     campaign.change(parties=(party,))
-    add_region(campaign, None, DEFAULT_SYSTEM, Place())
+    add_region(campaign, None, DEFAULT_SYSTEM, Place(tamed=True))
     return campaign.state
 
 

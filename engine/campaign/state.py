@@ -169,7 +169,6 @@ class CampaignState(Stored):
     units: Units = Units.IMPERIAL
     reveal: Reveal = "day"
     outlook: bool = False
-    set_up: bool = False  # whether any GM has yet changed a setting or advanced
     overrides: tuple[Override, ...] = ()  # a later one lies on top
     hazards: tuple[HazardRecord, ...] = ()
     # For each system that has them, the id of the tables that were uploaded.

@@ -19,7 +19,6 @@ from engine.usecases.request import ReplyAnnouncement, Request
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.panel import Panel, name_if_several
 from engine.views.player_view import News, region_view
-from engine.views.wild_weather import WildWeather, wild_weather
 
 # Words the news as a payload, given the role to ping if it is severe.
 RenderAnnouncement = Callable[[News, int | None], bytes]
@@ -42,7 +41,6 @@ class AdvanceReport:
 
     met: HazardList
     stopped_by: str | None
-    wild: WildWeather | None
 
 
 @dataclass(frozen=True)
@@ -142,13 +140,7 @@ def _travel(
         news_for(campaign, request.party, since=before), request.state.ping
     )
 
-    wild = None
-    if not request.state.set_up:
-        wild = wild_weather(campaign, request.state.regions[region])
-        campaign.change(set_up=True)
-    return payload, AdvanceReport(
-        hazard_list(campaign, request.party, met), stopped_by, wild
-    )
+    return payload, AdvanceReport(hazard_list(campaign, request.party, met), stopped_by)
 
 
 def meet_hazards(campaign: Campaign, party: Party, *, since: int) -> list[HazardRecord]:

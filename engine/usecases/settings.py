@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from engine.calendar.date_reader import read_date
 from engine.calendar.time_reader import TimeOfDay, split_time
 from engine.campaign import rolling
-from engine.campaign.names import check_region_names, read_name, region_with_handle
+from engine.campaign.names import check_region_names, read_name
 from engine.campaign.state import Arrival, Reveal
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
@@ -55,7 +55,6 @@ async def setup(
 def _apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list[str]:
     """Make the changes, and return notes for the GM."""
     campaign = request.campaign
-    campaign.change(set_up=True)
     if options.units:  # first, since an elevation is read in them
         campaign.change(units=options.units)
     if options.reveal:
@@ -105,21 +104,6 @@ def _set_starting_time(request: Request, time: TimeOfDay) -> None:
     for index, party in enumerate(request.state.parties):
         route = (Arrival(0, party.region),)
         request.campaign.change_party(index, clock=clock, route=route)
-
-
-async def tame(app: App, caller: Caller, region_handle: str) -> SettingsView:
-    """Take up the house rules that a warning of wild weather offered."""
-    async with app.change(caller) as request:
-        regions = request.state.live_regions
-        index = region_with_handle(regions, region_handle)
-        if index is None or regions[index].place.tamed:
-            raise Refusal(
-                "That region is already tamed, or is no longer known by that name."
-            )
-        options = PlaceOptions(tamed=True)
-        notes = await asyncio.to_thread(edit_place, request.campaign, index, options)
-        await request.save(f"taming {regions[index].label}")
-        return await asyncio.to_thread(request.settings, index, notes)
 
 
 async def set_announcements(

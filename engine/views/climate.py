@@ -40,7 +40,6 @@ class Climate:
     months: list[TypicalMonth]
     storms: dict[str, float]  # a year, commonest first
     severe_days: float  # a year
-    least_wind: float | None
 
 
 @lru_cache(maxsize=128)
@@ -64,13 +63,11 @@ def climate(
         spans += spans_of_day(day, number, tables.conditions)
 
     total = summary.tally(spans)
-    winds = [span.wind for span in spans if span.wind is not None]
     return Climate(
         years=years,
         months=_typical_months(dates, spans, years),
         storms={name: bouts / years for name, bouts in total.storms.most_common()},
         severe_days=total.severe_days / years,
-        least_wind=min(winds, default=None),
     )
 
 

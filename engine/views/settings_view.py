@@ -9,7 +9,6 @@ from engine.campaign.state import CampaignState, Party, RealTime, Reveal
 from engine.campaign.working_copy import Campaign
 from engine.common.units import Units
 from engine.views.roster import RegionSummary, region_summary
-from engine.views.wild_weather import WildWeather, wild_weather
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,6 @@ class SettingsView:
     gms: Gms
     schedule: Schedule | None
     notes: Sequence[str]  # on the change that has just been made
-    wild: WildWeather | None
 
 
 def settings_view(
@@ -73,7 +71,6 @@ def settings_view(
         gms=gms,
         schedule=schedule(state, next_tick),
         notes=notes,
-        wild=wild_weather(campaign, region),
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cogs.render import buttons
 from cogs.render.buttons import Button, cancel_button
 from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading, hazard_in_full
-from cogs.render.gm.wild_weather import tame_button, warning_line
 from cogs.render.markup import Markup, channel_mention, joined, labelled, user_mention
 from cogs.render.message import PrivateMessage, embed, note
 from cogs.render.weather_text import dotted
@@ -76,9 +75,6 @@ def after_advance(result: Advanced) -> PrivateMessage:
     if report.met.entries:
         lines += _hazards_met(report.met)
         more_buttons.append(Button.of("Hazards", buttons.ShowHazards(), "primary"))
-    if report.wild:
-        lines.append(warning_line(report.wild))
-        more_buttons.append(tame_button(report.wild))
     return panel_message(result.panel, lines, more_buttons)
 
 

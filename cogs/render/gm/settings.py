@@ -2,7 +2,6 @@
 
 from cogs.render.gm.campaigns import gms_text
 from cogs.render.gm.roster import place_text, system_text
-from cogs.render.gm.wild_weather import tame_button, warning_line
 from cogs.render.markup import (
     Markup,
     channel_mention,
@@ -40,14 +39,7 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     if settings.schedule:
         lines.append(labelled("Real time", _schedule(settings.schedule)))
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
-
-    row = []
-    if settings.wild:
-        lines.append(warning_line(settings.wild))
-        row.append(tame_button(settings.wild))
-    return PrivateMessage(
-        [embed(f"⚙️ {dotted(settings.name, region.label)}", lines)], [row]
-    )
+    return PrivateMessage([embed(f"⚙️ {dotted(settings.name, region.label)}", lines)])
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:

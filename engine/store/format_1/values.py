@@ -102,6 +102,7 @@ class Upgrader:
         """A campaign's state, without its GM role."""
         state: Document = _CAMPAIGN | old
         del state["gm_role"]
+        del state["set_up"]
         state["first_day"] = 0
         state["real_time"] = state.pop("realtime")
         state["uploads"] = state.pop("documents")

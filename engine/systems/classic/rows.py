@@ -239,6 +239,7 @@ class Tamed(Row):
     extremes_one_in: Annotated[int, Meta(ge=1, le=100)]
     coldest: Degrees
     warmest: Degrees
+    printed_sun_up_to: Annotated[float, Meta(ge=-1, le=90)] = -1  # latitude
 
 
 class HighWind(Row):

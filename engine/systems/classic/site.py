@@ -104,7 +104,8 @@ class Site:
 
     def _sun(self, season: Season) -> Sun:
         place = self._place
-        if self.settings.tamed:
+        printed_up_to = self.tables.file.tamed.printed_sun_up_to
+        if self.settings.tamed and abs(place.latitude) > printed_up_to:
             return astronomical_sun(place.latitude, place.longitude, season.position)
         # The polar days are centred on a solstice, with any odd one after it.
         days = self.tables.file.latitude.polar_days(place.latitude)

@@ -29,6 +29,8 @@ _D2 = die(2)
 class Classic(WeatherSystem):
     """Weather as a daily High and Low, with spells that may run on for days."""
 
+    edition = 2
+
     def __init__(self, document: Document) -> None:
         self.tables = ClassicTables(document)
         self.conditions = self.tables.conditions

@@ -20,12 +20,6 @@ async def test_setup_changes_only_what_is_given(server):
     assert "Greyfang Pass" in await server.today()
 
 
-async def test_setup_warns_of_a_wild_place(server):
-    assert "never drops below 50 mph" in await server.gm(TO_THE_HEIGHTS)
-
-
-async def test_a_button_tames_a_wild_place(server):
-    warning = await server.gm(TO_THE_HEIGHTS)
-    assert "tamed on" in await server.click(warning, "Use tamed")
-    assert "Wild" not in await server.gm("/campaign setup")
-    assert "Greyfang Pass" in await server.today()
+async def test_a_new_campaign_is_tamed_and_can_go_by_the_book(server):
+    assert "tamed on" in await server.gm("/campaign setup")
+    assert "tamed off" in await server.gm(f"{TO_THE_HEIGHTS} tamed:false")

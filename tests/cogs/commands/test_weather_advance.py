@@ -26,12 +26,6 @@ async def test_dusk_on_a_polar_day_is_six_in_the_evening(server):
     assert "18:00" in await server.gm("/weather advance dusk")
 
 
-async def test_without_setup_only_the_first_advance_warns_of_wild_weather(server):
-    first = await server.gm("/weather advance 1d")
-    assert first.with_button("Use tamed")
-    assert "Wild" not in await server.gm("/weather advance 1d")
-
-
 # Long advances
 
 

@@ -65,7 +65,6 @@ async def test_every_button_but_topics_refuses_a_player(server):
         buttons.RollDangers(),
         buttons.RevealHazard(handle="x"),
         buttons.DismissHazard(handle="x"),
-        buttons.Tame(region="x"),
         buttons.ConfirmImport(revision),
         buttons.ConfirmDelete(revision),
         buttons.ConfirmForget(revision, first_day=1),
@@ -90,7 +89,6 @@ async def test_every_button_but_topics_refuses_a_player(server):
         ("ww:advance:{revision}:1h", "15 May 2023, 10:00"),
         ("ww:confirm:{revision}:2040:0", "16 May 2023, 10:00"),  # 34 hours from day 0
         ("ww:undo:{revision}:ask", "Undid an advance of 1 hour"),
-        (f"ww:tame:{PLAINS_HANDLE}", "tamed on"),
         ("ww:cancel", "Cancelled"),
     ],
 )
@@ -104,7 +102,9 @@ async def test_a_button_that_version_1_posted_still_works(
     assert answer in said
 
 
-@pytest.mark.parametrize("custom_id", ["ww:teleport:1", "ww:advance:soon:1h", "ww:"])
+@pytest.mark.parametrize(
+    "custom_id", [f"ww:tame:{PLAINS_HANDLE}", "ww:advance:soon:1h", "ww:"]
+)
 async def test_an_unknown_or_malformed_id_gets_a_polite_private_answer(
     server, custom_id
 ):

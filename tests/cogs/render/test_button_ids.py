@@ -30,7 +30,6 @@ RELEASED = {
     "ww:reveal:0a1b2c3d": buttons.RevealHazard(handle="0a1b2c3d"),
     # A handle is hexadecimal, and so can look like a number.
     "ww:dismiss:00123456": buttons.DismissHazard(handle="00123456"),
-    "ww:tame:1234e567": buttons.Tame(region="1234e567"),
     "ww:restore:281474976710655": buttons.ConfirmImport(revision=REVISION),
     "ww:delete:281474976710655:0": buttons.ConfirmDelete(revision=REVISION),
     "ww:delete:281474976710655:1": buttons.ConfirmDelete(REVISION, everything=True),

@@ -13,6 +13,7 @@ import pytest
 from engine.common.clock import DAY
 from engine.store import backup_file
 from engine.store.database import Database
+from engine.systems.place import Place
 from engine.usecases import backups
 from tests.engine.store import victim
 from tests.support.campaigns import HOME, START_OF_PLAY, make_campaign
@@ -45,7 +46,7 @@ async def assert_whole(path, confirmed_clock):
         assert request.party.clock in (confirmed_clock, confirmed_clock + victim.STEP)
 
         today = request.party.clock // DAY
-        unharmed = make_campaign(start=date(1970, 1, 1))
+        unharmed = make_campaign(place=Place(tamed=True), start=date(1970, 1, 1))
         assert request.campaign.days(HOME, 0, today) == unharmed.days(HOME, 0, today)
 
         export = await backups.export(app, GM)

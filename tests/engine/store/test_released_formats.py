@@ -86,7 +86,7 @@ async def test_the_journal_of_a_database_in_format_1_can_be_undone(database_1):
 async def test_the_forecast_of_format_1_holds_or_else_the_gm_is_told(database_1):
     async with open_server(database_1) as server:
         told = FORECAST_CHANGED in await server.gm("/party list")
-        assert (await future(server) == SEEN["future"]) != told
+        assert told or await future(server) == SEEN["future"]
 
 
 async def test_an_upgraded_campaign_can_be_exported_and_imported(database_1):

@@ -19,7 +19,7 @@ def chart():
         TypicalMonth(name, TemperatureRange(low=40, high=55), wet_days=0)
         for name in ("Thaw", "Sowing", "Harvest", "Frost")
     ]
-    climate = Climate(years=1, months=months, storms={}, severe_days=0, least_wind=None)
+    climate = Climate(years=1, months=months, storms={}, severe_days=0)
     return climate_chart(climate, Units.IMPERIAL)
 
 

@@ -97,10 +97,17 @@ def test_polar_days_and_nights_gather_round_the_solstices(latitude, days):
     assert days_with(POLAR_NIGHT, month=6, latitude=-latitude) == days
 
 
-@pytest.mark.parametrize(("day", "minutes"), [("06-21", 901), ("12-21", 560)])
-def test_a_tamed_day_is_as_long_as_a_real_one(day, minutes):
-    # Almanacs give 15 h 01 min at 40°N in midsummer, and 9 h 20 min in midwinter.
-    sun = sun_on(day, tamed=True)
+@pytest.mark.parametrize("latitude", [0, 24, 50, -50])
+def test_the_tamed_sun_is_the_printed_one_up_to_50_degrees(latitude):
+    assert sun_on("06-15", tamed=True, latitude=latitude) == sun_on(
+        "06-15", latitude=latitude
+    )
+
+
+@pytest.mark.parametrize(("day", "minutes"), [("06-21", 998), ("12-21", 470)])
+def test_beyond_that_a_tamed_day_is_as_long_as_a_real_one(day, minutes):
+    # London has 16 h 38 min in midsummer, and 7 h 50 min in midwinter.
+    sun = sun_on(day, tamed=True, latitude=51.5)
     assert sun.set - sun.rise == pytest.approx(minutes, abs=2)
 
 
