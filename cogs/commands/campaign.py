@@ -20,6 +20,7 @@ from engine.campaign.state import Reveal
 from engine.common import limits
 from engine.common.units import Units
 from engine.store.claims import Scope
+from engine.systems.table_files import SYSTEMS
 from engine.usecases import autocomplete as suggestions
 from engine.usecases import (
     backups,
@@ -223,21 +224,26 @@ class CampaignCommands(
     @describe(
         file="An edited copy of the download",
         reset="Go back to the standard tables",
+        system="Whose tables to download or reset; the party's region's unless given",
     )
+    @app_commands.choices(system=choices(SYSTEMS))
     async def tables(
         self,
         interaction: Interaction,
         file: discord.Attachment | None = None,
         reset: bool = False,
+        system: str | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
             if file or reset:
                 result = await own_tables.change_tables(
-                    reply.app, reply.caller, file=file, reset=reset
+                    reply.app, reply.caller, file=file, reset=reset, system=system
                 )
                 reply.private(upload_messages.tables_changed(result))
             else:
-                download = await own_tables.download_tables(reply.app, reply.caller)
+                download = await own_tables.download_tables(
+                    reply.app, reply.caller, system
+                )
                 reply.private(upload_messages.tables_download(download))
 
     @command(description="GM: Move every party on at the same time each real day")

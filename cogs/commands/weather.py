@@ -43,6 +43,13 @@ class WeatherCommands(
         private: bool = False,
     ) -> None:
         async with Reply(interaction) as reply:
+            if region and (
+                hidden := await gm_queries.hidden_region_today(
+                    reply.app, reply.caller, region
+                )
+            ):
+                reply.private(card(hidden, region))
+                return
             message = await reply.cached(
                 key=region,
                 query=lambda: player_queries.today(reply.app, reply.caller, region),

@@ -8,6 +8,7 @@ from engine.calendar.dates import Dates
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import join_present, listed
 from engine.common.units import SPEED, TEMPERATURE, Units
+from engine.views.player_view import Sighting
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
 from engine.weather.conditions import Kind, nearest_step
@@ -126,23 +127,46 @@ def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
     return found
 
 
-def day_lines(spans: Sequence[WeatherSpan], dates: Dates, units: Units) -> list[str]:
+def day_lines(
+    spans: Sequence[WeatherSpan],
+    dates: Dates,
+    units: Units,
+    sightings: Sequence[Sighting] = (),
+) -> list[str]:
     """For each day, a line with its story, and under that its figures."""
     lines: list[str] = []
     for number, day in summary.by_day(spans):
         symbol = icon(summary.highlight(day).condition.kind)
-        lines.append(labelled(dates.short(number), f"{symbol} {story(day)}"))
+        label = join_present(", ", dates.short(number), part_of_day(day))
+        lines.append(labelled(label, f"{symbol} {story(day)}"))
 
         details = figures(day, units)
         if any(span.rainbow for span in day):
             details.append("a rainbow")
-        details += hazard_sights(day, units)
+        seen = [each for each in sightings if each.minute // DAY == number]
+        details += hazard_sights(day, units, seen)
         if details:
             lines.append(italic(" · ".join(details)))
     return lines
 
 
-def hazard_sights(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
+def part_of_day(spans: Sequence[WeatherSpan]) -> str | None:
+    """Which hours of a day some spans cover, unless that is all of them."""
+    start = spans[0].start
+    end = spans[-1].end
+    if start % DAY and end % DAY:
+        return from_and_to(start, end)
+    if start % DAY:
+        return f"from {time_of_day(start)}"
+    if end % DAY:
+        return f"until {time_of_day(end)}"
+    return None
+
+
+def hazard_sights(
+    spans: Sequence[WeatherSpan], units: Units, sightings: Sequence[Sighting] = ()
+) -> list[str]:
     """What is seen of each revealed hazard, once each."""
-    sights = (hazard.sight for span in spans for hazard in span.hazards)
+    sights = [hazard.sight for span in spans for hazard in span.hazards]
+    sights += [each.sight for each in sightings]
     return list(dict.fromkeys(map(units.convert_text, sights)))

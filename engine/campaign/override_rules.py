@@ -53,7 +53,7 @@ def apply_overrides(
 
     if temperature:
         air = [temperature.value] * len(span.air)
-        span = structs.replace(span, air=air, rolled_range=None)
+        span = structs.replace(span, air=air)
 
     if named:
         span = _with_set_condition(campaign, span, day, named.value)
@@ -61,7 +61,7 @@ def apply_overrides(
             span = _with_air_made_to_fit(span, whole_day=day.air)
         elif temperature.order < condition_order:
             span = _with_air_made_to_fit(span, whole_day=span.air)
-        span = _with_own_rain(span, named.value, span.air if temperature else day.air)
+        span = _with_own_rain(span, named.value)
 
     if wind:
         condition_brings_wind = named and named.value.rolled_wind is not None
@@ -106,9 +106,7 @@ def _with_conditions(
     )
 
 
-def _with_own_rain(
-    span: WeatherSpan, override: Override, air: Sequence[float]
-) -> WeatherSpan:
+def _with_own_rain(span: WeatherSpan, override: Override) -> WeatherSpan:
     """A span with the rain that opens its condition, while that rain lasts."""
     own_rain = span.condition.own_rain
     if not own_rain or span.start >= override.rain_until:
@@ -116,7 +114,7 @@ def _with_own_rain(
     rain = span.table.condition(own_rain.name)
     return structs.replace(
         span,
-        companion=span.table.form_in(rain, min(air, default=0)),
+        companion=rain,
         fall=own_rain.inches_an_hour,
     )
 
@@ -128,7 +126,7 @@ def _with_air_made_to_fit(span: WeatherSpan, whole_day: Sequence[float]) -> Weat
     ]
     if fitted == span.air:
         return span
-    return structs.replace(span, air=fitted, rolled_range=None)
+    return structs.replace(span, air=fitted)
 
 
 def _fitted(

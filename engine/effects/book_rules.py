@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from engine.effects.carpet import CarpetRule
 from engine.effects.model import Effects, Note, Speeds, slowest, worst
 from engine.effects.printed_effects import PrintedEffects, WindEffects
@@ -41,7 +43,7 @@ class BookRules:
         for hazard in unrevealed:
             notes += self.notes_on(hazard)
 
-        holding = [note for note in notes if _holds(note, span, minute)]
+        holding = [_worded(note, span) for note in notes if _holds(note, span, minute)]
         distinct = {(note.name, note.text): note for note in holding}
         return list(distinct.values())
 
@@ -72,6 +74,27 @@ class BookRules:
 
 
 def _holds(note: Note, span: WeatherSpan, minute: int) -> bool:
-    if note.above_wind is not None and (span.wind or 0) <= note.above_wind:
+    if note.on_land and span.terrain == "sea":
         return False
+    if note.topic == "sea" and span.terrain not in ("sea", "coast"):
+        return False
+    if note.above_wind is not None:
+        excess = (span.wind or 0) - note.above_wind
+        # A danger that goes by steps of wind is nothing until the first is reached.
+        if excess <= 0 or excess < note.per_wind:
+            return False
     return not note.by_day or span.sun.is_up(minute)
+
+
+def _worded(note: Note, span: WeatherSpan) -> Note:
+    """A note with the words and figures for this weather."""
+    inches = span.detail * note.inches_per_detail
+    size = f"{inches:g} {'inch' if inches == 1 else 'inches'}"
+
+    def filled(text: str) -> str:
+        return text.replace("{size}", size).replace("{detail}", str(span.detail))
+
+    brief = note.brief
+    if span.terrain == "sea":
+        brief = note.brief_at_sea or brief
+    return structs.replace(note, text=filled(note.text), brief=filled(brief))

@@ -25,8 +25,12 @@ class Note(Row):
     topic: NoteTopic
     text: Text
     brief: Text = ""  # for the card, which leaves out a note without it
+    brief_at_sea: Text = ""  # in its place
+    # In the texts, {detail} is the condition's, and {size} is that times this.
+    inches_per_detail: Annotated[float, Meta(ge=0, le=100)] = 1
 
-    # When it holds.
+    # When it holds. One whose topic is `sea` holds only at sea or on a coast.
+    on_land: bool = False
     above_wind: Speed | None = None
     by_day: bool = False
 

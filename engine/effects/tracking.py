@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from engine.common.clock import TURN
 from engine.effects.model import IMPOSSIBLE, Effects
 from engine.effects.rule_set import RuleSet
@@ -62,7 +64,7 @@ def _causes(
     """The present weather, and all that has come since the tracks were made."""
     current = span_at(spans, now)
     causes = {current.name: _Cause(rules.effects(current))}
-    for span in within(spans, made, now):
+    for span in map(_without_spots, within(spans, made, now)):
         cause = causes.get(span.name)
         if cause is None:
             if span.condition.kind in FOG:
@@ -72,3 +74,11 @@ def _causes(
             cause.effects = rules.effects(span)  # a hazard's mark stays after it
         cause.minutes += span.minutes
     return list(causes.values())
+
+
+def _without_spots(span: WeatherSpan) -> WeatherSpan:
+    """Past weather without hazards such as quicksand, which mark only one spot."""
+    if not span.hazards:
+        return span
+    marking = tuple(each for each in span.hazards if not each.condition.spot)
+    return structs.replace(span, hazards=marking)

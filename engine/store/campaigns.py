@@ -103,13 +103,11 @@ async def save(
     database: Database,
     stored: StoredCampaign,
     change: Change,
-    *,
-    author: int | None,
-    summary: str,
+    deed: journal.Deed,
 ) -> int:
     """Store a change with a journal entry, and return that entry's number."""
     async with database.transaction() as sql:
-        entry = await journal.add(sql, stored.id, author=author, summary=summary)
+        entry = await journal.add(sql, stored.id, deed)
         await _write(sql, stored.id, change)
         await outbox.add(sql, stored.guild, stored.id, entry, change.posts)
         await journal.trim(sql, stored.id, keep=limits.UNDO_DEPTH)

@@ -1,6 +1,7 @@
 """The `journal` table: what a campaign was before each of its latest changes."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import json
 
@@ -10,25 +11,31 @@ from engine.store import outbox
 from engine.store.database import Database, Writer
 
 
+class Deed(NamedTuple):
+    """Who made a change, for which party, and what it was."""
+
+    author: int | None  # None for the real-time clock
+    party: int | None
+    summary: str  # it completes "Undid …"
+
+
 @dataclass(frozen=True)
 class JournalEntry:
     """A change that can be undone, with the GMs and the state from before it."""
 
     number: int
-    author: int | None  # None for the real-time clock
-    summary: str
+    deed: Deed
     gms: Gms
     state: bytes
 
 
-async def add(sql: Writer, campaign: int, *, author: int | None, summary: str) -> int:
+async def add(sql: Writer, campaign: int, deed: Deed) -> int:
     """Record a campaign as it stands, and return the new entry's number."""
     [(entry,)] = await sql.run(
-        "INSERT INTO journal (campaign, author, summary, gms, state) "
-        "SELECT campaign, ?, ?, gms, state FROM campaigns WHERE campaign = ? "
+        "INSERT INTO journal (campaign, author, party, summary, gms, state) "
+        "SELECT campaign, ?, ?, ?, gms, state FROM campaigns WHERE campaign = ? "
         "RETURNING entry",
-        author,
-        summary,
+        *deed,
         campaign,
     )
     return int(entry)
@@ -36,14 +43,14 @@ async def add(sql: Writer, campaign: int, *, author: int | None, summary: str) -
 
 async def latest(database: Database, campaign: int) -> JournalEntry | None:
     rows = await database.read(
-        "SELECT entry, author, summary, gms, state FROM journal "
+        "SELECT entry, author, party, summary, gms, state FROM journal "
         "WHERE campaign = ? ORDER BY entry DESC LIMIT 1",
         campaign,
     )
     if not rows:
         return None
-    [(number, author, summary, gms, state)] = rows
-    return JournalEntry(number, author, summary, json.decode(gms, type=Gms), state)
+    [(number, *deed, gms, state)] = rows
+    return JournalEntry(number, Deed(*deed), json.decode(gms, type=Gms), state)
 
 
 async def remove(sql: Writer, entry: int) -> None:

@@ -49,6 +49,7 @@ CREATE TABLE journal (
     entry INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     author INTEGER,                    -- null for a real-time tick
+    party INTEGER,                     -- in whose channel it was made, if that is known
     summary TEXT NOT NULL,
     gms BLOB NOT NULL,                 -- as they were before the change
     state BLOB NOT NULL                -- likewise

@@ -66,6 +66,17 @@ class WeatherSystem(ABC):
     ) -> list[str]:
         """The table rows, modifiers and rulings that a day's dice were read with."""
 
+    def days_since_rolled(self, minute: int, days_back: Iterator[Day]) -> int:
+        """How many days ago the dice fell for weather that has run on into a day.
+
+        `days_back` is that day, and then each one before it. With none, it is 0.
+        """
+        return 0
+
+    def ignores(self, place: Place) -> tuple[str, ...]:
+        """Which of terrain and latitude have no say in the weather at a place."""
+        return ()
+
     def settings(self, place: Place) -> Settings:
         """What this system takes from a place, beyond its terrain and position."""
         return Settings()

@@ -35,6 +35,17 @@ class Place(Struct, frozen=True):
     def southern(self) -> bool:
         return self.latitude < 0
 
+    def moved_to(self, terrain: Terrain) -> "Place":
+        """This place with another terrain, and without what cannot be true of that."""
+        if terrain == self.terrain:
+            return self
+        place = structs.replace(self, terrain=terrain)
+        if terrain in ("sea", "coast"):
+            return structs.replace(place, elevation=None, sea=None)
+        if "mountains" in (self.terrain, terrain):
+            return structs.replace(place, elevation=None)
+        return place
+
     def with_terrain_defaults(self) -> "Place":
         """This place, leaving to its terrain whatever a terrain has a default for."""
         return structs.replace(self, elevation=None, sea=None, province=None)

@@ -1,27 +1,28 @@
 """What only a GM may ask. None of it changes anything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.calendar.dates import Dates
-from engine.campaign import hazards, overrides
-from engine.campaign.timeline import NOTHING_KNOWN, timeline
+from engine.campaign import covering, hazards, overrides
+from engine.campaign.timeline import timeline
 from engine.common import limits
 from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal
 from engine.common.units import Units
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.query_decorators import gm_query
+from engine.usecases.player_queries import present_view
+from engine.usecases.query_decorators import gm_query, player_query
 from engine.usecases.request import Request
 from engine.views.almanac import Step, almanac_csv
 from engine.views.climate import Climate, climate
-from engine.views.dice_workings import Workings, workings
+from engine.views.dice_workings import Workings, day_of_earlier_dice, workings
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.panel import Panel
-from engine.weather import summary
+from engine.views.player_view import PlayerView
 from engine.weather.span import WeatherSpan
 
-_LONGEST_SPELL_DAYS = 14
+_OVERRIDES_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class Forecast:
     units: Units
     now: int
     spans: list[WeatherSpan]
-    overrides: list[str]  # each described
+    overrides: list[str]  # the first few, each described
+    more_overrides: int
     hazards: HazardList
 
 
@@ -55,7 +57,7 @@ class Why:
     dates: Dates
     day: int
     today: Workings | None
-    spell_began: Workings | None  # the earlier day on which it was rolled
+    earlier: Workings | None  # of the day on which today's first weather was rolled
     overrides: list[str]
 
 
@@ -75,6 +77,18 @@ def panel(request: Request) -> Panel:
     return request.panel()
 
 
+@player_query
+def hidden_region_today(request: Request, region: str) -> PlayerView | None:
+    """What players would see of a hidden region, if this names one and a GM asks."""
+    if not request.by_gm:
+        return None
+    index = request.region_for_gm(region)
+    found = request.state.regions[index]
+    if not found.hidden:
+        return None
+    return replace(present_view(request, index), place=f"{found.label} (hidden)")
+
+
 @gm_query
 def forecast(request: Request, days: int, region: str | None = None) -> Forecast:
     """All of today, and so many days after it."""
@@ -87,6 +101,9 @@ def forecast(request: Request, days: int, region: str | None = None) -> Forecast
         for record in hazards.starting_between(campaign, index, now, end)
         if record.verdict != "dismissed"
     ]
+    standing = [
+        each for each in overrides.standing(request.state) if each.region == index
+    ]
     return Forecast(
         region=request.state.regions[index].label,
         dates=campaign.dates,
@@ -94,10 +111,9 @@ def forecast(request: Request, days: int, region: str | None = None) -> Forecast
         now=now,
         spans=timeline(campaign, index, midnight_before(now), end),
         overrides=[
-            overrides.describe(campaign, override)
-            for override in overrides.standing(request.state)
-            if override.region == index
+            covering.describe(campaign, each) for each in standing[:_OVERRIDES_LISTED]
         ],
+        more_overrides=len(standing[_OVERRIDES_LISTED:]),
         hazards=hazard_list(campaign, request.party, coming),
     )
 
@@ -108,18 +124,15 @@ def why(request: Request) -> Why:
     index = request.party.region
     now = request.party.clock
 
-    start = now - _LONGEST_SPELL_DAYS * DAY
-    natural = timeline(campaign, index, start, now + 1, known_at=NOTHING_KNOWN)
-    spell = summary.runs(natural)[-1]
-    spell_began = None
-    if spell.first.wet and spell.start < midnight_before(now):
-        spell_began = workings(campaign, index, spell.start)
+    earlier = None
+    if (day := day_of_earlier_dice(campaign, index, now)) is not None:
+        earlier = workings(campaign, index, (day + 1) * DAY - 1)
 
     return Why(
         dates=campaign.dates,
         day=now // DAY,
         today=workings(campaign, index, now),
-        spell_began=spell_began,
+        earlier=earlier,
         overrides=[
             overrides.describe(campaign, override)
             for override in overrides.standing(request.state)

@@ -8,6 +8,7 @@ from engine.campaign import rolling
 from engine.common import limits
 from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal
+from engine.common.text import listed
 from engine.store.kept_files import KeptFile
 from engine.systems.table_files import files_of, read_tables
 from engine.usecases.app import App
@@ -36,9 +37,9 @@ class TablesChanged:
 
 
 @gm_query
-def download_tables(request: Request) -> TableFile:
-    """The tables of the party's region."""
-    system = request.state.regions[request.party.region].system
+def download_tables(request: Request, system: str | None = None) -> TableFile:
+    """The tables of a system, or else of the party's region."""
+    system = system or request.state.regions[request.party.region].system
     if tables_id := request.state.own_tables.get(system):
         upload_id = files_of(tables_id)[0]
         return TableFile(system, request.archive.text(upload_id))
@@ -46,18 +47,25 @@ def download_tables(request: Request) -> TableFile:
 
 
 async def change_tables(
-    app: App, caller: Caller, *, file: Attachment | None = None, reset: bool = False
+    app: App,
+    caller: Caller,
+    *,
+    file: Attachment | None = None,
+    reset: bool = False,
+    system: str | None = None,
 ) -> TablesChanged:
-    """Take up a file's tables; or else go back to the standard ones in this region."""
+    """Take up a file's tables; or else go back to a system's standard ones."""
     async with app.change(caller) as request:
         if file and reset:
             raise Refusal("Choose either a file or reset.")
         if file:
             data = await read_attachment(file, most_bytes=limits.UPLOAD_BYTES)
-            system = await asyncio.to_thread(_take_up, request, decode_text(data))
+            system = await asyncio.to_thread(
+                _take_up, request, decode_text(data), system
+            )
             summary = f"uploading {system} tables"
         else:
-            system = _reset(request)
+            system = _reset(request, system)
             summary = f"resetting the {system} tables"
 
         regions = request.state.live_regions
@@ -73,20 +81,27 @@ async def change_tables(
         )
 
 
-def _take_up(request: Request, text: str) -> str:
+def _take_up(request: Request, text: str, system: str | None) -> str:
     """Put a file's tables in force, and return the name of their system."""
     tables = read_tables(text)
+    if system and system != tables.system_name:
+        raise Refusal(
+            f"That file is for the {tables.system_name} system. Leave system out."
+        )
     request.keep_upload(KeptFile.of(text))
     request.campaign.use_own_tables(tables)
     return tables.system_name
 
 
-def _reset(request: Request) -> str:
-    """Drop the own tables of the party's region, and return the name of its system."""
-    system = request.state.regions[request.party.region].system
+def _reset(request: Request, system: str | None) -> str:
+    """Drop the own tables of a system, or of the party's region. Returns its name."""
+    system = system or request.state.regions[request.party.region].system
     own_tables = dict(request.state.own_tables)
     if system not in own_tables:
-        raise Refusal(f"The {system} tables are already the standard ones.")
+        reason = f"The {system} tables are already the standard ones."
+        if own_tables:
+            reason += f" To reset your own, add system: {listed(own_tables, 'or')}."
+        raise Refusal(reason)
     del own_tables[system]
     request.campaign.change(own_tables=own_tables)
     return system

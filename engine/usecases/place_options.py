@@ -44,11 +44,22 @@ def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[st
     """Apply options to a region, and return notes for the GM."""
     region = campaign.state.regions[index]
     system = options.system or region.system
-    place = read_place(campaign, options, system, region.place)
+    kept = region.place.moved_to(options.terrain or region.place.terrain)
+    place = read_place(campaign, options, system, kept)
     campaign.change_region(index, system=system, place=place)
     if system != region.system or place != region.place:
         rolling.roll_again(campaign, [index])
-    return notes_on(campaign, options, system, place)
+    notes = notes_on(campaign, options, system, place)
+    dropped = [
+        name
+        for name in ("elevation", "sea")
+        if getattr(region.place, name) is not None and getattr(place, name) is None
+    ]
+    if dropped:
+        notes.append(
+            f"The new terrain has its own {listed(dropped)}, in place of yours."
+        )
+    return notes
 
 
 def read_place(
@@ -79,15 +90,26 @@ def read_place(
 def notes_on(
     campaign: Campaign, options: PlaceOptions, system: str, place: Place
 ) -> list[str]:
-    """A note of any options that were given, but that the system ignores there."""
-    used = campaign.current_tables(system).system.settings(place).in_use()
-    ignored = [name for name in options.given if name not in (*_ALWAYS_USED, *used)]
-    if not ignored:
-        return []
-    return [
-        f"The {system} system ignores {listed(ignored)} "
-        f"for this terrain ({place.terrain})."
+    """Notes on any options that were given, but that the system ignores there."""
+    weather_system = campaign.current_tables(system).system
+    used = weather_system.settings(place).in_use()
+    notes = []
+    if unused := [name for name in options.given if name not in (*_ALWAYS_USED, *used)]:
+        notes.append(
+            f"The {system} system ignores {listed(unused)} "
+            f"for this terrain ({place.terrain})."
+        )
+    ignored = [
+        name
+        for name in weather_system.ignores(place)
+        if name in options.given or options.system
     ]
+    if ignored:
+        note = f"The {system} system ignores {listed(ignored)} in rolling the weather."
+        if "latitude" in ignored:
+            note += " Latitude still sets the sun and the hemisphere."
+        notes.append(note)
+    return notes
 
 
 def _read_province(system: WeatherSystem, typed: str) -> str | None:

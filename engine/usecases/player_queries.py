@@ -31,21 +31,23 @@ def is_gm(request: Request) -> bool:
 @player_query
 def today(request: Request, region: str | None = None) -> PlayerView:
     """The weather now, in the party's own region or another that is not hidden."""
-    return _present_view(request, request.region_for_player(region))
+    return present_view(request, request.region_for_player(region))
 
 
 @player_query
 def today_for_button(request: Request, region_handle: str) -> PlayerView:
     """The same for a card's button. With no handle, it is the party's own region."""
     if not region_handle:
-        return _present_view(request, request.party.region)
-    index = region_with_handle(request.state.visible_regions, region_handle)
+        return present_view(request, request.party.region)
+    state = request.state
+    regions = state.live_regions if request.by_gm else state.visible_regions
+    index = region_with_handle(regions, region_handle)
     if index is None:
         raise Refusal(
             "That card's region is no longer known by that name. "
             "Ask for a new card with /weather today."
         )
-    return _present_view(request, index)
+    return present_view(request, index)
 
 
 @player_query
@@ -61,7 +63,7 @@ def effects(
         feet = units.read(LENGTH, sight, least=0.1, most=1_000_000, example=60)
     if tracks:
         age = _read_age(request, tracks)
-    view = _present_view(request, request.party.region, look_back=age or 0)
+    view = present_view(request, request.party.region, look_back=age or 0)
     return view, Question(pace=miles, sight=feet, tracks=age)
 
 
@@ -78,7 +80,7 @@ def carpet(request: Request, *, speed: str, weight: str) -> CarpetFlight:
         WEIGHT, weight, least=0, most=100_000, example=180
     )
 
-    view = _present_view(request, request.party.region)
+    view = present_view(request, request.party.region)
     rule = view.rules.carpet(view.current)
     wind = view.current.wind
     if not rule or wind is None:
@@ -121,7 +123,7 @@ def outlook(request: Request) -> Outlook:
     return outlook_view.outlook(request.campaign, party.region, party.clock)
 
 
-def _present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:
+def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:
     """A region now, with enough of its past for the ground and for tracks."""
     now = request.party.clock
     yesterday = midnight_before(now) - DAY

@@ -14,6 +14,7 @@ from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
 from engine.store import campaigns, packing
 from engine.store.database import Database
+from engine.store.journal import Deed
 from engine.store.kept_files import KeptFile
 from engine.store.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
@@ -176,10 +177,10 @@ class Request:
             posts=self.posts,
             notices=self.notices,
         )
-        author = self._caller.user if self._caller else None
-        entry = await campaigns.save(
-            self._database, self.stored, change, author=author, summary=summary
-        )
+        deed = Deed(author=None, party=None, summary=summary)
+        if self._caller:
+            deed = Deed(self._caller.user, self.party_index, summary)
+        entry = await campaigns.save(self._database, self.stored, change, deed)
         self.revision = change.revision
         self.next_tick = change.due_at
         return entry

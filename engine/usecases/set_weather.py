@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
-from engine.campaign import overrides, rolling
+from engine.campaign import covering, overrides, rolling
 from engine.campaign.state import Override
 from engine.campaign.timeline import weather_at
 from engine.common import limits
@@ -66,7 +66,7 @@ async def set_weather(app: App, caller: Caller, options: SetOptions) -> WeatherS
 def _add_override(request: Request, options: SetOptions) -> WeatherSet:
     campaign = request.campaign
     override = _read_override(request, options)
-    notes = overrides.add(campaign, override)
+    notes = covering.add_with_notes(campaign, override)
     return WeatherSet(
         description=overrides.describe(campaign, override),
         units=request.state.units,

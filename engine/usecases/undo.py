@@ -19,10 +19,11 @@ from engine.views.panel import Panel
 
 @dataclass(frozen=True)
 class UndoQuestion:
-    """Someone else's change, which is undone only on the GM's word."""
+    """Another GM's or another party's change, which is undone only on the GM's word."""
 
     summary: str
     author: int | None  # None for the real-time clock
+    other_party: str | None
     revision: int
 
 
@@ -39,7 +40,7 @@ class Undone:
 async def undo(
     app: App, caller: Caller, *, revision: int | None = None, confirmed: bool = False
 ) -> Undone | UndoQuestion:
-    """Undo the latest change, or ask first if it was not the caller's own."""
+    """Undo the latest change, or ask first unless the caller made it for this party."""
     async with app.turn_to_change(caller.guild):
         stored = await app.row_as_gm(caller, revision)
         entry = await journal.latest(app.database, stored.id)
@@ -52,15 +53,32 @@ async def undo(
             caller.require_power_to_choose_gms(
                 "The latest change chose the GMs, so undoing it"
             )
-        if entry.author != caller.user and not confirmed:
-            return UndoQuestion(entry.summary, entry.author, stored.revision)
+        deed = entry.deed
+        if not confirmed:
+            party = await asyncio.to_thread(_other_party, stored, caller, deed.party)
+            if party or deed.author != caller.user:
+                return UndoQuestion(deed.summary, deed.author, party, stored.revision)
 
         change = await asyncio.to_thread(_back_to, entry, stored, app.now())
         had_announcement = await campaigns.take_back(
             app.database, stored.id, entry.number, change
         )
         panel = await app.ask(caller, Request.panel)
-        return Undone(entry.summary, entry.author, had_announcement, panel)
+        return Undone(deed.summary, deed.author, had_announcement, panel)
+
+
+def _other_party(
+    stored: StoredCampaign, caller: Caller, party: int | None
+) -> str | None:
+    """A party's name, if it still plays, but not in the caller's channel."""
+    try:
+        state = read_state(stored.state)
+    except Unreadable:
+        return None
+    here = state.parties_in(caller.channel, caller.location.parent)
+    if party is None or party in here or party not in state.live_parties:
+        return None
+    return state.parties[party].name
 
 
 def _back_to(

@@ -1,7 +1,7 @@
 """The dice and table rows behind a day, for `/weather why`."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, takewhile
 
 from msgspec import structs
 
@@ -56,3 +56,23 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
         region.place, morning.season, day, tomorrow, state.units
     )
     return Workings(number, explanation, [roll_in_words(roll) for roll in dice.rolls])
+
+
+def day_of_earlier_dice(campaign: Campaign, index: int, minute: int) -> int | None:
+    """The earlier day on which weather that has run on into this one was rolled."""
+    today = minute // DAY
+    first_day = campaign.state.regions[index].first_day
+    roll = campaign.rolled_at(index, minute)
+    tables = campaign.tables(roll.tables_id)
+    earlier = (
+        campaign.days(index, number, number)[0]
+        for number in range(today - 1, first_day - 1, -1)
+    )
+    same_system = takewhile(
+        lambda day: campaign.tables(day.tables_id).system_name == tables.system_name,
+        earlier,
+    )
+    days_ago = tables.system.days_since_rolled(minute % DAY, chain([roll], same_system))
+    if not days_ago or today - days_ago < first_day:
+        return None
+    return today - days_ago

@@ -5,8 +5,8 @@ What these types do not hold cannot leak.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from msgspec import structs
+from itertools import groupby
+from typing import NamedTuple
 
 from engine.calendar.dates import Dates
 from engine.campaign.state import Party, Region
@@ -20,6 +20,13 @@ from engine.weather.span import WeatherSpan, span_at, within
 from engine.weather.terrain import Terrain
 
 
+class Sighting(NamedTuple):
+    """A revealed hazard as history tells it, even if it was over at once."""
+
+    minute: int
+    sight: str
+
+
 @dataclass(frozen=True)
 class PlayerView:
     """Weather that a party has lived through, or may know is coming."""
@@ -30,6 +37,7 @@ class PlayerView:
     rules: RuleSet
     now: int
     spans: list[WeatherSpan]  # they stop where the players' knowledge does
+    sightings: Sequence[Sighting] = ()
 
     @property
     def current(self) -> WeatherSpan:
@@ -137,8 +145,6 @@ def region_view(campaign: Campaign, index: int, *, now: int, since: int) -> Play
     state = campaign.state
     start = min(since, midnight_before(now))
     spans = timeline(campaign, index, start, state.horizon(now), known_at=now)
-    if state.reveal == "now":
-        spans = _without_todays_range(spans, now)
     return PlayerView(
         place=_place_name(state.regions[index], span_at(spans, now)),
         dates=campaign.dates,
@@ -151,26 +157,41 @@ def region_view(campaign: Campaign, index: int, *, now: int, since: int) -> Play
 
 def route_view(campaign: Campaign, party: Party, start: int, end: int) -> PlayerView:
     """What a party has lived through between two minutes, wherever it was."""
+    state = campaign.state
     spans = []
     places = []
     for stay in party.stays(start, min(end, party.clock + 1)):
-        region = campaign.state.regions[stay.region]
         lived = timeline(
             campaign, stay.region, stay.start, stay.end, known_at=party.clock
         )
-        for span in lived:
-            spans.append(span)
-            place = _place_name(region, span)
-            if place and place not in places:
-                places.append(place)
+        spans += lived
+        places += [_place_name(state.regions[stay.region], span) for span in lived]
+    route = [place or "an unnamed place" for place, _ in groupby(places)]
     return PlayerView(
-        place=" → ".join(places) or None,
+        place=" → ".join(route) if any(places) else None,
         dates=campaign.dates,
-        units=campaign.state.units,
+        units=state.units,
         rules=campaign.rule_set(),
         now=party.clock,
-        spans=_without_todays_range(spans, party.clock),
+        spans=spans,
+        sightings=_sightings(campaign, party, start, end),
     )
+
+
+def _sightings(
+    campaign: Campaign, party: Party, start: int, end: int
+) -> list[Sighting]:
+    """The hazards revealed to a party that began between two minutes, or just now."""
+    if end == party.clock and end % DAY:
+        end += 1
+    stays = list(party.stays(start, end))
+    return [
+        Sighting(record.start, record.hazard.sight)
+        for record in campaign.state.hazards
+        if record.verdict == "revealed"
+        for stay in stays
+        if stay.region == record.region and stay.start <= record.start < stay.end
+    ]
 
 
 def _place_name(region: Region, span: WeatherSpan) -> str | None:
@@ -178,12 +199,3 @@ def _place_name(region: Region, span: WeatherSpan) -> str | None:
     if region.hidden:
         return None
     return region.name or span.terrain.title()
-
-
-def _without_todays_range(spans: list[WeatherSpan], now: int) -> list[WeatherSpan]:
-    """Spans without today's rolled Low and High, which would tell of later hours."""
-    midnight = midnight_before(now)
-    return [
-        structs.replace(span, rolled_range=None) if span.start >= midnight else span
-        for span in spans
-    ]

@@ -88,6 +88,7 @@ class Condition(Row, kw_only=True):
     flood: Flood | None = None
 
     hazard: bool = False
+    spot: bool = False  # a hazard that the party passes, and leaves behind
     seen_as: Name | None = None  # the hazard that players take this one for
 
     # The file that it came from. The reader fills this in; no file has such a key.
@@ -212,7 +213,8 @@ class ConditionTable:
 
     def lasts_between(self, condition: Condition) -> TemperatureRange:
         """The air in which a running spell stays what it is."""
-        if not self.frost or not (condition.thaws_to or condition.freezes_to):
+        changes_form = condition.thaws_to or condition.freezes_to
+        if not self.frost or not changes_form or condition.kind == "tempest":
             return TemperatureRange(condition.coldest, condition.warmest)
         return TemperatureRange(
             low=self.frost.rain_down_to if condition.freezes_to else -math.inf,
@@ -224,6 +226,8 @@ class ConditionTable:
         lasts = self.lasts_between(condition)
         if temperature < lasts.low:
             becomes = condition.freezes_to
+            if becomes and self.frost and temperature >= self.frost.rain_down_to:
+                becomes = condition.calms_to  # too cool for the storm, but not for rain
         elif temperature > lasts.high:
             becomes = condition.thaws_to
         else:

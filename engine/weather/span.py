@@ -10,7 +10,6 @@ from engine.weather.conditions import (
     WET,
     Condition,
     ConditionTable,
-    TemperatureRange,
 )
 from engine.weather.day import Day
 from engine.weather.sun import Sun
@@ -37,7 +36,6 @@ class WeatherSpan(Struct, frozen=True, gc=False):
     detail: int  # the roll of its condition's `detail`
     rainbow: bool  # at its start
     air: Sequence[float]  # °F for each hour of the clock that it touches
-    rolled_range: TemperatureRange | None  # the day's Low and High, if they still hold
     sun: Sun
     table: ConditionTable  # of the system that rolled its day
     terrain: Terrain
@@ -108,10 +106,6 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSpan]:
     """One roll of a day as spans, from midnight to midnight."""
     midnight = number * DAY
-    rolled_range = None
-    if day.low is not None and day.high is not None:
-        rolled_range = TemperatureRange(day.low, day.high)
-
     spans = []
     end = DAY
     for period in reversed(day.periods):
@@ -127,7 +121,6 @@ def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSp
             detail=period.detail,
             rainbow=period.rainbow,
             air=day.air[period.start // HOUR : divide_up(end, HOUR)],
-            rolled_range=rolled_range,
             sun=day.sun,
             table=table,
             terrain=day.terrain,

@@ -52,11 +52,7 @@ def by_hour(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, WeatherSpan]]:
 
 
 def temperature_range(spans: Sequence[WeatherSpan]) -> TemperatureRange | None:
-    """A whole natural day's rolled Low and High; or else the hours' own extremes."""
-    rolled = spans[0].rolled_range
-    whole_day = spans[-1].end - spans[0].start == DAY
-    if rolled and whole_day and all(span.rolled_range == rolled for span in spans):
-        return rolled
+    """The coldest and the warmest hour, if the system has temperatures."""
     air = [degrees for span in spans for degrees in span.air]
     if not air:
         return None

@@ -64,7 +64,7 @@ def set_weather(campaign, start=10 * HOUR, end=15 * HOUR, **weather):
     return overrides.add(campaign, override)
 
 
-def written_day(periods, *, air=_MILD, system="classic"):
+def written_day(periods, *, air=_MILD, system="classic", terrain="plains"):
     """A day with these periods and a steady temperature.
 
     Its sun is up from 06:00 to 18:00.
@@ -79,16 +79,23 @@ def written_day(periods, *, air=_MILD, system="classic"):
         wind=0,
         wind_from="N",
         tables_id=standard_tables(system).id,
+        terrain=terrain,
     )
 
 
 def staged_campaign(
-    *periods, now="00:00", air=_MILD, yesterday=(_CALM,), system="classic", **settings
+    *periods,
+    now="00:00",
+    air=_MILD,
+    yesterday=(_CALM,),
+    system="classic",
+    terrain="plains",
+    **settings,
 ):
     """A campaign at some time on its day 1, which has these periods."""
     campaign = make_campaign(system, **settings)
     day_0 = written_day(yesterday, system=system)
-    day_1 = written_day(periods, air=air, system=system)
+    day_1 = written_day(periods, air=air, system=system, terrain=terrain)
     campaign.finished.add(HOME, 0, [day_0], needed_soon=True)
     campaign.change_region(HOME, last_day=1, today=day_1)
     campaign.change_party(0, clock=DAY + at(now))

@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from cogs.render.charts import figure
 from cogs.render.charts.figure import ChartPanel, draw_png, label_panel
+from cogs.render.markup import clipped
 from cogs.render.message import Chart
 from engine.common.units import TEMPERATURE, Units
 from engine.views.climate import Climate, TypicalMonth
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+
+_LONGEST_LABEL = 11
+_FOOT_HEIGHT = 1.05  # inches
 
 
 def climate_chart(climate: Climate, units: Units) -> Chart:
@@ -21,7 +25,9 @@ def climate_chart(climate: Climate, units: Units) -> Chart:
         panels.append(ChartPanel(1.6, partial(_draw_temperatures, months, units)))
     panels.append(ChartPanel(1.1, partial(_draw_wet_days, months)))
     figures = "; ".join(_in_words(month, units) for month in months)
-    return Chart(draw_png(panels), alt=f"Chart of a typical year. {figures}.")
+    return Chart(
+        draw_png(panels, foot=_FOOT_HEIGHT), alt=f"Chart of a typical year. {figures}."
+    )
 
 
 def _draw_temperatures(
@@ -47,18 +53,19 @@ def _draw_wet_days(months: Sequence[TypicalMonth], axes: "Axes") -> None:
     axes.bar(columns, [month.wet_days for month in months], color=figure.BLUE)
     label_panel(axes, "Wet days")
     _fit_columns(axes, len(months))
-    axes.set_xticks(columns, [_short_name(month.name) for month in months], rotation=90)
+    axes.set_xticks(columns, column_labels(months), rotation=90, fontsize=10)
 
 
 def _fit_columns(axes: "Axes", count: int) -> None:
     axes.set_xlim(-0.6, count - 0.4)
 
 
-def _short_name(name: str) -> str:
-    """A month's first letters, or the day of a column that is named by a date."""
-    if name[0].isalpha():
-        return name[:3]
-    return name.split()[0]
+def column_labels(months: Sequence[TypicalMonth]) -> list[str]:
+    """The months' names; or their numbers, if the chart could not tell those apart."""
+    labels = [clipped(month.name, _LONGEST_LABEL) for month in months]
+    if len(set(labels)) == len(labels) and all(map(figure.can_draw, labels)):
+        return labels
+    return [f"Month {number}" for number in range(1, len(months) + 1)]
 
 
 def _in_words(month: TypicalMonth, units: Units) -> str:

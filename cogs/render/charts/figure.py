@@ -6,8 +6,9 @@ colours are Okabe and Ito's, and no series is told by colour alone.
 
 import io
 import threading
-import warnings
+import unicodedata
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ INK = "#22262B"
 GREY = "#A9B0BA"
 SHADE = "#E2E6EE"
 
+_FONT = "DejaVu Sans"  # which comes with matplotlib
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
@@ -32,6 +34,7 @@ _STYLE: dict[Any, Any] = {
     "axes.titleweight": "bold",
     "axes.titley": 1.0,
     "figure.facecolor": "#FAFAF7",
+    "font.family": _FONT,
     "font.size": 11.5,
     "legend.borderaxespad": 0,
     "legend.borderpad": 0.1,
@@ -48,8 +51,7 @@ _STYLE: dict[Any, Any] = {
 # In inches.
 _WIDTH = 4.6
 _TITLE_HEIGHT = 0.34
-_TICKS_HEIGHT = 0.42
-_CAPTION_HEIGHT = 0.2
+_FOOT_HEIGHT = 0.62  # for a row of ticks and a caption
 # As shares of the width.
 _LEFT_MARGIN = 0.115
 _PANEL_WIDTH = 0.865
@@ -64,16 +66,18 @@ class ChartPanel(NamedTuple):
     draw: Callable[["Axes"], None]
 
 
-def draw_png(panels: Sequence[ChartPanel]) -> bytes:
-    """Panels one above another, placed by hand since automatic layout is slow."""
-    with _drawing, warnings.catch_warnings():
+def draw_png(panels: Sequence[ChartPanel], *, foot: float = _FOOT_HEIGHT) -> bytes:
+    """Panels one above another, placed by hand since automatic layout is slow.
+
+    `foot` is the room under them, in inches.
+    """
+    with _drawing:
         # Imported on first use, as it is larger than the rest of the bot.
         from matplotlib import rc_context
         from matplotlib.figure import Figure
 
-        warnings.filterwarnings("ignore", "Glyph")  # a script that the font lacks
         heights = sum(panel.height for panel in panels)
-        total = heights + _TITLE_HEIGHT * len(panels) + _TICKS_HEIGHT + _CAPTION_HEIGHT
+        total = heights + _TITLE_HEIGHT * len(panels) + foot
         png = io.BytesIO()
         with rc_context(_STYLE):
             figure = Figure((_WIDTH, total), dpi=180)
@@ -84,6 +88,23 @@ def draw_png(panels: Sequence[ChartPanel]) -> bytes:
                 panel.draw(figure.add_axes(box, xticks=[]))
             figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
         return png.getvalue()
+
+
+def can_draw(text: str) -> bool:
+    """Whether the font has all of a text's letters, and they run from left to right."""
+    return all(
+        ord(letter) in _letters_of_the_font()
+        and unicodedata.bidirectional(letter) not in ("R", "AL")
+        for letter in text
+    )
+
+
+@cache
+def _letters_of_the_font() -> frozenset[int]:
+    from matplotlib.font_manager import findfont
+    from matplotlib.ft2font import FT2Font
+
+    return frozenset(FT2Font(findfont(_FONT)).get_charmap())
 
 
 def label_panel(axes: "Axes", title: str) -> None:

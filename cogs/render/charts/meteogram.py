@@ -12,8 +12,10 @@ from cogs.render.markup import clipped
 from cogs.render.message import Chart
 from engine.calendar.dates import Dates
 from engine.common.clock import DAY, HOUR, divide_up, time_of_day
+from engine.common.text import capitalised
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
 from engine.weather import summary
+from engine.weather.conditions import SKY
 from engine.weather.span import WeatherSpan
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ _MOST_LANES = 9
 _MOST_DATES = 8
 _SHORTEST_AXIS = 6 * HOUR
 _HEADROOM = 1.15
+_LEAST_SHARE = 0.25  # of the time, that a panel must have something to show for
 
 
 def meteogram(
@@ -53,11 +56,18 @@ class _Meteogram:
         self.end = max(spans[-1].end, self.start + _SHORTEST_AXIS)
         self.now = now
         self.shows_now = self.start < now < spans[-1].end - 1
-        self.has_air = any(span.air for span in spans)
-        self.has_wind = any(span.wind is not None for span in spans)
-        # With no temperature to draw, there is room for the dry skies too.
-        runs = summary.eventful_runs(spans) if self.has_air else summary.runs(spans)
-        self.lanes = _lanes(runs)
+        # After a change of system, only some of the hours may have these.
+        self.has_air = _is_much_of(spans, [span for span in spans if span.air])
+        self.has_wind = _is_much_of(spans, [s for s in spans if s.wind is not None])
+        # Where there is no temperature to draw, the dry skies are drawn instead.
+        self.lanes = _lanes(
+            [
+                run
+                for run in summary.runs(spans)
+                if run.first.condition.kind not in SKY
+                or not (self.has_air and run.first.air)
+            ]
+        )
 
     def panels(self) -> list[ChartPanel]:
         panels = []
@@ -133,7 +143,12 @@ class _Meteogram:
                 edgecolor=figure.INK,
                 linewidth=0.6,
             )
-            self._write(axes, clipped(name, 36), height=lane + 0.47, size=11)
+            label = (
+                name
+                if figure.can_draw(name)
+                else capitalised(runs[0].first.condition.kind)
+            )
+            self._write(axes, clipped(label, 36), height=lane + 0.47, size=11)
         if not self.lanes:
             self._write(axes, "Dry throughout", height=0.65, size=11.5)
         axes.set(ylim=(max(len(self.lanes), 1), 0), yticks=[], title="Weather")
@@ -180,7 +195,7 @@ class _Meteogram:
         ticks = range(self.start, self.end, step)
         axes.set_xticks(ticks, [time_of_day(tick) for tick in ticks])
 
-    def _tick_days(self, axes: "Axes") -> str:
+    def _tick_days(self, axes: "Axes") -> str | None:
         """Number some of the days, and return the names of their months."""
         all_days = range(self.start // DAY, divide_up(self.end, DAY))
         days = all_days[:: divide_up(len(all_days), _MOST_DATES)]
@@ -188,6 +203,8 @@ class _Meteogram:
         axes.set_xticks(middles, [str(self.dates.date(day).day) for day in days])
 
         months = list(dict.fromkeys(self.dates.month_name(day) for day in days))
+        if not all(map(figure.can_draw, months)):
+            return None
         if len(months) == 1:
             return clipped(months[0], 28)
         return clipped(f"{months[0]} to {months[-1]}", 28)
@@ -198,6 +215,11 @@ class _Meteogram:
             math.nan if value is None else self.units.number(measure, value)
             for value in values
         ]
+
+
+def _is_much_of(spans: Sequence[WeatherSpan], some: Sequence[WeatherSpan]) -> bool:
+    minutes = sum(span.minutes for span in some)
+    return minutes >= _LEAST_SHARE * (spans[-1].end - spans[0].start)
 
 
 def _lanes(runs: Sequence[summary.Run]) -> dict[str, list[summary.Run]]:

@@ -8,15 +8,13 @@ from cogs.render.message import File, PrivateMessage, embed
 from engine.common.text import counted
 from engine.usecases.gm_queries import Almanac, Forecast
 
-_OVERRIDES_SHOWN = 10
-
 
 def forecast(result: Forecast) -> PrivateMessage:
     """Each day in a line, whatever is set or lurking, and a chart."""
     lines = [*weather_text.day_lines(result.spans, result.dates, result.units), ""]
-    lines += [labelled("Set", each) for each in result.overrides[:_OVERRIDES_SHOWN]]
-    if more := result.overrides[_OVERRIDES_SHOWN:]:
-        lines.append(f"…and {len(more)} more that are set.")
+    lines += [labelled("Set", each) for each in result.overrides]
+    if result.more_overrides:
+        lines.append(f"…and {result.more_overrides} more that are set.")
     for entry in result.hazards.entries[:MOST_SHOWN]:
         lines.append(hazard_heading(entry, result.hazards))
 

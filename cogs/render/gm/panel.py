@@ -92,8 +92,11 @@ def ask_to_undo(question: UndoQuestion) -> PrivateMessage:
     confirm = Button.of(
         "Confirm", buttons.Undo(question.revision, "confirmed"), "danger"
     )
+    title = "Undo someone else's change?"
+    if question.other_party:
+        title = f"Undo a change made for {question.other_party}?"
     return PrivateMessage(
-        [embed("Undo someone else's change?", [line])],
+        [embed(title, [line])],
         [[confirm, cancel_button(question.revision)]],
     )
 

@@ -14,20 +14,22 @@ _FOOTER = (
 
 def why_message(why: Why) -> PrivateMessage:
     if why.today:
-        lines = _section("The tables", why.today)
+        lines = _lines(why.today)
     else:
         lines = [
             "These hours were rolled before the dice, place, date or tables changed. "
             "They stand as they were."
         ]
-    if why.spell_began:
-        day = why.dates.short(why.spell_began.day)
-        lines += _section(f"The present spell was rolled on {day}", why.spell_began)
     lines += [labelled("Set on top", each) for each in why.overrides]
-    title = f"🔍 Behind {why.dates.long(why.day)}"
-    return PrivateMessage([embed(title, lines, footer=_FOOTER)])
+    embeds = [embed(f"🔍 Behind {why.dates.long(why.day)}", lines, footer=_FOOTER)]
+    if why.earlier:
+        title = (
+            f"The day's first weather was rolled on {why.dates.short(why.earlier.day)}"
+        )
+        embeds.append(embed(title, _lines(why.earlier)))
+    return PrivateMessage(embeds)
 
 
-def _section(title: str, workings: Workings) -> list[str]:
+def _lines(workings: Workings) -> list[str]:
     rolls = [capitalised(roll) for roll in workings.rolls]
-    return [labelled(title, ""), *workings.explanation, "", *rolls, ""]
+    return [*workings.explanation, "", *rolls, ""]

@@ -67,12 +67,10 @@ def card_embed(view: PlayerView) -> Embed:
 
 def _high_and_low(view: PlayerView) -> str | None:
     temperatures = summary.temperature_range(view.today)
-    degrees = view.current.temperature(view.now)
-    if not view.sees_whole_day or not temperatures or degrees is None:
+    if not view.sees_whole_day or not temperatures:
         return None
-    # A night can be colder than the day's rolled Low, on the way to tomorrow's.
-    high = view.units.show(TEMPERATURE, max(temperatures.high, degrees))
-    low = view.units.show(TEMPERATURE, min(temperatures.low, degrees))
+    high = view.units.show(TEMPERATURE, temperatures.high)
+    low = view.units.show(TEMPERATURE, temperatures.low)
     return f"Today: high {high}, low {low}"
 
 
@@ -101,13 +99,12 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
     so_far = 0
     if effects.tracking_per_turn:
         so_far = penalty_so_far(view.rules, view.spans, view.now)
-    by_the_sea = view.terrain in ("sea", "coast")
     ground_label = "Deck" if view.terrain == "sea" else "Ground"
     return {
         "Hazard": "; ".join(weather_text.hazard_sights([view.current], units)),
         "Chill": _chill(view),
         "Move": with_notes("movement", effects_text.movement(effects, view.terms)),
-        "Sail": with_notes("sea") if by_the_sea else None,
+        "Sail": with_notes("sea"),
         "See": with_notes("vision", effects_text.vision(effects, view.terms, units)),
         "Track": with_notes("tracking", effects_text.tracking(effects, so_far)),
         "Lost": with_notes("lost", effects_text.lost(effects)),

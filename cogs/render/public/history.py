@@ -6,6 +6,7 @@ from cogs.render.markup import labelled
 from cogs.render.message import Embed, embed
 from cogs.render.public.message import PublicMessage
 from engine.common.clock import DAY, time_of_day
+from engine.common.text import join_present
 from engine.views.player_view import PlayerView
 from engine.weather import summary
 
@@ -20,7 +21,7 @@ def history(view: PlayerView) -> PublicMessage:
 
 def _several_days(view: PlayerView, first: int, last: int) -> Embed:
     title = f"📜 {view.dates.short(first)} to {view.dates.long(last)}"
-    days = weather_text.day_lines(view.spans, view.dates, view.units)
+    days = weather_text.day_lines(view.spans, view.dates, view.units, view.sightings)
     return embed(title, [view.place, "", *days])
 
 
@@ -38,9 +39,15 @@ def _one_day(view: PlayerView, day: int) -> Embed:
     lines += [
         f"🌈 A rainbow at {time_of_day(span.start)}" for span in spans if span.rainbow
     ]
-    lines += [f"⚠️ {sight}" for sight in weather_text.hazard_sights(spans, view.units)]
+    lines += [
+        f"⚠️ {sight}"
+        for sight in weather_text.hazard_sights(spans, view.units, view.sightings)
+    ]
+    title = join_present(
+        ", ", view.dates.with_weekday(day), weather_text.part_of_day(spans)
+    )
     return embed(
-        f"📜 {view.dates.with_weekday(day)}",
+        f"📜 {title}",
         lines,
         footer=weather_text.sun_and_moons(spans[-1].sun, view.dates, day),
     )

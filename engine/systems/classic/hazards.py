@@ -3,13 +3,14 @@
 import re
 from itertools import count
 
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR
 from engine.common.dice import D100, DayDice, Dice
 from engine.common.roll_table import RollTable
 from engine.systems.classic.rows import DICE_IN_TEXT, Weather
 from engine.systems.classic.tables import ClassicTables
 from engine.weather.day import Hazard
 
+_MINUTES_AT_A_SPOT = HOUR
 _MOST_IN_A_DAY = 6
 _LONGEST_TEXT = 230  # which leaves a stored text room for its direction
 
@@ -45,7 +46,7 @@ def roll_hazards(
 def _roll_hazard(
     tables: ClassicTables, weather: Weather, dice: DayDice, start: int
 ) -> Hazard:
-    minutes = DAY
+    minutes = _MINUTES_AT_A_SPOT
     if lasts := weather.duration:
         minutes = dice.roll(lasts.purpose, lasts.dice) * lasts.unit
     direction = tables.roll_direction(dice, "direction")

@@ -40,7 +40,7 @@ class DayLayout(Struct, gc=False):
         for hour, temperature in enumerate(hours, start=first_hour):
             minute = max(start, hour * HOUR)
             form = conditions.form_in(weather, temperature)
-            if not form:
+            if not form or (form is not weather and not _can_change(spell, weather)):
                 return minute
             if form is not previous:
                 self._put(self._period(spell, form, minute))
@@ -129,3 +129,8 @@ class DayLayout(Struct, gc=False):
         while self.periods and self.periods[-1].start >= period.start:
             self.periods.pop()
         self.periods.append(period)
+
+
+def _can_change(spell: Spell, weather: Weather) -> bool:
+    """Whether a spell can change form and back. Great storms and floods cannot."""
+    return spell.may_continue and weather.kind != "tempest"

@@ -188,6 +188,7 @@ class Weather(Condition, kw_only=True):
     per: Literal["spell", "day", "hour"] = "spell"
     rainbow: Percent = 0
     alone: bool = False  # a special phenomenon that brings no ordinary weather
+    by_day: bool = False  # a special phenomenon that needs the sun
 
     # For a hazard. Dice in braces in its texts are rolled when it happens.
     sight: Text = ""

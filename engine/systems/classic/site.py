@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.common.clock import HOUR
+from engine.common.clock import DAY, HOUR
 from engine.systems.classic.rows import Duration, Month, Occurrence, Taming, Weather
 from engine.systems.classic.tables import ClassicTables
 from engine.systems.place import Current, Place, Settings
@@ -16,6 +16,7 @@ from engine.weather.sun import (
 )
 
 _POLAR_LOW_HOUR = 4
+_DEGREES_AN_HOUR = 15
 
 
 class ClassicSettings(Settings, frozen=True):
@@ -50,15 +51,12 @@ class UsualDay(Struct, frozen=True, gc=False):
     base: int  # °F, after latitude
     precipitation_chance: int
     sun: Sun
-    low_hour: int
+    low_hour: int  # negative if it falls on the evening before
 
 
-def _low_hour(sun: Sun, high_hour: int) -> int:
-    """About an hour before sunrise, but between midnight and the High."""
-    if sun.polar:
-        return min(_POLAR_LOW_HOUR, high_hour - 1)
-    hour = (sun.rise - HOUR // 2) // HOUR
-    return min(max(hour, 0), high_hour - 1)
+def _hours_late(longitude: float, high_hour: int) -> int:
+    """By how many hours a longitude moves the High, which stays within its day."""
+    return (high_hour + round(longitude / _DEGREES_AN_HOUR)) % 24 - high_hour
 
 
 class Site:
@@ -83,6 +81,8 @@ class Site:
         self.high_shift = terrain.high + shift
         self.low_shift = terrain.low + shift
         self.wind = terrain.wind + mountain_wind
+        self._hours_late = _hours_late(place.longitude, tables.file.high_hour)
+        self.high_hour = tables.file.high_hour + self._hours_late
         self._place = place
         self._usual_days: dict[Season, UsualDay] = {}
         self._allowed: dict[int, list[Occurrence]] = {}
@@ -98,9 +98,19 @@ class Site:
                 base=month.base - self.latitude_steps,
                 precipitation_chance=month.precipitation + self.terrain.precipitation,
                 sun=sun,
-                low_hour=_low_hour(sun, self.tables.file.high_hour),
+                low_hour=self._low_hour(sun),
             )
         return usual
+
+    def _low_hour(self, sun: Sun) -> int:
+        """About an hour before sunrise, but between the sun's midnight and the High."""
+        hour = _POLAR_LOW_HOUR
+        if not sun.polar:
+            # By the sun's own clock, on which it rises between 18:00 and 18:00.
+            rise = (sun.rise - self._hours_late * HOUR + 6 * HOUR) % DAY - 6 * HOUR
+            hour = (rise - HOUR // 2) // HOUR
+        latest = self.tables.file.high_hour - 1
+        return min(max(hour, 0), latest) + self._hours_late
 
     def _sun(self, season: Season) -> Sun:
         place = self._place

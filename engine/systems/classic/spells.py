@@ -1,6 +1,6 @@
 """Steps 2, 3 and 5: what falls, for how long, what follows it, and the rainbow."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.common.clock import DAY, HOUR, divide_up
 from engine.common.dice import D100, DayDice, die
@@ -39,7 +39,7 @@ class SpellRoller(Struct, gc=False):
 
         row = self.site.tables.occurrence.roll(dice, "type")
         if row is self.site.tables.special:
-            self._begin_phenomenon(dice, start)
+            self._begin_phenomenon(dice, hour, first_hour)
         elif self.site.allows(row, self.layout.air[hour]):
             self.run(self._roll_ordinary(row, dice, start), start=start, dice=dice)
         else:
@@ -51,7 +51,9 @@ class SpellRoller(Struct, gc=False):
         while (stop := self.layout.lay(spell, start)) < DAY:
             dice = dice.branch(f"at {stop // HOUR:02}:{stop % HOUR:02}")
             following = None
-            if stop == spell.end and spell.may_continue:
+            if stop < spell.end:
+                following = self._roll_weakening(spell, dice)
+            elif spell.may_continue:
                 following = self._roll_continuation(spell, dice)
             if not following:
                 self._clear_up(spell, stop, dice)
@@ -68,7 +70,8 @@ class SpellRoller(Struct, gc=False):
         self.layout.lay_over(phenomenon, start)
         while (end := phenomenon.end) < DAY:
             dice = dice.branch(f"{weather.name} over")
-            if not special or dice.roll("continues", D100) > special.continues:
+            repeats = special and dice.roll("continues", D100) <= special.continues
+            if not (repeats and self._can_begin(weather, end)):
                 if self._roll_rainbow(weather, end, dice):
                     self.layout.add_rainbow(end)
                 self.free_from = max(self.free_from, end)
@@ -97,15 +100,26 @@ class SpellRoller(Struct, gc=False):
         dice.note(row)
         self.run(self._roll_ordinary(row, dice, start), start=start, dice=dice)
 
-    def _begin_phenomenon(self, dice: DayDice, start: int) -> None:
+    def _begin_phenomenon(self, dice: DayDice, hour: int, first_free_hour: int) -> None:
         """Roll on the terrain's special table. Most bring ordinary weather too."""
         tables = self.site.tables
         own_dice = dice.branch("special")
         entry = tables.phenomena[self.site.terrain.name].roll(own_dice, "phenomenon")
         weather = tables.weather[entry.name]
+        if not self._can_begin(weather, hour * HOUR):
+            free_hours = range(first_free_hour, 24)
+            suitable = [
+                each for each in free_hours if self._can_begin(weather, each * HOUR)
+            ]
+            if not suitable:
+                own_dice.note("no free hour suits it")
+                self._begin_an_allowed_spell(dice, hour * HOUR)
+                return
+            hour = suitable[own_dice.roll("suitable hour", die(len(suitable))) - 1]
+
+        start = hour * HOUR
         if not (weather.alone or weather.own_rain):
             self._begin_an_allowed_spell(dice, start)
-
         if weather.hazard:
             self.hazards = roll_hazards(
                 tables, weather, own_dice, start=start, coldest=min(self.layout.air)
@@ -113,6 +127,21 @@ class SpellRoller(Struct, gc=False):
         else:
             phenomenon = self._roll_phenomenon(weather, own_dice, start)
             self.run_phenomenon(phenomenon, start=start, dice=own_dice)
+
+    def _can_begin(self, phenomenon: Weather, start: int) -> bool:
+        """Whether the air and the light suit a special phenomenon."""
+        tables = self.site.tables
+        temperature = self.layout.air[start // HOUR]
+        if not tables.conditions.form_in(phenomenon, temperature):
+            return False
+        if phenomenon.own_rain:
+            rain = tables.weather[phenomenon.own_rain.name]
+            if tables.conditions.form_in(rain, temperature) is not rain:
+                return False
+        if phenomenon.by_day and phenomenon.duration:
+            latest_end = start + phenomenon.duration.longest
+            return self.usual.sun.is_up(start) and self.usual.sun.is_up(latest_end)
+        return True
 
     def _roll_phenomenon(self, weather: Weather, dice: DayDice, start: int) -> Spell:
         """Roll a special phenomenon, and run any rain of its own."""
@@ -163,11 +192,33 @@ class SpellRoller(Struct, gc=False):
             detail=detail,
         )
 
+    def _roll_weakening(self, spell: Spell, dice: DayDice) -> Spell | None:
+        """The rest of a great storm whose air has grown too cool, if it has one.
+
+        That is lesser weather, with its own wind but with the storm's rain and end.
+        """
+        tables = self.site.tables
+        storm = tables.weather_rows[spell.weather]
+        if storm.kind != "tempest" or not storm.calms_to:
+            return None
+        lesser = tables.weather[storm.calms_to]
+        # A great storm will not do, or two could weaken to each other for ever.
+        if lesser.name not in tables.ordinary or lesser.kind == "tempest":
+            return None
+        wind = dice.roll("weakened wind", lesser.wind) if lesser.wind else None
+        return structs.replace(
+            spell, weather=tables.weather_numbers[lesser.name], wind=wind
+        )
+
     def _roll_continuation(self, spell: Spell, dice: DayDice) -> Spell | None:
         """The spell that follows one, which may be from the row above or below."""
         tables = self.site.tables
         row = tables.ordinary.get(tables.weather_rows[spell.weather].name)
-        if not row or dice.roll("continues", D100) > row.continues:
+        if not row:
+            return None
+        continues = dice.roll("continues", D100) <= row.continues
+        dice.note(f"{row.name} continues on {row.continues} or less (ruling 11)")
+        if not continues:
             return None
 
         rows = list(tables.ordinary.values())
@@ -183,4 +234,6 @@ class SpellRoller(Struct, gc=False):
     def _roll_rainbow(self, weather: Weather, minute: int, dice: DayDice) -> bool:
         if not weather.rainbow or not self.usual.sun.is_up(minute):
             return False
-        return dice.roll("rainbow", D100) <= weather.rainbow
+        total = dice.roll("rainbow", D100)
+        dice.note(f"{weather.name} leaves one on {weather.rainbow} or less (ruling 13)")
+        return total <= weather.rainbow

@@ -1,11 +1,12 @@
 """The classic system's rules. `Classic._roll_day` follows the printed steps."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Self
 
 from msgspec import structs
 
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
 from engine.common.text import signed
@@ -94,7 +95,7 @@ class Classic(WeatherSystem):
             yesterdays_high=today.high if overnight.high is None else overnight.high,
             today=today,
             tomorrow=tomorrow,
-            high_hour=file.high_hour,
+            high_hour=site.high_hour,
         )
 
         # 2. The wind and sky of dry hours, with (6) the wind's direction.
@@ -166,28 +167,64 @@ class Classic(WeatherSystem):
         if times := Overnight.unpack(tomorrow.overnight).extreme.times:
             shift = units.warmer(site.usual(season).month.extreme_shift(times))
             lines.append(f"A temperature extreme moves the base by {shift} (ruling 1).")
-        lines += self._explain_spells(day)
+        assert day.high is not None and day.low is not None
+        lines.append(
+            f"The dice give a High of {units.show(TEMPERATURE, day.high)} and a Low of "
+            f"{units.show(TEMPERATURE, day.low)}. The night's hours lead to those of "
+            "the days on either side (ruling 4)."
+        )
+        lines += self._explain_spells(day, units)
         if site.settings.tamed:
             lines.append("The tamed house rules apply (rulings 29 to 31).")
         return lines
 
-    def _explain_spells(self, day: Day) -> list[str]:
+    def days_since_rolled(self, minute: int, days_back: Iterator[Day]) -> int:
+        running = _spells_running_into(next(days_back), days_ago=0)
+        if not running:
+            return 0
+        days_ago = 1
+        for day in days_back:
+            running &= _spells_running_into(day, days_ago)
+            if not running:
+                break
+            days_ago += 1
+        return days_ago
+
+    def _explain_spells(self, day: Day, units: Units) -> list[str]:
         overnight = Overnight.unpack(day.overnight)
         running_on = [
-            self.tables.weather_rows[spell.weather].name
+            self.tables.weather_rows[spell.weather]
             for spell in (overnight.spell, overnight.phenomenon)
             if spell
         ]
-        lines = [f"{name} runs on from yesterday." for name in running_on]
+        lines = [f"{weather.name} runs on from yesterday." for weather in running_on]
 
-        names = running_on + [period.condition for period in day.periods]
-        for name in dict.fromkeys(names):
-            if row := self.tables.ordinary.get(name):
+        # Each condition, with the minute at which something else took its place.
+        endings = [(weather.name, 0) for weather in running_on]
+        endings += [
+            (one.condition, other.start) for one, other in pairwise(day.periods)
+        ]
+        for name, minute in endings:
+            lasts = self.conditions.lasts_between(self.tables.weather[name])
+            air = day.air[minute // HOUR]
+            if not lasts.low <= air <= lasts.high:
+                shown = units.show(TEMPERATURE, air)
+                too = "too warm" if air > lasts.high else "too cold"
                 lines.append(
-                    f"{name} continues on {row.continues} or less (ruling 11), "
-                    f"rainbow {row.rainbow}% (13)."
+                    f"At {time_of_day(minute)} the air is {shown}, "
+                    f"{too} for {name} (ruling 9)."
                 )
-        return lines
+        return list(dict.fromkeys(lines))
+
+
+def _spells_running_into(day: Day, days_ago: int) -> set[Spell]:
+    """The spells that a day took over, with their ends counted from a later day."""
+    overnight = Overnight.unpack(day.overnight)
+    return {
+        structs.replace(spell, end=spell.end - days_ago * DAY)
+        for spell in (overnight.spell, overnight.phenomenon)
+        if spell
+    }
 
 
 def _roll_terrain_wind(site: Site, dice: DayDice) -> int:

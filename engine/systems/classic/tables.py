@@ -69,6 +69,8 @@ class ClassicTables:
                 warmest=occurrence.max,
                 rainbow=occurrence.rainbow,
             )
+        if row.hazard and not row.duration:
+            row = structs.replace(row, spot=True)
         if row.amount and row.duration:
             typical_minutes = row.duration.dice.mean * row.duration.unit
             fall = row.inches_an_hour(row.amount.mean, typical_minutes)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -64,20 +65,18 @@ def hourly_air(
     *, yesterdays_high: int, today: HighAndLow, tomorrow: HighAndLow, high_hour: int
 ) -> list[int]:
     """A day's 24 temperatures: down to its Low, up to its High, and down again."""
-    evening_hours = 24 - high_hour
-    low_hour = today.usual.low_hour
-    last_night = _eased(today.low - yesterdays_high, evening_hours + low_hour)
-    morning = _eased(today.high - today.low, high_hour - low_hour)
-    tonight = _eased(tomorrow.low - today.high, evening_hours + tomorrow.usual.low_hour)
-
-    air = []
-    for start, changes in (
-        (yesterdays_high, last_night[evening_hours:]),
-        (today.low, morning),
-        (today.high, tonight[:evening_hours]),
-    ):
-        for change in changes:
-            air.append(start + change)
+    turning_points = (
+        (high_hour - 24, yesterdays_high),
+        (today.usual.low_hour, today.low),
+        (high_hour, today.high),
+        (tomorrow.usual.low_hour + 24, tomorrow.low),
+        (high_hour + 24, tomorrow.high),  # reached only far from the meridian
+    )
+    air: list[int] = []
+    for (start, before), (end, after) in pairwise(turning_points):
+        if start < 24 and end > 0:
+            changes = _eased(after - before, end - start)
+            air += [before + change for change in changes[max(-start, 0) : 24 - start]]
     return air
 
 

@@ -169,6 +169,14 @@ class Expedition(WeatherSystem):
         storms = self.tables.file.storms
         return Hazard(start, end, name, sight=storms.sight, secrets=(storms.secret,))
 
+    def days_since_rolled(self, minute: int, days_back: Iterator[Day]) -> int:
+        today = next(days_back)
+        has_begun = isinstance(_unpack(today.overnight), Position)
+        return int(has_begun and minute < min(today.sun.dawn, today.sun.dusk))
+
+    def ignores(self, place: Place) -> tuple[str, ...]:
+        return ("terrain", "latitude")
+
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
         if self._in_season(condition, season) != condition:
             return True

@@ -23,3 +23,23 @@ async def test_setup_changes_only_what_is_given(server):
 async def test_a_new_campaign_is_tamed_and_can_go_by_the_book(server):
     assert "tamed on" in await server.gm("/campaign setup")
     assert "tamed off" in await server.gm(f"{TO_THE_HEIGHTS} tamed:false")
+
+
+@pytest.mark.parametrize("terrain", ["sea", "coast", "plains"])
+async def test_a_mountains_elevation_is_left_behind(server, terrain):
+    await server.gm("/campaign setup system:levels terrain:mountains elevation:9000")
+    said = await server.gm(f"/campaign setup terrain:{terrain}")
+    assert "elevation 0 ft" in said
+    assert "its own elevation" in said
+
+
+async def test_a_plateau_keeps_its_elevation_when_it_turns_to_forest(server):
+    await server.gm("/campaign setup system:levels terrain:plains elevation:5000")
+    assert "elevation 5,000 ft" in await server.gm("/campaign setup terrain:forest")
+
+
+async def test_setup_says_when_a_system_ignores_terrain_or_latitude(server):
+    said = await server.gm("/campaign setup system:expedition")
+    assert "ignores terrain and latitude" in said
+    assert "ignores terrain in" in await server.gm("/campaign setup terrain:desert")
+    assert "ignores" not in await server.gm("/campaign setup system:classic latitude:9")

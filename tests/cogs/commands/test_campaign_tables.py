@@ -77,3 +77,13 @@ async def test_a_faulty_upload_changes_nothing(server):
 
     assert "gap" in await server.attempt("/campaign tables", file=("faulty", faulty))
     assert await server.campaign() == before
+
+
+async def test_another_systems_tables_can_be_downloaded_and_reset(server):
+    standard = await server.download("/campaign tables system:levels")
+    await server.gm("/campaign tables", file=("own.toml", standard + b"# mine"))
+    assert (await server.download("/campaign tables system:levels")).endswith(b"# mine")
+
+    assert "add system: levels" in await server.attempt("/campaign tables reset:true")
+    await server.gm("/campaign tables reset:true system:levels")
+    assert await server.download("/campaign tables system:levels") == standard

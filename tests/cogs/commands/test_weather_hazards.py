@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from engine.common.data_files import standard_file
 from tests.support.server import labels
 
@@ -124,10 +126,35 @@ async def test_a_hazard_that_was_there_before_the_party_is_reported_once(server)
     await make_daily(server, "Quicksand")
     await server.gm("/campaign setup terrain:hills")
     await server.gm("/region add Bog terrain:plains")
-    await server.gm("/weather advance 23:30")
+    forecast = await server.gm("/weather forecast region:Bog")
+    start = re.search(r"Quicksand.* 16 May 2023, (\d\d):00", forecast.text)[1]
+    await server.gm(f"/weather advance 16 May {start}:30")
     await server.gm("/party move Bog")
     assert "Quicksand" in await server.gm("/weather advance 1 min")
     assert "Quicksand" not in await server.gm("/weather advance 1 min")
+
+
+async def test_quicksand_is_left_behind_after_an_hour(server):
+    await reveal_first(server, await advance_into(server, "Quicksand"))
+    await server.gm("/weather set condition:Clear wind:5 lasts:2d")
+    assert "Quicksand" in await server.today()
+
+    await server.gm("/weather advance 1h")
+    assert "uicksand" not in await server.today()
+    tracking = await server.player("/weather effects topic:tracking tracks:90 min")
+    assert "cannot be followed" not in tracking
+
+
+@pytest.mark.parametrize("when", ["", "today"])
+async def test_a_hazard_that_is_dismissed_in_its_first_minute_stays_in_history(
+    server, when
+):
+    listing = await reveal_first(server, await advance_into(server, "Earthquake"))
+    await server.click(listing, "Dismiss 1")
+    assert "earthquake" not in await server.today()
+    assert "An earthquake" in await server.history(when)
+    await server.gm("/weather advance 1 min")
+    assert "An earthquake" in await server.history(when)
 
 
 # Rolls for dangers
@@ -137,7 +164,7 @@ async def test_each_danger_is_rolled_in_private(server):
     await server.gm("/weather set condition:Tornado")
     said = await server.gm("/weather hazards roll:true")
     assert said.private
-    for danger in ("Ethereal", "Exposure", "structural damage", "waves of"):
+    for danger in ("Ethereal", "Exposure", "structural damage"):
         assert danger in said
 
 

@@ -1,5 +1,7 @@
 """The rule set that gives weather the effects printed in its own table file."""
 
+import re
+
 import pytest
 
 from engine.campaign import rolling
@@ -16,9 +18,39 @@ from tests.support.campaigns import (
 )
 
 
-def notes_in(condition, *, wind):
+def notes_in(condition, *, wind, terrain="plains"):
     """The names of the rules in words that hold in some weather."""
-    return [note.name for note in staged_view(all_day(condition, wind=wind)).notes]
+    view = staged_view(all_day(condition, wind=wind), terrain=terrain)
+    return [note.name for note in view.notes]
+
+
+@pytest.mark.parametrize(
+    ("terrain", "expected"),
+    [
+        ("plains", {"On land", "Lightning, under trees"}),
+        ("coast", {"On land", "Lightning, under trees", "At sea", "Waves"}),
+        ("sea", {"At sea", "Waves"}),
+    ],
+)
+def test_ships_need_the_sea_and_trees_need_land(terrain, expected):
+    placed = {"On land", "Lightning, under trees", "At sea", "Waves"}
+    assert placed & set(notes_in("Thunderstorm", wind=60, terrain=terrain)) == expected
+
+
+@pytest.mark.parametrize("condition", standard_tables("classic").conditions.weather)
+def test_nothing_at_sea_speaks_of_trees_or_buildings(condition):
+    view = staged_view(all_day(condition, wind=80), terrain="sea")
+    words = " ".join(f"{note.brief} {note.text}" for note in view.notes)
+    assert not re.search("(?i)tree|building|roof", words)
+
+
+@pytest.mark.parametrize(
+    ("d4", "size"), [(1, "0.5 inches"), (2, "1 inch"), (4, "2 inches")]
+)
+def test_hail_is_given_its_size_and_its_damage(d4, size):
+    hail, *_ = staged_view(all_day("Hailstorm", wind=5, detail=d4)).notes
+    assert hail.brief == f"hailstones of {size}: get under cover"
+    assert f"takes {d4} damage" in hail.text
 
 
 @pytest.mark.parametrize(
@@ -38,7 +70,7 @@ def test_weather_and_wind_do_not_multiply(condition, wind, speeds):
 @pytest.mark.parametrize(
     ("condition", "note", "threshold"),
     [
-        ("Monsoon", "Gusts", 40),
+        ("Monsoon", "Gusts", 49),
         ("Light Snowstorm", "Drifts", 20),
         ("Clear", "Gaseous form", 35),
     ],

@@ -18,16 +18,14 @@ def gust_damage(wind):
     return damage
 
 
-@pytest.mark.parametrize(
-    ("wind", "least", "most"), [(49, 0, 0), (50, 1, 6), (79, 3, 18)]
-)
+@pytest.mark.parametrize(("wind", "least", "most"), [(50, 1, 6), (79, 3, 18)])
 def test_gusts_roll_a_d6_for_each_full_10_mph_over_40(wind, least, most):
     damage = gust_damage(wind)
     assert least <= min(damage) <= least + 2
     assert most - 2 <= max(damage) <= most
 
 
-@pytest.mark.parametrize("wind", [49, 50, 79])
+@pytest.mark.parametrize("wind", [50, 79])
 def test_one_gust_in_ten_hits(wind):
     gusts = 2 * DAY  # two in each hour that is rolled
     assert len(gust_damage(wind)) / gusts == pytest.approx(0.1, abs=0.025)

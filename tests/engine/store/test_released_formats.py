@@ -7,6 +7,7 @@ is told.
 
 import gzip
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -27,13 +28,21 @@ from tests.support.server import open_server
 SEEN = json.loads((FIXTURES / "seen-1.json").read_text(encoding="utf-8"))
 
 
+def without_range(description):
+    """Format 1 showed the rolled High and Low, where the hours' own are now shown."""
+    return re.sub(r"\d+ to \d+°F; ", "", description)
+
+
+PAST = [without_range(description) for description in SEEN["past"]]
+
+
 async def past(server):
     """Some days that were stored, as their charts are described."""
     descriptions = []
     for days in (1, 3, 40, 75):
         reply = await server.player(f"/weather history {days} days ago")
         chart = reply.messages[0].attachments[0]
-        descriptions.append(chart.description)
+        descriptions.append(without_range(chart.description))
     return descriptions
 
 
@@ -48,7 +57,7 @@ async def future(server):
 
 
 async def assert_as_it_was_saved(server):
-    assert await past(server) == SEEN["past"]
+    assert await past(server) == PAST
     assert "Scouts" in await server.gm("/party list")
     assert "Europe/Oslo" in await server.gm("/campaign realtime")
     assert "Gale" in await server.gm("/weather forecast region:Home")
@@ -104,7 +113,7 @@ async def test_the_past_of_format_1_does_not_depend_on_the_shipped_tables(
         ship(system, '"Clear"', '"Fine"')
     async with open_server(database_1) as server:
         assert FORECAST_CHANGED in await server.gm("/party list")
-        assert await past(server) == SEEN["past"]
+        assert await past(server) == PAST
 
 
 async def test_what_format_1_left_out_is_written_in(database_1):
@@ -146,7 +155,7 @@ async def test_a_campaign_that_format_1_could_not_read_is_mended_by_undo(databas
     async with open_server(database_1) as server:
         assert "damaged" in await server.player("/weather today")
         await server.gm("/weather undo")
-        assert await past(server) == SEEN["past"]
+        assert await past(server) == PAST
 
 
 async def test_an_export_of_format_1_may_end_with_a_region_that_is_dropped():
@@ -169,3 +178,16 @@ async def test_a_preset_of_format_1_is_kept_as_it_was(database_1, ship):
     ship("calendars/harptos", '"Alturiak"', '"Claw"')
     async with open_server(database_1) as server:
         assert b'"Alturiak"' in await server.download("/campaign calendar")
+
+
+async def test_every_stored_day_of_format_1_is_the_same_but_for_its_tables_id(
+    database_1,
+):
+    def days_in(backup):
+        lines = map(json.loads, gzip.decompress(backup).splitlines())
+        return [day[:8] + day[9:12] for day in lines if isinstance(day, list)]
+
+    async with open_server(database_1) as server:
+        upgraded = days_in(await server.download("/campaign export"))
+    assert len(upgraded) == 4 * 80
+    assert upgraded == days_in(BACKUP_1)

@@ -208,7 +208,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule()
     def undo(self):
         before = self.snapshots.pop()
-        assert isinstance(self.call(undo, GM), Undone)
+        assert isinstance(self.call(undo, GM, confirmed=True), Undone)
         assert self.export() == before.export
         self.lived = before.lived
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from cogs.render.charts import figure
-from cogs.render.charts.climate_chart import climate_chart
+from cogs.render.charts.climate_chart import climate_chart, column_labels
 from engine.common.units import Units
 from engine.views.climate import Climate, TypicalMonth
 from engine.weather.conditions import TemperatureRange
@@ -47,3 +47,17 @@ def test_the_red_highs_are_drawn_above_the_blue_lows(chart):
 
 def test_the_alt_text_gives_the_low_and_then_the_high(chart):
     assert "Thaw: 40 to 55°F, 0 wet days" in chart.alt
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (["Eleasis", "Eleint"], ["Eleasis", "Eleint"]),
+        (["Readying", "Reaping", "Ready'reat"], ["Readying", "Reaping", "Ready'reat"]),
+        (["Month of the Ox", "Month of the Ram"], ["Month 1", "Month 2"]),
+        (["正月", "杏月"], ["Month 1", "Month 2"]),
+        (["Студень", "Лютый"], ["Студень", "Лютый"]),
+    ],
+)
+def test_every_month_has_a_label_of_its_own_that_can_be_drawn(names, labels):
+    assert column_labels([TypicalMonth(name, None, 0) for name in names]) == labels

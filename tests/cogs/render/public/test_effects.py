@@ -79,5 +79,7 @@ def test_metric_reaches_into_the_rules_in_words():
     view = staged_view(all_day("Heavy Blizzard", wind=50), units=Units.METRIC)
     text = answer(view, "movement")
     assert "up to 3 m an hour" in text
-    assert "(3d6) × 0.3 m high" in text
     assert " ft" not in text
+
+    at_sea = staged_view(all_day("Clear", wind=50), terrain="sea", units=Units.METRIC)
+    assert "(3d6) × 0.3 m high" in answer(at_sea, "movement")

@@ -1,5 +1,7 @@
 """The High, the Low, the hours between them, and record extremes."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.engine.systems.classic.scripts import HIGH, LOW, classic
@@ -87,3 +89,23 @@ def test_a_tamed_extreme_takes_hold_one_time_in_ten_and_is_capped(d10, high):
     script = {EXTREME: 100, "tamed, it takes hold on a 1": d10}
     day = classic.day(script, on="06-10", latitude=24, extremes=True, tamed=True)
     assert day.high == high
+
+
+@pytest.mark.parametrize(
+    ("longitude", "hour"), [(0, 13), (7, 13), (120, 21), (-120, 5), (180, 1), (-180, 1)]
+)
+def test_the_high_comes_an_hour_after_the_suns_noon(longitude, hour):
+    script = {HIGH: 16, LOW: 16}
+    _, day, _ = classic.days(script, script, script, longitude=longitude)
+    assert day.air[hour] == max(day.air) == 79
+    assert day.sun.is_up(hour * 60)
+    assert day.air[(day.sun.rise - 30) // 60] == min(day.air) == 47
+
+
+@pytest.mark.parametrize("longitude", range(-180, 181, 20))
+def test_the_air_never_jumps_at_midnight(longitude):
+    days = classic.days({HIGH: 16}, {LOW: 16}, {HIGH: 16}, longitude=longitude)
+    air = [degrees for day in days for degrees in day.air]
+    assert len(air) == 72
+    # The steepest hour of half a cosine that climbs 32°F in 9 hours.
+    assert max(abs(one - other) for one, other in pairwise(air)) <= 6

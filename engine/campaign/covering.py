@@ -1,0 +1,68 @@
+"""Overrides that later ones cover, so that they do not come about as they were set."""
+
+from engine.campaign import overrides
+from engine.campaign.state import Override
+from engine.campaign.timeline import timeline
+from engine.campaign.working_copy import Campaign
+from engine.weather.span import WeatherSpan
+
+_MOST_CHECKED = 5  # of the overrides that a new one overlaps
+
+
+def describe(campaign: Campaign, override: Override) -> str:
+    """An override in words, with a remark if it is covered."""
+    description = overrides.describe(campaign, override)
+    minutes = covered_minutes(campaign, override)
+    if not minutes:
+        return description
+    return f"{description} ({_how_much(override, minutes)} covered by a later setting)"
+
+
+def add_with_notes(campaign: Campaign, new: Override) -> list[str]:
+    """Add an override. The notes are those of `overrides.add`, and what it covers."""
+    under = [each for each in overrides.standing(campaign.state) if _overlap(each, new)]
+    before = {each: covered_minutes(campaign, each) for each in under[:_MOST_CHECKED]}
+    notes = overrides.add(campaign, new)
+    for override, minutes_before in before.items():
+        minutes = covered_minutes(campaign, override)
+        if minutes > minutes_before:
+            notes.append(
+                f"It {_how_much(override, minutes)} covers what you set earlier: "
+                f"{overrides.describe(campaign, override)}."
+            )
+    if more := under[_MOST_CHECKED:]:
+        notes.append(f"It also overlaps {len(more)} more settings.")
+    return notes
+
+
+def covered_minutes(campaign: Campaign, override: Override) -> int:
+    """For how long later overrides make the weather other than this one says."""
+    everything = campaign.state.overrides
+    later = everything[everything.index(override) + 1 :]
+    overlapping = [each for each in later if _overlap(each, override)]
+    if not overlapping:
+        return 0
+    start = max(override.start, min(each.start for each in overlapping))
+    end = min(override.end, max(each.end for each in overlapping))
+    spans = timeline(campaign, override.region, start, end)
+    return sum(span.minutes for span in spans if not _comes_about(override, span))
+
+
+def _overlap(one: Override, other: Override) -> bool:
+    return (
+        one.region == other.region and one.start < other.end and other.start < one.end
+    )
+
+
+def _comes_about(override: Override, span: WeatherSpan) -> bool:
+    if override.condition and span.condition.name != override.condition:
+        return False
+    if override.wind is not None and span.wind not in (None, override.wind):
+        return False
+    if override.temperature is None:
+        return True
+    return all(degrees == override.temperature for degrees in span.air)
+
+
+def _how_much(override: Override, minutes: int) -> str:
+    return "wholly" if minutes == override.end - override.start else "partly"

@@ -1,0 +1,87 @@
+"""Every view of a day tells of the same hours."""
+
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize("system", ["classic", "province", "levels"])
+async def test_a_days_high_and_low_are_those_of_its_hours(server, system):
+    await server.gm(f"/campaign setup system:{system} date:1 March")
+    hours = [
+        int(row["temperature_f"]) for row in await server.almanac("days:60 step:hour")
+    ]
+    extremes = [
+        (max(hours[n : n + 24]), min(hours[n : n + 24])) for n in range(0, 1440, 24)
+    ]
+    days = await server.almanac("days:60")
+    assert [(int(day["high_f"]), int(day["low_f"])) for day in days] == extremes
+
+    for high, low in extremes[:10]:
+        assert f"high {high}°F, low {low}°F".replace("-", "−") in await server.today()
+        await server.gm("/weather advance 1d")
+
+
+async def test_part_of_a_day_is_labelled_with_its_hours(server):
+    news = (await server.gm("/weather advance 2d 4h")).public_text
+    assert "15 May, from 08:00 " in news
+    assert re.search(r"^16 May [^,]", news, re.MULTILINE)
+    assert "17 May, until 12:00 " in await server.history()
+    assert "17 May 2023, until 12:00" in await server.history("today")
+
+
+async def test_days_in_a_hidden_region_are_not_filed_under_another(server):
+    await server.gm("/region add Lair hidden:true")
+    for region in ("Lair", "Plains"):
+        await server.gm("/weather advance 1d")
+        await server.gm(f"/party move {region}")
+    await server.gm("/weather advance 1d")
+    assert "Plains → an unnamed place → Plains" in await server.history()
+
+
+@pytest.mark.parametrize(
+    ("later", "how_much"),
+    [
+        ("condition:Clear lasts:5d", "wholly"),
+        ("condition:Clear starts:2d 6h lasts:1h", "partly"),
+        ("temperature:80 lasts:5d", "wholly"),  # which thaws it
+    ],
+)
+async def test_a_planted_storm_that_is_covered_is_said_to_be(server, later, how_much):
+    await server.gm("/weather set condition:Blizzard starts:2d lasts:1d")
+    said = await server.gm(f"/weather set {later}")
+    assert f"It {how_much} covers what you set earlier: Blizzard" in said
+    forecast = await server.gm("/weather forecast")
+    assert f"for 1 day ({how_much} covered by a later setting)" in forecast
+
+
+async def test_a_setting_that_leaves_a_storm_be_is_not_said_to_cover_it(server):
+    await server.gm("/weather set condition:Blizzard starts:2d lasts:1d")
+    assert "cover" not in await server.gm("/weather set temperature:0 lasts:5d")
+    assert "cover" not in await server.gm("/weather forecast")
+
+
+async def test_a_gm_is_shown_a_hidden_region_in_private_and_a_player_never(server):
+    await server.gm("/region add Lair hidden:true")
+    card = await server.gm("/weather today region:Lair")
+    assert card.private
+    assert "Lair (hidden)" in card
+    vision = await server.click(card, "Vision")
+    assert vision.private
+    assert not vision.refused
+
+    assert "no region called" in await server.player("/weather today region:Lair")
+    handle = card.with_button("Vision").custom_id
+    assert (await server.press(handle, who=server.playground.player)).refused
+
+
+async def test_undo_asks_before_taking_back_another_partys_change(server):
+    await server.gm("/party add Scouts", server.news)
+    await server.gm("/weather advance 1d", server.news)
+    question = await server.gm("/weather undo")
+    assert "Undo a change made for Scouts?" in question
+    assert "16 May" in await server.today(server.news)
+
+    await server.click(question, "Confirm")
+    assert "15 May" in await server.today(server.news)
+    assert "Undid giving Scouts" in await server.gm("/weather undo", server.news)
