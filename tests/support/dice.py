@@ -30,12 +30,15 @@ UNEVENTFUL = {
         "night": 6,
         "if prevailing": 5,
         "freezes when cool": 100,
+        "wetness": 10,
     },
     "levels": {
+        "front": 6,
         "humidity drifts": 6,
         "wind drifts": 6,
         "direction drifts": 6,
         "direction": 7,
+        "fog or storm": 100,
     },
 }
 

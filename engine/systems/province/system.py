@@ -8,13 +8,21 @@ from msgspec import Struct
 from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
 from engine.common.file_schema import same_row
+from engine.common.roll_table import RollTable
 from engine.common.text import signed
 from engine.common.units import Units
 from engine.systems.base import Morning, WeatherSystem
 from engine.systems.place import Place, Settings
-from engine.systems.province.tables import ChartEntry, HexSide, Norm, ProvinceTables
+from engine.systems.province.tables import (
+    ChartEntry,
+    HexSide,
+    Norm,
+    ProvinceRow,
+    ProvinceTables,
+)
+from engine.systems.snowless import snowless_seasons, without_snow
 from engine.systems.stepped import on_the_scale, periods_of_hours, stepped_air
-from engine.weather.conditions import Condition
+from engine.weather.conditions import SNOW, Condition
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import SEASONS, Season
 
@@ -63,10 +71,16 @@ class Province(WeatherSystem):
     def settings(self, place: Place) -> ProvinceSettings:
         if place.province and place.province in self.tables.provinces:
             return ProvinceSettings(place.province)
-        for province in self.tables.file.provinces:
-            if place.terrain in province.default_for:
-                return ProvinceSettings(province.name)
-        return ProvinceSettings(self.provinces[0])
+        default = self.tables.default_province(place.terrain, place.latitude)
+        return ProvinceSettings(default)
+
+    def forbids(self, place: Place, season: Season, condition: str) -> bool:
+        is_snow = self.conditions.condition(condition).kind in SNOW
+        return is_snow and self._is_snowless(place, season)
+
+    def _is_snowless(self, place: Place, season: Season) -> bool:
+        snowless = snowless_seasons(self.tables.file.snowless, place.latitude)
+        return season.name in snowless
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return Overnight()
@@ -111,9 +125,10 @@ class Province(WeatherSystem):
             if new_week or season != carried.season:
                 shift = _roll_stability(norm, dice)
 
-            entry = tables.columns[carried.column].roll(dice, "weather")
+            entry = _roll_entry(tables.columns[carried.column], province.wetness, dice)
+            variation = self._variation(province, carried)
             step = tables.temperature_steps[norm.temperature]
-            step = on_the_scale(ladder, step + shift + self._variation(carried))
+            step = on_the_scale(ladder, step + shift + variation)
             tonight = on_the_scale(ladder, step - nights.roll(dice, "night").cooler)
             last_night = carried.night_step
             if last_night == _NONE_YET:
@@ -126,7 +141,9 @@ class Province(WeatherSystem):
                 tonight=ladder[tonight].about,
                 snow_at=tables.snow_at,
             )
-            degrees = self._roll_freeze(entry, degrees, dice)
+            snowless = self._is_snowless(place, morning.season)
+            if not snowless:
+                degrees = self._roll_freeze(entry, degrees, dice)
             sun = self.sun(place, morning.season)
             air = stepped_air(
                 sun,
@@ -135,6 +152,8 @@ class Province(WeatherSystem):
                 tonight=degrees.tonight,
             )
             hours = self._frozen(self._roll_hours(entry, dice), air, degrees.snow_at)
+            if snowless:
+                hours = without_snow(hours, self.conditions)
             yield Day(
                 overnight=carried,
                 sun=sun,
@@ -158,8 +177,10 @@ class Province(WeatherSystem):
                 night_step=tonight,
             )
 
-    def _variation(self, carried: Overnight) -> int:
+    def _variation(self, province: ProvinceRow, carried: Overnight) -> int:
         """The steps of temperature that two days in one column add to the third."""
+        if province.steady:
+            return 0
         yesterday = carried.column_yesterday
         if yesterday == _NONE_YET or yesterday != carried.column_day_before:
             return 0
@@ -237,15 +258,39 @@ class Province(WeatherSystem):
         carried = Overnight._make(day.overnight)
         column = self.tables.file.columns[carried.column]
         shift = Overnight._make(tomorrow.overnight).stability_shift
-        return [
+        lines = [
             f"{province.name} in {season.name}: prevailing {norm.temperature}, "
             f"stability {norm.stability}, wind {norm.wind_from} {norm.wind}.",
             f"Column: {column.name}. "
-            f"Temp variation {signed(self._variation(carried))}; "
+            f"Temp variation {signed(self._variation(province, carried))}; "
             f"this week's stability roll {signed(shift)} (ruling 3).",
             "Each hour has its own wx roll (ruling 5), "
             "and snow goes by the hour's temperature (ruling 6).",
         ]
+        if province.wetness:
+            lines.append(
+                f"Wetness {signed(province.wetness)}: the chart is rolled twice "
+                f"on {abs(province.wetness)} in 10 (ruling 9)."
+            )
+        if self._is_snowless(place, season) and min(day.air) <= self.tables.snow_at:
+            lines.append("Here and now, any snow stays dry cloud (ruling 10).")
+        return lines
+
+
+def _roll_entry(
+    column: RollTable[ChartEntry], wetness: int, dice: DayDice
+) -> ChartEntry:
+    """The day's entry. A column runs from fair to foul, so a high roll is a wet one."""
+    first = column.roll(dice, "weather")
+    if not wetness or dice.roll("wetness", _D10) > abs(wetness):
+        return first
+    second = column.roll(dice, "weather again")
+    lower, higher = sorted([first, second], key=lambda entry: entry.roll.numbers[0])
+    if wetness > 0:
+        dice.note("the higher roll stands")
+        return higher
+    dice.note("the lower roll stands")
+    return lower
 
 
 def _roll_stability(norm: Norm, dice: DayDice) -> int:

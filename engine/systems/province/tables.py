@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from engine.common.clock import HOUR
 from engine.common.data_files import Document, convert
@@ -20,6 +20,7 @@ from engine.common.file_schema import (
 )
 from engine.common.roll_table import Entry, RollTable
 from engine.common.text import signed
+from engine.systems.snowless import Snowless
 from engine.systems.stepped import stepped_conditions
 from engine.weather.conditions import Condition, Frost, ScaleStep
 from engine.weather.season import SEASONS, SeasonName
@@ -49,11 +50,23 @@ class ProvinceRow(Row):
     spring: Norm
     winter: Norm
     autumn: Norm | None = None  # as spring, unless it is given
-    default_for: Few[Terrain] = ()
+    # The chance in 10 of a second roll on the chart. The higher of the two stands, or
+    # the lower if this is negative.
+    wetness: Annotated[int, Meta(ge=-10, le=10)] = 0
+    steady: bool = False  # whether it is free of the chart's temp variation
+    default_for: Few[Terrain] = ()  # at any latitude, whatever the belts say
 
     def norm(self, season: SeasonName) -> Norm:
         norm: Norm | None = getattr(self, season)
         return norm or self.spring
+
+
+class Belt(Row):
+    """The default provinces from `latitude` toward the pole."""
+
+    latitude: Annotated[float, Meta(ge=0, le=90)]
+    province: Name
+    by_terrain: dict[Terrain, Name] = field(default_factory=dict)  # the exceptions
 
 
 class ChartEntry(Entry):
@@ -127,6 +140,8 @@ class File(Row):
     provinces: Rows[ProvinceRow]
     columns: Rows[Column]
     weather: Rows[Weather]
+    belts: Few[Belt] = ()
+    snowless: Few[Snowless] = ()
 
 
 class ProvinceTables:
@@ -159,6 +174,17 @@ class ProvinceTables:
         self.may_freeze_at = self._degrees(file.may_freeze_at, "may_freeze_at")
         self._check_names()
 
+    def default_province(self, terrain: Terrain, latitude: float) -> str:
+        """The province of a place that names none."""
+        for province in self.file.provinces:
+            if terrain in province.default_for:
+                return province.name
+        reached = [belt for belt in self.file.belts if belt.latitude <= abs(latitude)]
+        if not reached:
+            return self.file.provinces[0].name
+        belt = max(reached, key=lambda belt: belt.latitude)
+        return belt.by_terrain.get(terrain, belt.province)
+
     def _degrees(self, code: str, where: str) -> int:
         return self.file.ladder[known(code, self.temperature_steps, where)].about
 
@@ -180,6 +206,10 @@ class ProvinceTables:
             for norm in map(province.norm, SEASONS):
                 known(norm.temperature, self.temperature_steps, f"{where}, temperature")
                 known(norm.wind, self.wind_steps, f"{where}, wind")
+
+        for belt in self.file.belts:
+            for name in (belt.province, *belt.by_terrain.values()):
+                known(name, self.provinces, f"belts, latitude {belt.latitude:g}")
 
         for column in self.file.columns:
             for entry in column.entries:

@@ -6,10 +6,12 @@ stability of 4 and a west wind of strength II. The chart starts at Changeable.
 
 import pytest
 
+from engine.common.data_files import standard_file
+from engine.common.units import Units
 from engine.systems.place import Place
 from engine.systems.province.system import Overnight, ProvinceSettings
-from engine.systems.table_files import standard_tables
-from tests.support.dice import ScriptedSystem, outline
+from engine.systems.table_files import read_tables, standard_tables
+from tests.support.dice import ScriptedSystem, outline, season_on
 
 SYSTEM = standard_tables("province").system
 FILE = SYSTEM.tables.file
@@ -54,6 +56,31 @@ def column_of(day):
 )
 def test_the_province_goes_by_the_terrain_until_it_is_given(terrain, name):
     assert SYSTEM.settings(Place(terrain)) == ProvinceSettings(province=name)
+
+
+@pytest.mark.parametrize("hemisphere", [1, -1])
+@pytest.mark.parametrize(
+    ("terrain", "latitude", "name"),
+    [
+        ("plains", 0, "Savanna"),
+        ("forest", 10, "Tropics"),
+        ("coast", 15, "Warm Seas"),
+        ("plains", 34.9, "Subtropics"),
+        ("plains", 35, "Heartland"),
+        ("desert", 45, "Cold Desert"),
+        ("forest", 60, "Taiga"),
+        ("coast", 70, "Far North"),
+        ("jungle", 90, "Polar Desert"),
+    ],
+)
+def test_latitude_helps_to_choose_the_province(terrain, latitude, name, hemisphere):
+    assert SYSTEM.settings(Place(terrain, latitude * hemisphere)).province == name
+
+
+def test_a_province_that_a_gm_makes_a_terrains_default_is_so_at_any_latitude():
+    name = 'name = "Fjords"'
+    text = standard_file("province").replace(name, f'{name}\ndefault_for = ["swamp"]')
+    assert read_tables(text).system.settings(Place("swamp", 5)).province == "Fjords"
 
 
 def test_a_province_that_is_given_stands():
@@ -110,6 +137,11 @@ def test_two_days_in_a_column_move_the_third_and_the_step_does_not_grow():
     assert highs(days) == ["WARM", "WARM", "WARM", "HOT", "HOT"]
 
 
+def test_a_steady_province_has_no_temp_variation():
+    days = province.days(*[TO_SETTLED] * 5, province="Seaboard")
+    assert highs(days) == ["WARM"] * 5
+
+
 def test_the_ladder_stops_at_its_top():
     warmer = {STABILITY: 10}
     days = province.days(TO_SETTLED | warmer, *[TO_SETTLED] * 3, on="07-15")
@@ -154,6 +186,33 @@ def test_an_arrow_names_tomorrows_column_and_without_one_it_stays():
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "second", "sky"),
+    [
+        ("Highlands", 3, 7, "Overcast"),
+        ("Highlands", 7, 3, "Overcast"),
+        ("Savanna", 3, 7, "Clear"),
+        ("Savanna", 7, 3, "Clear"),
+    ],
+)
+def test_a_wet_province_keeps_the_higher_of_two_rolls_and_a_dry_one_the_lower(
+    name, first, second, sky
+):
+    script = {"weather": first, "wetness": 2, "weather again": second}
+    assert outline(province.day(script, province=name)) == [f"00:00 {sky}"]
+
+
+@pytest.mark.parametrize("name", ["Highlands", "Savanna"])  # of wetness 2 and -2
+def test_there_is_no_second_roll_over_the_wetness(name):
+    [asked] = province.dice_asked_for({"wetness": 3}, province=name)
+    assert "weather again" not in asked
+
+
+def test_the_printed_province_rolls_once_on_the_chart():
+    [asked] = province.dice_asked_for({})
+    assert "wetness" not in asked
+
+
 def test_wx_is_rolled_for_each_hour():
     hours = {"00:00": 4, "01:00": 5, "02:00": 6, "03:00": 1}
     _, day = province.days(TO_UNSETTLED, HEAVY_RAIN | hours)
@@ -183,14 +242,61 @@ def test_what_falls_in_the_cold_is_snow():
 
 @pytest.mark.parametrize(
     ("d100", "at_night", "low"),
-    [(50, "Heavy snow", 35), (51, "Heavy rain", DEGREES["COOL"])],
+    [(25, "Heavy snow", 35), (26, "Heavy rain", DEGREES["COOL"])],
 )
-def test_a_cool_night_freezes_half_the_time(d100, at_night, low):
+def test_a_cool_night_freezes_a_quarter_of_the_time(d100, at_night, low):
     cool_night = {"night": 1, "freezes when cool": d100}
     _, day = province.days(TO_UNSETTLED, HEAVY_RAIN | cool_night)
     assert day.periods[0].condition == "Heavy rain"
     assert day.periods[-1].condition == at_night
     assert day.low == low
+
+
+@pytest.mark.parametrize(
+    ("latitude", "on", "weather"),
+    [
+        (20, "01-15", "Overcast"),
+        (-20, "07-15", "Overcast"),
+        (21, "01-15", "Heavy snow"),
+    ],
+)
+def test_snow_stays_dry_cloud_near_the_equator(latitude, on, weather):
+    _, day = province.days(
+        TO_UNSETTLED, HEAVY_RAIN, on=on, latitude=latitude, province="Heartland"
+    )
+    assert outline(day) == [f"00:00 {weather}"]
+
+
+@pytest.mark.parametrize(
+    ("latitude", "weather"), [(54, "Overcast"), (66, "Heavy snow")]
+)
+def test_summer_snow_stays_dry_cloud_short_of_the_polar_circle(latitude, weather):
+    colder = {STABILITY: 9}
+    _, day = province.days(
+        TO_UNSETTLED | colder,
+        HEAVY_RAIN,
+        on="07-15",
+        latitude=latitude,
+        province="Far North",
+    )
+    assert outline(day) == [f"00:00 {weather}"]
+
+
+def test_cool_rain_never_freezes_where_there_is_no_snow():
+    _, asked = province.dice_asked_for(
+        TO_UNSETTLED, HEAVY_RAIN | {"night": 1}, latitude=10, province="Heartland"
+    )
+    assert "freezes when cool" not in asked
+
+
+def test_why_gives_the_wetness_and_says_when_snow_is_ruled_out():
+    place = {"latitude": 10, "province": "Highlands"}
+    today, tomorrow = province.days({}, {}, on="01-15", **place)
+    *_, wetness, snow = SYSTEM.explain(
+        Place(**place), season_on("01-15"), today, tomorrow, Units.IMPERIAL
+    )
+    assert "Wetness +2" in wetness
+    assert "dry cloud" in snow
 
 
 # The author's chart is lost. Ours must have the shape that the rulings ask for.

@@ -175,9 +175,15 @@ def test_a_value_out_of_bounds_is_refused(old, new, reason):
             "province",
             'weather = "BR"',
             'weather = "XX"',
-            "column Settled, row 7 .*unknown name “XX”",
+            "column Settled, row 9 .*unknown name “XX”",
         ),
         ("province", 'like = "Mist"', 'like = "Smog"', "row Mist, like: unknown name"),
+        (
+            "province",
+            'name = "Taiga"',
+            'name = "Pinewoods"',
+            "belts, latitude 55: unknown name “Taiga”",
+        ),
     ],
 )
 def test_an_unknown_name_is_refused(system, old, new, reason):
