@@ -45,10 +45,15 @@ def on_the_scale(scale: Sequence[ScaleStep], step: int) -> int:
     return min(step, len(scale) - 1)
 
 
+def nearest_hour(minute: int) -> int:
+    """The hour of the clock, from 0 to 24, that is nearest to a minute of the day."""
+    return (minute + HOUR // 2) // HOUR
+
+
 def stepped_air(sun: Sun, *, last_night: int, day: int, tonight: int) -> list[int]:
     """Hourly temperatures that change at the hours nearest to dawn and dusk."""
-    dawn = (sun.dawn + HOUR // 2) // HOUR
-    dusk = (sun.dusk + HOUR // 2) // HOUR
+    dawn = nearest_hour(sun.dawn)
+    dusk = nearest_hour(sun.dusk)
     if dawn > dusk:  # so far from the meridian that midnight falls by day
         return [day] * dusk + [tonight] * (dawn - dusk) + [day] * (24 - dawn)
     return [last_night] * dawn + [day] * (dusk - dawn) + [tonight] * (24 - dusk)

@@ -8,15 +8,23 @@ from msgspec import Struct
 from engine.common.data_files import Document
 from engine.common.dice import DayDice, die
 from engine.common.file_schema import same_row
-from engine.common.text import signed
+from engine.common.text import counted, signed
 from engine.common.units import LENGTH, Units
 from engine.systems.base import Morning, WeatherSystem
+from engine.systems.levels.hours import Hours
 from engine.systems.levels.tables import Humidity, LevelsTables, Tendency
 from engine.systems.place import Place, SeaClass, Settings
-from engine.systems.stepped import on_the_scale, periods_of_hours, stepped_air
-from engine.weather.conditions import Condition
+from engine.systems.snowless import snowless_seasons, without_snow
+from engine.systems.stepped import (
+    nearest_hour,
+    on_the_scale,
+    periods_of_hours,
+    stepped_air,
+)
+from engine.weather.conditions import SNOW, Condition
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import SEASONS, Season, SeasonName
+from engine.weather.sun import Sun
 
 _D6 = die(6)
 _NORTHERN_COMPASS = {"pole": "N", "equator": "S", "east": "E", "west": "W"}
@@ -53,11 +61,12 @@ class Overnight(NamedTuple):
 
 
 class _Site(NamedTuple):
-    """The modifiers that a place has whatever its air."""
+    """What holds in a place whatever its air."""
 
     altitude: int
     by_season: dict[SeasonName, int]
     sheltered: bool
+    snowless: set[SeasonName]
 
 
 class _Modifiers(Struct, gc=False):
@@ -89,6 +98,10 @@ class Levels(WeatherSystem):
         if elevation is None:
             elevation = usual.usual_elevation
         return LevelsSettings(elevation=elevation, sea=place.sea or usual.sea)
+
+    def forbids(self, place: Place, season: Season, condition: str) -> bool:
+        is_snow = self.conditions.condition(condition).kind in SNOW
+        return is_snow and season.name in self._site(place).snowless
 
     def first_overnight(self, minute: int) -> PackedOvernight:
         return ()
@@ -134,7 +147,9 @@ class Levels(WeatherSystem):
                 sun, last_night=file.levels[last_night].about, day=high, tonight=low
             )
             wind = file.winds[air.wind].about
-            hours = self._roll_hours(humidity, hourly_air, dice)
+            hours = self._roll_hours(air, level, hourly_air, sun, dice)
+            if morning.season.name in site.snowless:
+                hours = without_snow(hours, self.conditions)
             yield Day(
                 overnight=yesterday or (),
                 sun=sun,
@@ -151,10 +166,14 @@ class Levels(WeatherSystem):
         settings = self.settings(place)
         metres = round(Units.METRIC.number(LENGTH, max(settings.elevation, 0)), 3)
         band = self.tables.band(place.latitude)
+        snowless = [
+            row for row in self.tables.file.snowless if settings.elevation < row.below
+        ]
         return _Site(
             altitude=-int(metres // self.tables.file.metres_per_point),
             by_season={name: band.modifier(settings.sea, name) for name in SEASONS},
             sheltered=self.tables.terrains[place.terrain].sheltered,
+            snowless=snowless_seasons(snowless, place.latitude),
         )
 
     def _modifiers(self, site: _Site, season: Season, air: Air) -> _Modifiers:
@@ -202,11 +221,27 @@ class Levels(WeatherSystem):
                 wind=_roll_target(wind, dice),
                 quarter=self._roll_quarter(dice),
             )
+        if not self._roll_front(before, dice):
+            return before
         return Air(
             humidity=self._drift(before.humidity, humidity, dice),
             wind=self._drift(before.wind, wind, dice),
             quarter=self._drift_quarter(before.quarter, dice),
         )
+
+    def _roll_front(self, air: Air, dice: DayDice) -> bool:
+        """Whether a front passes, without which the air stays as it is."""
+        file = self.tables.file
+        chance = max(
+            file.drift.front,
+            file.humidity[air.humidity].front,
+            file.winds[air.wind].front,
+        )
+        if chance == 6:
+            return True
+        face = dice.roll("front", _D6)
+        dice.note(f"it passes on {chance} or less")
+        return face <= chance
 
     def _drift(self, step: int, tendency: Tendency, dice: DayDice) -> int:
         """A step that may move part of the way toward a newly rolled target."""
@@ -225,43 +260,57 @@ class Levels(WeatherSystem):
         return self.tables.quarter_numbers[quarter.name]
 
     def _roll_hours(
-        self, humidity: Humidity, air: list[int], dice: DayDice
+        self, air: Air, level: int, hourly_air: list[int], sun: Sun, dice: DayDice
     ) -> list[Condition]:
-        """Each hour's condition: the day's sky, but for one wet spell in damp air."""
-        sky = self.conditions.by_name[humidity.sky]
-        hours = [sky] * 24
-        if not (humidity.brings and humidity.hours):
-            return hours
-        length = dice.roll("wet hours", humidity.hours)
-        first = dice.roll("first wet hour", die(25 - length)) - 1
-        rain = self.conditions.by_name[humidity.brings]
-        forms = {each: self.conditions.form_in(rain, each) for each in set(air)}
-        for hour in range(first, first + length):
-            hours[hour] = forms[air[hour]] or sky
-        return hours
+        file = self.tables.file
+        humidity = file.humidity[air.humidity]
+        hours = Hours(self.conditions, humidity, hourly_air)
+        hours.roll_wet_spell(dice)
+        wind = file.winds[air.wind]
+        if occasion := self.tables.occasion(humidity, wind, file.levels[level]):
+            hours.roll_occasion(occasion, nearest_hour(sun.dawn), dice)
+        return hours.conditions
 
     def explain(
         self, place: Place, season: Season, day: Day, tomorrow: Day, units: Units
     ) -> list[str]:
         file = self.tables.file
         today = Overnight(*tomorrow.overnight)
-        modifiers = self._modifiers(self._site(place), season, today.air)
-        total = modifiers.total(today.standing_roll)
-        level = file.levels[self.tables.level(total)]
+        site = self._site(place)
+        modifiers = self._modifiers(site, season, today.air)
 
         band = self.tables.band(place.latitude).name
         sea = self.settings(place).sea
         humidity = file.humidity[today.humidity].name
         quarter = file.directions[today.quarter].name
-        chill = signed(modifiers.chill) if level.chills else "is skipped"
-        return [
+        lines = [
             f"The roll is {today.standing_roll}, "
             "and stands until wind or humidity changes (ruling 4).",
             f"Altitude {signed(modifiers.altitude)}; "
             f"{season.name}, {band}, {sea} {signed(modifiers.season)}; "
             f"{humidity} air or canopy {signed(modifiers.damp)}; "
             f"wind from the {quarter} {signed(modifiers.direction)} (rulings 1 to 3).",
-            f"Total {total}: {level.name}. Wind chill {chill} (ruling 5).",
+            *self._explain_levels(today, modifiers),
+        ]
+        if season.name in site.snowless and min(day.air) <= file.frost.snow_up_to:
+            lines.append("Here and now, any snow stays dry cloud (ruling 7).")
+        return lines
+
+    def _explain_levels(self, today: Overnight, modifiers: _Modifiers) -> list[str]:
+        """The way from the total to the day's level, and from that to the night's."""
+        levels = self.tables.file.levels
+        total = modifiers.total(today.standing_roll)
+        before_chill = levels[self.tables.level(total)]
+        chill = "is skipped"
+        if before_chill.chills:
+            chill = f"{signed(modifiers.chill)} makes {total + modifiers.chill}"
+
+        day_level = self._day_level(today.standing_roll, modifiers)
+        drop = counted(day_level - today.night_level, "level")
+        return [
+            f"Total {total}: {before_chill.name}. Wind chill {chill} (ruling 5).",
+            f"So the day is {levels[day_level].name}. "
+            f"The night is {drop} lower: {levels[today.night_level].name}.",
         ]
 
 

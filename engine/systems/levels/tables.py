@@ -1,5 +1,6 @@
 """The shape of `tables/levels.toml`, and the checks that span its tables."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -10,6 +11,7 @@ from engine.common.file_schema import (
     Few,
     Modifier,
     Name,
+    Percent,
     Row,
     Rows,
     by_name,
@@ -18,12 +20,14 @@ from engine.common.file_schema import (
 )
 from engine.common.roll_table import Entry, NamedEntry, RollTable
 from engine.systems.place import SeaClass
+from engine.systems.snowless import Snowless
 from engine.systems.stepped import stepped_conditions
 from engine.weather.conditions import Condition, Frost, ScaleStep
 from engine.weather.season import SEASONS, SeasonName
 from engine.weather.terrain import TERRAINS, Terrain
 
 InSix = Annotated[int, Meta(ge=0, le=6)]
+Feet = Annotated[int, Meta(ge=0, le=30_000)]
 BySeason = tuple[Modifier, Modifier, Modifier, Modifier]  # from winter to autumn
 
 
@@ -39,6 +43,7 @@ class Wind(ScaleStep, kw_only=True):
 
     exposed: Modifier
     sheltered: Modifier
+    front: InSix = 0  # the least chance of a front, for a wind that soon blows out
 
 
 class Humidity(Row):
@@ -49,10 +54,41 @@ class Humidity(Row):
     cloudless: bool = False
     brings: Name | None = None
     hours: Dice | None = None
+    chance: Percent = 100  # of what it brings, each day
+    front: InSix = 0  # the least chance of a front, for air that soon rains itself out
 
     def __post_init__(self) -> None:
         if self.brings and not (self.hours and self.hours.stays_within(1, 24)):
             raise ValueError("what it brings must last from 1 to 24 hours")
+
+
+class Occasion(Row):
+    """Fog or a storm, and the days on which it can come. An empty list allows all."""
+
+    brings: Name
+    chance: Percent
+    hours: Dice
+    after_dawn: Dice  # the hours from dawn to its start
+    humidity: Few[Name] = ()
+    winds: Few[Name] = ()
+    levels: Few[Name] = ()
+
+    def __post_init__(self) -> None:
+        if not self.hours.stays_within(1, 24):
+            raise ValueError("what it brings must last from 1 to 24 hours")
+
+    def suits(self, humidity: Humidity, wind: Wind, level: Level) -> bool:
+        if self.humidity and humidity.name not in self.humidity:
+            return False
+        if self.winds and wind.name not in self.winds:
+            return False
+        return not self.levels or level.name in self.levels
+
+
+class SnowlessLowland(Snowless, kw_only=True):
+    """A stretch that has no snow, except on ground that is high enough."""
+
+    below: Feet
 
 
 class Quarter(Entry):
@@ -86,7 +122,7 @@ class TerrainRow(Row):
     wind: Rows[NamedEntry]
     sheltered: bool = False
     sea: SeaClass = "coastal"
-    usual_elevation: Annotated[int, Meta(ge=0, le=30_000)] = 0
+    usual_elevation: Feet = 0
 
 
 class Drift(Row):
@@ -96,6 +132,7 @@ class Drift(Row):
     wind: InSix
     direction: InSix
     most_steps: InSix
+    front: InSix = 6  # the air drifts only on a day when one passes
 
 
 class File(Row):
@@ -115,13 +152,15 @@ class File(Row):
     frost: Frost
     terrain: Rows[TerrainRow]
     weather: Rows[Condition]
+    occasions: Few[Occasion] = ()
+    snowless: Few[SnowlessLowland] = ()
 
 
 class Tendency(NamedTuple):
     """How one terrain's humidity, or its wind, drifts."""
 
     name: str
-    chance: int  # in 6, each day
+    chance: int  # in 6, when a front passes
     targets: RollTable[NamedEntry]
     steps: dict[str, int]  # each target's place on its scale
 
@@ -159,6 +198,7 @@ class LevelsTables:
                 steps=strengths,
             )
         self._check()
+        self._check_occasions()
 
     def _check(self) -> None:
         for terrain in TERRAINS:
@@ -178,6 +218,22 @@ class LevelsTables:
         if tops != sorted(set(tops)):
             raise ValueError("In levels: up_to must rise from row to row")
 
+    def _check_occasions(self) -> None:
+        file = self.file
+        for row in file.occasions:
+            where = f"occasions, row {row.brings}"
+            known(row.brings, self.conditions.weather, where)
+            _check_among(row.humidity, file.humidity, f"{where}, humidity")
+            _check_among(row.winds, file.winds, f"{where}, winds")
+            _check_among(row.levels, file.levels, f"{where}, levels")
+
+    def occasion(self, humidity: Humidity, wind: Wind, level: Level) -> Occasion | None:
+        """The fog or storm that a day may have: the first row that suits it."""
+        for row in self.file.occasions:
+            if row.suits(humidity, wind, level):
+                return row
+        return None
+
     def band(self, latitude: float) -> Band:
         """The band that a latitude is in. A boundary belongs to the poleward one."""
         reached = [band for band in self.file.bands if band.latitude <= abs(latitude)]
@@ -189,3 +245,11 @@ class LevelsTables:
             if total <= level.up_to:
                 return number
         return len(self.file.levels) - 1
+
+
+def _check_among(
+    names: Sequence[str], scale: Sequence[Humidity | ScaleStep], where: str
+) -> None:
+    steps = positions(step.name for step in scale)
+    for name in names:
+        known(name, steps, where)

@@ -184,6 +184,12 @@ def test_a_value_out_of_bounds_is_refused(old, new, reason):
             'name = "Pinewoods"',
             "belts, latitude 55: unknown name “Taiga”",
         ),
+        (
+            "levels",
+            'winds = ["gale"]',
+            'winds = ["gail"]',
+            "occasions, row Blizzard, winds: unknown name “gail”",
+        ),
     ],
 )
 def test_an_unknown_name_is_refused(system, old, new, reason):
