@@ -48,6 +48,8 @@ def _comes(name: str, chance: int, purpose: str, dice: DayDice) -> bool:
     """Whether weather with this chance in 100 comes. What is certain needs no roll."""
     if chance == 100:
         return True
-    face = dice.roll(purpose, D100)
-    dice.note(f"{name} on {chance} or less")
-    return face <= chance
+    if dice.roll(purpose, D100) > chance:
+        dice.note(f"over {chance}, so none")
+        return False
+    dice.note(name)
+    return True

@@ -239,9 +239,11 @@ class Levels(WeatherSystem):
         )
         if chance == 6:
             return True
-        face = dice.roll("front", _D6)
-        dice.note(f"it passes on {chance} or less")
-        return face <= chance
+        if dice.roll("front", _D6) > chance:
+            dice.note(f"over {chance}, so none")
+            return False
+        dice.note("one passes")
+        return True
 
     def _drift(self, step: int, tendency: Tendency, dice: DayDice) -> int:
         """A step that may move part of the way toward a newly rolled target."""
