@@ -109,6 +109,14 @@ def notes_on(
         if "latitude" in ignored:
             note += " Latitude still sets the sun and the hemisphere."
         notes.append(note)
+
+    moved = options.terrain or options.latitude
+    has_named_province = place.province and used.get("province") == place.province
+    if moved and has_named_province and not options.province:
+        notes.append(
+            f"Its province is still {place.province}, and that decides its climate. "
+            "The province option changes it."
+        )
     return notes
 
 

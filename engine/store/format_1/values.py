@@ -66,6 +66,14 @@ _OVERRIDE = {
     "rain_until": 0,
 }
 _HAZARD = {"verdict": "hidden"}
+_PROVINCES = {  # by terrain; any other had the Heartland
+    "coast": "Seaboard",
+    "sea": "Seaboard",
+    "mountains": "Highlands",
+    "desert": "Drylands",
+    "jungle": "Tropics",
+    "wastes": "Far North",
+}
 
 # Places in the array that a day is written as.
 _DAYS_TABLES = 8
@@ -119,6 +127,9 @@ class Upgrader:
             self._region(region, visited=index in visited)
             for index, region in enumerate(state["regions"])
         ]
+        if "province" not in state["own_tables"]:
+            for region in state["regions"]:
+                _name_its_province(region)
         state["overrides"] = [
             self._layer(_OVERRIDE | override) for override in state["overrides"]
         ]
@@ -175,6 +186,13 @@ class Upgrader:
         text = _shipped(name)
         self.shipped_files[file_id(text)] = text
         return file_id(text)
+
+
+def _name_its_province(region: Document) -> None:
+    """Keep a region in the province that its terrain gave it."""
+    place = region["place"]
+    if region["system"] == "province" and not place["province"]:
+        place["province"] = _PROVINCES.get(place["terrain"], "Heartland")
 
 
 def gms_in(state: Document) -> Document:

@@ -43,3 +43,10 @@ async def test_setup_says_when_a_system_ignores_terrain_or_latitude(server):
     assert "ignores terrain and latitude" in said
     assert "ignores terrain in" in await server.gm("/campaign setup terrain:desert")
     assert "ignores" not in await server.gm("/campaign setup system:classic latitude:9")
+
+
+async def test_setup_says_when_a_named_province_outweighs_the_terrain(server):
+    await server.gm("/campaign setup system:province")
+    assert "is still" not in await server.gm("/campaign setup terrain:desert")
+    await server.gm("/campaign setup province:Heartland")
+    assert "is still Heartland" in await server.gm("/campaign setup latitude:5")

@@ -128,7 +128,7 @@ async def test_what_format_1_left_out_is_written_in(database_1):
         "elevation": None,
         "current": "warm",
         "sea": None,
-        "province": None,
+        "province": "Heartland",
         "tamed": False,
         "extremes": True,
     }
