@@ -3,13 +3,14 @@
 Everything else works in °F, mph, feet, miles, inches and pounds.
 """
 
+import math
 import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
-from engine.common.text import signed
+from engine.common.text import folded, signed
 
 
 class Measure(NamedTuple):
@@ -33,33 +34,44 @@ WEIGHT = Measure("weight", " lb", " kg", ratio=0.45359237)
 _METRE = 1 / LENGTH.ratio  # in feet
 _KILOMETRE = 1 / DISTANCE.ratio  # in miles
 
+_MILES = "(mi|miles?)"
+_KILOMETRES = "(kms?|kilomet(er|re)s?)"
+_METRES = "(m|met(er|re)s?)"
+_AN_HOUR = "(/|per|an)(h|hr|hour)"
+_A_DAY = "((/|per|a)(d|day))?"
+
 # The units that people may type, each with its size in the imperial unit.
 _SPELLINGS: dict[Measure, dict[str, float]] = {
     TEMPERATURE: {
-        "f|fahrenheit": 1,
-        "c|celsius|centigrade": 9 / 5,
+        "f|℉|fahrenheit": 1,
+        "c|℃|cel[sc]ius|centigrade": 9 / 5,
     },
     SPEED: {
-        "mph|mi/h|miles(per|an)hour": 1,
-        "km/hr?|kp?h|kmp?h": _KILOMETRE,
-        "m/s": 3.6 * _KILOMETRE,
+        f"mph|{_MILES}{_AN_HOUR}": 1,
+        f"kp?h|kmp?h|{_KILOMETRES}{_AN_HOUR}": _KILOMETRE,
+        f"{_METRES}(/|per|a)(s|sec|second)": 3.6 * _KILOMETRE,
         "kn|kts?|knots?": 1.852 * _KILOMETRE,
     },
     LENGTH: {
         "ft|feet|foot|['’′]": 1,
         "yds?|yards?": 3,
-        "m|met(er|re)s?": _METRE,
-        "mi|miles?": 5280,
-        "km|kilomet(er|re)s?": 1000 * _METRE,
+        _METRES: _METRE,
+        _MILES: 5280,
+        _KILOMETRES: 1000 * _METRE,
     },
     DISTANCE: {
-        "(mi|miles?)(/day|aday|perday)?": 1,
-        "(km|kilomet(er|re)s?)(/day|aday|perday)?": _KILOMETRE,
+        _MILES + _A_DAY: 1,
+        _KILOMETRES + _A_DAY: _KILOMETRE,
     },
     WEIGHT: {
         "lbs?|pounds?": 1,
+        "st|stones?": 14,
         "kgs?|kilos?|kilograms?": 1 / WEIGHT.ratio,
     },
+}
+_WORDS_FOR_ZERO = {
+    SPEED: ("calm", "still", "none", "no wind"),
+    LENGTH: ("sea level",),
 }
 _AMBIGUOUS_DOT = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?!\d)")  # as in 1.200
 
@@ -136,7 +148,7 @@ class Units(StrEnum):
     ) -> float:
         """The imperial value of what was typed. A bare number is in these units."""
         advice = f"Try something like {self.show(measure, example)}."
-        if measure is LENGTH and _AMBIGUOUS_DOT.search(typed):
+        if measure in (LENGTH, WEIGHT) and _AMBIGUOUS_DOT.search(typed):
             raise Refusal(
                 f"The dot in {quoted(typed)} could mark thousands or decimals. "
                 f"Leave it out. {advice}"
@@ -152,6 +164,8 @@ class Units(StrEnum):
         return value
 
     def _imperial_value(self, measure: Measure, typed: str) -> float | None:
+        if folded(typed) in _WORDS_FOR_ZERO.get(measure, ()):
+            return 0
         found = read_number(typed)
         if not found:
             return None
@@ -165,10 +179,7 @@ class Units(StrEnum):
         """How many of the imperial unit a typed unit is, or None if it is unknown."""
         if not unit:
             return 1 / measure.ratio if self is Units.METRIC else 1
-        for spelling, size in _SPELLINGS[measure].items():
-            if re.fullmatch(spelling, unit):
-                return size
-        return None
+        return _size_of_named(measure, unit)
 
     def _digits(self, measure: Measure, value: float) -> str:
         number = self.number(measure, value)
@@ -182,3 +193,25 @@ class Units(StrEnum):
             return f"({match['dice']}) × {measure.ratio:.2g}{measure.metric}"
         number = match["number"].replace(",", "").replace("−", "-")
         return self.show(measure, float(number))
+
+
+def units_typed(measure: Measure, typed: str) -> Units | None:
+    """The units that a quantity names. A bare number names neither, nor do knots."""
+    found = read_number(typed)
+    if not found:
+        return None
+    size = _size_of_named(measure, found.unit)
+    if size is None:
+        return None
+    if size == 1:
+        return Units.IMPERIAL
+    if math.isclose(size, 1 / measure.ratio):
+        return Units.METRIC
+    return None
+
+
+def _size_of_named(measure: Measure, unit: str) -> float | None:
+    for spelling, size in _SPELLINGS[measure].items():
+        if re.fullmatch(spelling, unit):
+            return size
+    return None

@@ -31,6 +31,15 @@ PROSE = (
         (IMPERIAL, LENGTH, ["10,000", "10000 ft", "10,000'"], 10_000),
         (METRIC, DISTANCE, ["24 miles", "24 mi/day"], 24),
         (METRIC, WEIGHT, ["80", "80 kg"], 80 / 0.45359237),
+        (IMPERIAL, TEMPERATURE, ["minus 5C", "-5℃", "5°C below zero"], 23),
+        (METRIC, TEMPERATURE, ["minus five", "5 below"], 23),
+        (IMPERIAL, SPEED, ["36 kilometres per hour", "10 m/s"], 36 / 1.609344),
+        (METRIC, SPEED, ["twenty miles an hour"], 20),
+        (METRIC, SPEED, ["calm", "No wind"], 0),
+        (METRIC, LENGTH, ["half a mile", "½ mi", "880 yards"], 2640),
+        (METRIC, LENGTH, ["90 ft below sea level"], -90),
+        (METRIC, LENGTH, ["Sea level"], 0),
+        (METRIC, WEIGHT, ["12 stone"], 168),
     ],
 )
 def test_a_value_is_read_with_or_without_its_unit(units, measure, spellings, value):
@@ -46,6 +55,8 @@ def test_a_value_is_read_with_or_without_its_unit(units, measure, spellings, val
         ("5 mph", "as a length"),
         ("1.200", "thousands or decimals"),
         ("nan", "can't read"),
+        ("10 20", "can't read"),
+        ("3d6 m", "type the result"),
         ("9999", "0 to 3,048 m"),
     ],
 )
