@@ -9,15 +9,13 @@ from cogs.callers import caller_of
 from cogs.client import Interaction
 from cogs.render.markup import clipped
 from engine.common.errors import Refusal
+from engine.common.labels import LONGEST_LABEL, MOST_SUGGESTIONS, is_shown_whole
 from engine.usecases.autocomplete import Suggestions
 
 Typed: TypeAlias = Range[str, 1, 200]  # free text, short enough to quote in a reply
 UnitsName = Literal["imperial", "metric"]
 
 OTHER_REGION = "A region other than the party's own"
-
-_MOST_CHOICES = 25
-_LONGEST_CHOICE = 100
 
 
 def suggest(
@@ -35,16 +33,16 @@ def suggest(
         try:
             caller = caller_of(interaction)
             found = await source(
-                interaction.client.app, caller, typed[:_LONGEST_CHOICE], *others
+                interaction.client.app, caller, typed[:LONGEST_LABEL], *others
             )
         except Refusal:
             return []
         fitting = [
-            Choice(name=clipped(shown, _LONGEST_CHOICE), value=value)
+            Choice(name=clipped(shown, LONGEST_LABEL), value=value)
             for value, shown in found.items()
-            if 0 < len(value) <= _LONGEST_CHOICE
+            if value and is_shown_whole(value)
         ]
-        return fitting[:_MOST_CHOICES]
+        return fitting[:MOST_SUGGESTIONS]
 
     return callback
 

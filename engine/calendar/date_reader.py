@@ -5,18 +5,28 @@ from typing import Literal, NamedTuple
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.typed_names import (
+    FILLER,
+    find_short_month,
+    find_whole_month,
+    is_weekday_word,
+)
+from engine.calendar.typed_years import take_marked_year
 from engine.common.errors import Refusal, quoted
+from engine.common.labels import value_in
+from engine.common.number_words import in_digits, ordinals_in_digits
 from engine.common.text import counted, folded, starts_a_word
 
 Lean = Literal["future", "past", "this year"]  # where to look for a date with no year
 
-_FILLER = {"of", "the", "on", "in", "year", "day", "ad", "ce", "until", "to"}
 _YEARS_TO_SEARCH = 400  # for a leap day
+_LEAST_BARE_YEAR = 100  # a smaller number is a year only if something else says so
 _ALL_DIGITS = re.compile(
     r"(?P<first>-?\d{1,9})(?P<mark>[-/.])(?P<second>\d{1,4})(?P=mark)(?P<third>\d{1,9})"
 )
-# 15, 15th, or a year with its era, as in 1492dr.
-_NUMBER_WORD = re.compile(r"(?P<digits>\d{1,9})(?:st|nd|rd|th|(?<=\d{3})[a-z]{2,3})?")
+_NUMBER_WORD = re.compile(r"(?P<digits>\d{1,9})(?P<ordinal>st|nd|rd|th)?")
+_JOINED_NUMBERS = re.compile(r"\d[-–:./]\d")  # a time, or a range such as 15-20 June
+_MINUS_SIGN = re.compile(r"(?:^|[\s,])[-−–](?=\d)")
 
 
 class _TypedDate(NamedTuple):
@@ -27,25 +37,27 @@ class _TypedDate(NamedTuple):
     day: int
 
 
-class _MonthInText(NamedTuple):
-    month: int
-    rest: str  # the text without the month's name
+class _Numbers(NamedTuple):
+    """The numbers in a date."""
+
+    year: int | None  # if an era, a minus sign or the word `year` marks it out
+    others: list[int]
 
 
 def read_date(dates: Dates, typed: str, today: int, lean: Lean) -> Date | None:
     """The typed date, or None if it is no date. An impossible one is refused."""
     calendar = dates.calendar
-    found = _read_digits(calendar, typed) or _read_words(calendar, typed)
+    typed = value_in(typed)
+    this_year = dates.date(today).year
+    found = _read_digits(calendar, typed, this_year) or _read_words(calendar, typed)
     if not found:
         return None
-    if found.year is not None and abs(found.year) > LAST_YEAR:
-        raise Refusal(
-            f"The year in {quoted(typed)} is out of range: the last is {LAST_YEAR:,}."
-        )
+    if found.year is not None:
+        _checked_year(found.year, typed)
     if date := _settle_year(dates, found, today, lean):
         return date
 
-    year = dates.date(today).year if found.year is None else found.year
+    year = this_year if found.year is None else found.year
     month = calendar.months[found.month]
     days = month.days_in(year)
     problem = f"has {counted(days, 'day')}" if days else "does not come"
@@ -53,6 +65,41 @@ def read_date(dates: Dates, typed: str, today: int, lean: Lean) -> Date | None:
         f"There is no {quoted(typed)}: {month.name} {problem} in {year}. "
         f"Today is {dates.long(today)}."
     )
+
+
+def read_year(calendar: Calendar, typed: str) -> int | None:
+    """A year that is typed by itself: `1489 DR`, `753 BC`, `year 12` or `1489`."""
+    match _numbers_in(calendar, _folded_with_sign(typed)):
+        case _Numbers(year=int(year), others=[]):
+            return _checked_year(year, typed)
+        case _Numbers(year=None, others=[number]) if number >= _LEAST_BARE_YEAR:
+            return _checked_year(number, typed)
+    return None
+
+
+def read_new_today(dates: Dates, typed: str, today: int) -> Date | None:
+    """The date that today is to be called. Given only a year, it keeps its day."""
+    if date := read_date(dates, typed, today, "this year"):
+        return date
+    year = read_year(dates.calendar, typed)
+    if year is None:
+        return None
+    return dates.date(dates.add_months(today, years=year - dates.date(today).year))
+
+
+def read_day_of_month(typed: str) -> int | None:
+    """The number in `15th` or `fifteenth`, when that is typed by itself."""
+    number = _NUMBER_WORD.fullmatch(ordinals_in_digits(typed))
+    if number and number["ordinal"]:
+        return int(number["digits"])
+    return None
+
+
+def is_a_date(calendar: Calendar, typed: str) -> bool:
+    """Whether all of some text is a date, with its month's name in full."""
+    if not find_whole_month(calendar, folded(typed)):
+        return False
+    return _read_words(calendar, typed) is not None
 
 
 def suggest_dates(dates: Dates, typed: str, today: int) -> list[str]:
@@ -63,7 +110,7 @@ def suggest_dates(dates: Dates, typed: str, today: int) -> list[str]:
     number = re.search(r"\d{1,4}", text)
     wanted_day = int(number[0]) if number else 1
     words = re.sub(r"\d+(st|nd|rd|th)?", " ", text).split()
-    wanted_month = " ".join(word for word in words if word not in _FILLER)
+    wanted_month = " ".join(word for word in words if word not in FILLER)
 
     calendar = dates.calendar
     now = dates.date(today)
@@ -74,6 +121,14 @@ def suggest_dates(dates: Dates, typed: str, today: int) -> list[str]:
             day = wanted_day if 1 <= wanted_day <= month.most_days else 1
             suggestions.append(calendar.written(Date(now.year, place, day), year=False))
     return suggestions
+
+
+def _checked_year(year: int, typed: str) -> int:
+    if abs(year) > LAST_YEAR:
+        raise Refusal(
+            f"The year in {quoted(typed)} is out of range: the last is {LAST_YEAR:,}."
+        )
+    return year
 
 
 def _settle_year(
@@ -99,11 +154,18 @@ def _settle_year(
     return None
 
 
-def _read_digits(calendar: Calendar, typed: str) -> _TypedDate | None:
+def _read_digits(calendar: Calendar, typed: str, this_year: int) -> _TypedDate | None:
     """A date that is all digits. Festivals have no number."""
     match = _ALL_DIGITS.fullmatch(typed.strip())
     if not match:
         return None
+    has_a_long_year = len(match["first"]) > 2 or len(match["third"]) > 2
+    if not has_a_long_year and abs(this_year) >= _LEAST_BARE_YEAR:
+        raise Refusal(
+            f"I can't tell the year in {quoted(typed)}. Write it in full, "
+            f"such as {this_year}, or type the month's name."
+        )
+
     first = int(match["first"])
     second = int(match["second"])
     third = int(match["third"])
@@ -135,68 +197,47 @@ def _read_digits(calendar: Calendar, typed: str) -> _TypedDate | None:
 
 def _read_words(calendar: Calendar, typed: str) -> _TypedDate | None:
     """A date that names its month, with a day and a year in either order."""
-    found = _find_month(calendar, folded(typed))
-    if not found:
+    text = _folded_with_sign(typed)
+    found = find_whole_month(calendar, text) or find_short_month(calendar, text)
+    if not found or _JOINED_NUMBERS.search(typed):
         return None
-    longest = calendar.months[found.month].most_days
+    month = found.month
+    longest = calendar.months[month].most_days
 
-    year: int | None
-    match _numbers_in(calendar, found.rest):
-        case []:
-            year = None
-            day = 1
-        case [number] if number > longest and (number >= 100 or longest == 1):
-            year = number
-            day = 1
-        case [day]:
-            year = None
-        case [first, second] if first >= 100 and second <= longest < first:
-            year = first
-            day = second
-        case [first, second]:
-            year = second
-            day = first
-        case _:
-            return None
-
-    # Folding dropped any minus sign.
-    if year is not None and re.search(rf"(?:^|\s)[-−]{year}\b", typed):
-        year = -year
-    return _TypedDate(year, found.month, day)
-
-
-def _numbers_in(calendar: Calendar, text: str) -> list[int] | None:
-    """The numbers in a date, or None if it has a word that no date would."""
-    ignored = set(_FILLER)
-    for name in (*calendar.weekdays, calendar.era or ""):
-        ignored.update(folded(name).split())
-
-    numbers = []
-    for word in text.split():
-        if number := _NUMBER_WORD.fullmatch(word):
-            numbers.append(int(number["digits"]))
-        elif word not in ignored:
-            return None
-    return numbers
-
-
-def _find_month(calendar: Calendar, text: str) -> _MonthInText | None:
-    """The month that is named in full, or else by its first three letters or more."""
-    names = {folded(name): number for name, number in calendar.month_numbers.items()}
-    for name in sorted(names, key=len, reverse=True):
-        # Digits may touch a name, as in 3mirtul, unless it ends in a digit itself.
-        whole_name = rf"(?<![^\W\d]){re.escape(name)}(?![^\W\d]|(?<=\d)\d)"
-        if match := re.search(whole_name, text):
-            rest = f"{text[: match.start()]} {text[match.end() :]}"
-            return _MonthInText(names[name], rest)
-
-    for word in re.findall(r"[^\W\d]{3,}", text):
-        if word in _FILLER:
-            continue
-        months = [number for name, number in names.items() if name.startswith(word)]
-        if len(months) > 1:
-            options = " or ".join(calendar.months[month].name for month in months[:5])
-            raise Refusal(f"{quoted(word)} could be {options}. Type more of the name.")
-        if months:
-            return _MonthInText(months[0], text.replace(word, " ", 1))
+    # The `of` keeps the numbers on either side of the month apart.
+    match _numbers_in(calendar, f"{found.before} of {found.after}"):
+        case _Numbers(year, others=[]):
+            return _TypedDate(year, month, day=1)
+        case _Numbers(year=None, others=[number]) if _is_a_year(number, longest):
+            return _TypedDate(number, month, day=1)
+        case _Numbers(year, others=[day]):
+            return _TypedDate(year, month, day)
+        case _Numbers(year=None, others=[first, second]):
+            if first >= _LEAST_BARE_YEAR and second <= longest < first:
+                return _TypedDate(first, month, day=second)
+            return _TypedDate(second, month, day=first)
     return None
+
+
+def _is_a_year(number: int, longest: int) -> bool:
+    """Whether a month's one number must be its year, rather than a mistaken day."""
+    if longest == 1:
+        return number != 1
+    return number > longest and number >= _LEAST_BARE_YEAR
+
+
+def _folded_with_sign(typed: str) -> str:
+    """Folded text in which a minus sign, which folding drops, is kept as a word."""
+    return folded(_MINUS_SIGN.sub(" minus ", typed))
+
+
+def _numbers_in(calendar: Calendar, text: str) -> _Numbers | None:
+    """The numbers in a date, or None if it has a word that no date would."""
+    year, text = take_marked_year(calendar, text)
+    others = []
+    for word in in_digits(ordinals_in_digits(text)).split():
+        if number := _NUMBER_WORD.fullmatch(word):
+            others.append(int(number["digits"]))
+        elif word not in FILLER and not is_weekday_word(calendar, word):
+            return None
+    return _Numbers(year, others)

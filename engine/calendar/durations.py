@@ -1,48 +1,28 @@
-"""Durations as people type them: `3d`, `1h30`, `a day and a half`, `2 months`."""
+"""Durations as people type them: `3d`, `1h30`, `a day and a half`, `long rest`."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.calendar.dates import Dates
-from engine.common.clock import DAY, HOUR, TURN
+from engine.calendar.model import Calendar
+from engine.calendar.time_words import time_words
+from engine.calendar.typed_names import is_a_name
+from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal, quoted
-from engine.common.numbers import read_number
+from engine.common.number_words import in_digits
+from engine.common.numbers import read_number, refuse_dice
 
-_MINUTES_IN = {
-    "m|r|rds?|rounds?|mins?|minutes?": 1,
-    "t|turns?": TURN,
-    "h|hrs?|hours?": HOUR,
-    "d|days?": DAY,
-    "tendays?": 10 * DAY,
-    "fortnights?": 14 * DAY,
-}
-# These three are as long as the calendar says.
-_WEEKS = "w|wks?|weeks?"
-_MONTHS = "mos?|months?"
-_YEARS = "y|yrs?|years?"
-
-_NUMBER_WORDS = {
-    "half an": "0.5",
-    "half a": "0.5",
-    "an": "1",
-    "a": "1",
-    "one": "1",
-    "two": "2",
-    "three": "3",
-    "four": "4",
-    "five": "5",
-    "six": "6",
-    "seven": "7",
-    "eight": "8",
-    "nine": "9",
-    "ten": "10",
-}
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})\b")
+_PADDING = re.compile(r"\b(?:after|another|about|around|more|full|whole) ")
 # A number, its unit, and whatever parts it from the next: `1 day, and `.
-_TERM = re.compile(r"(\d[\d.,]*|\.\d+) ?([a-z]+)(?:,? (?:and )?|,|(?=\d)|$)")
+_TERM = re.compile(
+    r"(\d[\d.,]*|\.\d+)[ -]?([a-z]+(?: [a-z]+)??)"
+    r"(?:$|(?=\d)|\.?(?:,? (?:and |[&+] )?|[,+])(?=\.?\d))"
+)
+_ARMY_TIME = re.compile(r"(?P<hour>[01]\d|2[0-3])(?P<minute>[0-5]\d) ?(?:hours|hrs)")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Duration:
     """A length of time. Months and years are kept apart, as their lengths vary."""
 
@@ -73,60 +53,89 @@ class Duration:
         return day * DAY + time + direction * round(self.minutes)
 
 
-def read_duration(text: str, *, typed: str, week_days: int) -> Duration | None:
+class _Unit(NamedTuple):
+    """A unit of time, and the ways to type it."""
+
+    name: str
+    also: tuple[str, ...]
+    size: Duration
+
+
+def read_duration(text: str, *, typed: str, calendar: Calendar) -> Duration | None:
     """The duration that lower-case `text` gives, or None if it is not one.
 
     A duration is one or more terms, each a number and a unit, with nothing left over.
     `typed` is the whole of what was typed, for a refusal to quote.
     """
-    text = _in_digits(text)
-    if re.fullmatch(r"[\d.,]*\d", text) and read_number(text):
-        raise Refusal(
-            f"{text} what? Add a unit: {text}d for days, {text}h for hours, "
-            f"or {text} min."
-        )
+    units = _units(calendar)
+    text = _PADDING.sub("", text).rstrip(".")
+    if any(text == unit.name for unit in units):
+        text = f"1 {text}"
+    text = _with_last_unit(in_digits(text))
+    _refuse_unclear(text, typed)
+
     terms = _TERM.findall(text)
     left_over = _TERM.sub("", text)
     if not terms or left_over:
         return None
 
-    duration = Duration()
-    follows_hours = False
-    for digits, unit in terms:
-        found = read_number(digits)
-        if not found:
-            return None
+    sizes = {name: unit.size for unit in units for name in (unit.name, *unit.also)}
+    amounts: dict[Duration, float] = {}
+    for digits, name in terms:
         # The m of `1h 30m` is plain, but alone it is not.
-        if unit == "m" and not follows_hours:
+        if name == "m" and sizes["hour"] not in amounts:
             raise Refusal(
                 f"{quoted(typed)} could be minutes or months. "
                 f"Write {digits} min or {digits} months."
             )
-        if size := _minutes_in(unit, week_days):
-            duration.minutes += found.number * size
-            follows_hours = size == HOUR
-        elif re.fullmatch(_MONTHS, unit):
-            duration.months += found.number
-        elif re.fullmatch(_YEARS, unit):
-            duration.years += found.number
-        else:
+        found = read_number(digits)
+        if not found or name not in sizes:
             return None
-    return duration
+        size = sizes[name]
+        if size in amounts and found.number >= 1:  # `1 d 4 days` is not 5 days
+            return None
+        amounts[size] = amounts.get(size, 0) + found.number
+    return Duration(
+        minutes=sum(size.minutes * amount for size, amount in amounts.items()),
+        months=sum(size.months * amount for size, amount in amounts.items()),
+        years=sum(size.years * amount for size, amount in amounts.items()),
+    )
 
 
-def _in_digits(text: str) -> str:
-    """Text in which every amount is digits with a unit after them."""
-    text = _NUMBER_WORD.sub(lambda word: _NUMBER_WORDS[word[1]], text).rstrip(".")
+def _units(calendar: Calendar) -> list[_Unit]:
+    week = calendar.week_length * DAY
+    units = [
+        _Unit("minute", ("minutes", "min", "mins", "m"), Duration(minutes=1)),
+        _Unit("hour", ("hours", "hr", "hrs", "h"), Duration(minutes=HOUR)),
+        _Unit("day", ("days", "d"), Duration(minutes=DAY)),
+        _Unit("week", ("weeks", "wk", "wks", "w"), Duration(minutes=week)),
+        _Unit("month", ("months", "mth", "mths", "mo", "mos"), Duration(months=1)),
+        _Unit("year", ("years", "yr", "yrs", "y"), Duration(years=1)),
+    ]
+    for length in time_words().lengths:
+        if not is_a_name(calendar, length.name):  # 3 Watch may be a date
+            units.append(_Unit(length.name, length.also, Duration(length.minutes)))
+    return units
+
+
+def _with_last_unit(text: str) -> str:
+    """Text in which a last number that goes without its unit has been given it."""
     # `1h30` is `1h30m`.
-    text = re.sub(r"(\dh\d\d)$", r"\1m", text)
-    # `a day and a half`, which is by now `1 day and 1 half`, is `1.5 day`.
-    return re.sub(r"(\d+) ?([a-z]+) and 1 half$", r"\1.5 \2", text)
+    text = re.sub(r"(\d ?(?:h|hrs?|hours?) ?\d\d)$", r"\1m", text)
+    # `a day and a half`, which is by now `1 day and 0.5`, is `1 day and 0.5 day`.
+    return re.sub(r"\d ?([a-z][a-z ]*) and 0\.\d+$", r"\g<0> \1", text)
 
 
-def _minutes_in(unit: str, week_days: int) -> int | None:
-    if re.fullmatch(_WEEKS, unit):
-        return week_days * DAY
-    for spelling, minutes in _MINUTES_IN.items():
-        if re.fullmatch(spelling, unit):
-            return minutes
-    return None
+def _refuse_unclear(text: str, typed: str) -> None:
+    """Ask about dice, about a bare number, and about `1400 hours`."""
+    refuse_dice(text)
+    if re.fullmatch(r"[\d.,]*\d", text) and read_number(text):
+        raise Refusal(
+            f"{text} what? Add a unit: {text}d for days, {text}h for hours, "
+            f"or {text} min."
+        )
+    if time := _ARMY_TIME.fullmatch(text):
+        raise Refusal(
+            f"{quoted(typed)} could be a time of day or a duration. Write "
+            f"{time['hour']}:{time['minute']} or {int(time['hour'] + time['minute'])}h."
+        )

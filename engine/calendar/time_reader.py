@@ -1,75 +1,35 @@
 """Durations, times of day and dates, read as one moment in the campaign."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from engine.calendar.date_reader import Lean, read_date
+from engine.calendar.date_reader import Lean, read_date, read_day_of_month, read_year
 from engine.calendar.dates import Dates
 from engine.calendar.durations import Duration, read_duration
-from engine.common.clock import DAY, HOUR
+from engine.calendar.model import Date
+from engine.calendar.periods import Period, SunOn, period_on
+from engine.calendar.time_phrases import TimePhrase, read_phrase
+from engine.calendar.times_of_day import TimeOfDay
+from engine.calendar.typed_names import find_weekday
+from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
-from engine.common.text import single_spaced
-from engine.weather.sun import Sun
+from engine.common.text import folded
 
-TimeOfDay = int | Literal["dawn", "dusk"]  # a number is a minute of the day
-
-_MIDNIGHT = 0
-_TIME_WORDS: dict[str, TimeOfDay] = {
-    "dawn": "dawn",
-    "sunrise": "dawn",
-    "morning": "dawn",
-    "noon": 12 * HOUR,
-    "midday": 12 * HOUR,
-    "dusk": "dusk",
-    "sunset": "dusk",
-    "evening": "dusk",
-    "nightfall": "dusk",
-    "tonight": "dusk",
-    "midnight": _MIDNIGHT,
+_FORWARD = 1
+_BACK = -1
+_DAYS_TO_SEARCH = 400  # for a weekday, or a day of the month
+_DAYS_FROM_TODAY = {
+    "day before yesterday": -2,
+    "yesterday": -1,
+    "today": 0,
+    "tomorrow": 1,
+    "day after tomorrow": 2,
 }
-_TIME_AT_END = re.compile(
-    rf"""
-    (?: ^ | ,?[ ](?:at[ ])? | ^at[ ] | (?<=\d)t )  # the t is as in 2024-06-15T14:30
-    (?: (?P<word>{"|".join(_TIME_WORDS)})
-      | (?P<hour>\d{{1,2}})
-        (?: :(?P<minute>\d\d)(?::\d\d)? | (?=[ ]?[ap]\.?m) )  # a bare 3 is no time
-        (?: [ ]?(?P<half>[ap])\.?m\.? )?
-    )$
-    """,
-    re.VERBOSE,
-)
-_DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
 
-class TextAndTime(NamedTuple):
-    """What was typed, split before the time of day at its end."""
-
-    text: str  # in lower case
-    time: TimeOfDay | None
-
-
-def split_time(typed: str) -> TextAndTime:
-    """Take any time of day off the end of what was typed."""
-    text = single_spaced(typed.lower())
-    match = _TIME_AT_END.search(text)
-    if not match:
-        return TextAndTime(text, None)
-    rest = text[: match.start()].strip()
-    if match["word"]:
-        return TextAndTime(rest, _TIME_WORDS[match["word"]])
-
-    hour = int(match["hour"])
-    minute = int(match["minute"] or 0)
-    last_hour = 12 if match["half"] else 23
-    if minute >= HOUR or hour > last_hour:
-        raise Refusal(f"{quoted(typed)} has no such time of day. Try 14:30 or 2:30 pm.")
-    if match["half"]:
-        hour %= 12
-    if match["half"] == "p":
-        hour += 12
-    return TextAndTime(rest, hour * HOUR + minute)
+_Edge = Literal["start", "end", "moment"]
 
 
 @dataclass(frozen=True)
@@ -78,86 +38,178 @@ class TimeReader:
 
     dates: Dates
     now: int
-    sun_on: Callable[[int], Sun]  # by day
+    sun_on: SunOn
 
     @property
     def today(self) -> int:
         return self.now // DAY
 
-    def at(self, day: int, time: TimeOfDay) -> int:
-        """The minute at which a day has this time."""
-        if time == "dawn":
-            return day * DAY + self.sun_on(day).dawn
-        if time == "dusk":
-            return day * DAY + self.sun_on(day).dusk
-        return day * DAY + time
+    def later(self, typed: str) -> int:
+        """The minute to move on to. A day with no time keeps now's time of day."""
+        phrase = read_phrase(typed, self.dates.calendar)
+        if phrase.means_all_of_it:
+            return self._after(phrase, self.now, "end").end
+        return self._after(phrase, self.now, "moment").moment
 
-    def later(self, typed: str, time_on_a_date: int | None = None) -> int:
-        """The minute meant by a duration from now, a time of day or a date.
+    def start(self, typed: str) -> int:
+        """When something starts. In a day or night that has begun, that is now."""
+        phrase = read_phrase(typed, self.dates.calendar)
+        if phrase.means_all_of_it:
+            raise Refusal(
+                f"{quoted(phrase.typed)} says when it ends, and not when it starts. "
+                "Try now, 2h, dusk or a date."
+            )
+        period = self._after(phrase, self.now, "start")
+        if period.start <= self.now < period.end:
+            return self.now
+        return period.start
 
-        A date with no time takes `time_on_a_date`, or else now's time of day.
-        """
-        text, time = split_time(typed)
-        text = re.sub("^next (?=day|week|month|year)", "1 ", text)
-        text = re.sub(r"^(in|for|until|till|to|next)\b ?|^\+ ?", "", text)
-
-        if time == _MIDNIGHT and text == "today":  # the one to come, not the one past
-            return self._next(_MIDNIGHT)
-        if time is not None and not text:
-            return self._next(time)
-
-        if duration := self._duration(text, typed):
-            end = duration.after(self.dates, self.now)
-            if time is None:
-                return end
-            return self.at(end // DAY, time)
-
-        if time is None:
-            time = time_on_a_date
-        if time is None:
-            time = self.now % DAY
-        return self.at(self._day(text, typed, "future"), time)
+    def end(self, typed: str, start: int) -> int:
+        """When something ends that has this start. It lasts through a day or night."""
+        phrase = read_phrase(typed, self.dates.calendar)
+        until_a_time = "until" in phrase.senses and phrase.time is not None
+        if until_a_time and not phrase.means_all_of_it:
+            return self._after(phrase, start, "start").start
+        return self._after(phrase, start, "end").end
 
     def earlier_day(self, typed: str) -> int:
         """The day meant by a date, or by so long ago."""
-        text = split_time(typed).text
-        ago = self.minutes_ago(text)
-        if ago is not None:
-            return (self.now - ago) // DAY
-        return self._day(text or "today", typed, "past")
+        phrase = read_phrase(typed, self.dates.calendar)
+        if period := self._find(phrase, self.now, _BACK, "moment"):
+            return period.moment // DAY
+        raise Refusal(
+            f"I can't read {quoted(phrase.typed)} as a time. "
+            f"Try yesterday, 3 days ago or {self.dates.short(self.today - 3)}."
+        )
 
     def minutes_ago(self, typed: str) -> int | None:
-        """The minutes in a duration that looks back, or None if it is not one."""
-        text = re.sub(r"^[-−]| (ago|old)$", "", single_spaced(typed.lower()))
-        if duration := self._duration(text, typed):
-            return self.now - duration.before(self.dates, self.now)
-        return None
+        """How long ago a time was, or None if it is not one moment of the past."""
+        phrase = read_phrase(typed, self.dates.calendar)
+        period = self._find(phrase, self.now, _BACK, "moment")
+        if not period or period.moment > self.now:
+            return None
+        if phrase.time is None and period.start < self.now < period.end:
+            return None  # `today` does not say how long ago
+        return self.now - period.moment
 
-    def _next(self, time: TimeOfDay) -> int:
-        """The first minute after now that has this time of day."""
-        minute = self.at(self.today, time)
-        if minute > self.now:
-            return minute
-        return self.at(self.today + 1, time)
+    def at(self, day: int, time: TimeOfDay) -> int:
+        """The minute of a day at which its clock shows this time."""
+        return day * DAY + period_on(day, time, self.sun_on).start % DAY
 
-    def _duration(self, text: str, typed: str) -> Duration | None:
-        week_days = self.dates.calendar.week_length
-        return read_duration(text, typed=typed, week_days=week_days)
-
-    def _day(self, text: str, typed: str, lean: Lean) -> int:
-        if text in _DAYS_FROM_TODAY:
-            return self.today + _DAYS_FROM_TODAY[text]
-        if date := read_date(self.dates, text, self.today, lean):
-            return self.dates.day(date)
-        if re.match(r"[-−]\d", text):
+    def _after(self, phrase: TimePhrase, since: int, edge: _Edge) -> Period:
+        if period := self._find(phrase, since, _FORWARD, edge):
+            return period
+        if re.match(r"[-−]\d", phrase.text):
             raise Refusal(
                 "Time only runs forward. To take a change back, use /weather undo."
             )
-        if lean == "future":
-            advice = (
-                "Try 3d, 6h, 1d 12h, 2 weeks, 3 turns, dawn, 14:30 "
-                f"or a date such as {self.dates.short(self.today + 3)}."
-            )
+        raise Refusal(
+            f"I can't read {quoted(phrase.typed)} as a time. "
+            "Try 3d, 6h, 1d 12h, 2 weeks, 3 turns, long rest, dawn, tonight, 14:30 "
+            f"or a date such as {self.dates.short(self.today + 3)}."
+        )
+
+    def _find(
+        self, phrase: TimePhrase, since: int, step: int, edge: _Edge
+    ) -> Period | None:
+        """The first period that a phrase can mean whose edge lies that way in time.
+
+        If there is none, it is the last that was tried, for the caller to refuse.
+        """
+        # The next morning has not begun, and the last one is over.
+        if "next" in phrase.senses:
+            step = _FORWARD
+            edge = "start"
+        if "last" in phrase.senses:
+            step = _BACK
+            edge = "end"
+
+        period = None
+        for period in self._periods(phrase, since, step):
+            is_ahead = getattr(period, edge) > since
+            if is_ahead == (step == _FORWARD):
+                break
+        return period
+
+    def _periods(self, phrase: TimePhrase, since: int, step: int) -> Iterator[Period]:
+        """What a phrase can mean, nearest first."""
+        time = phrase.time
+        if time == 0 and phrase.text == "today" and step == _FORWARD:
+            time = DAY  # the midnight to come, not the one past
+
+        duration = self._duration(phrase, step)
+        days: Iterable[int]
+        if duration:
+            count_from = duration.after if step == _FORWARD else duration.before
+            minute = count_from(self.dates, since)
+            if time is None:
+                yield Period.at(minute)
+                return
+            days = [minute // DAY]
         else:
-            advice = f"Try yesterday, 3 days ago or {self.dates.short(self.today - 3)}."
-        raise Refusal(f"I can't read {quoted(typed)} as a time. {advice}")
+            days = self._days(phrase, since // DAY, step)
+
+        for day in days:
+            midnight = day * DAY
+            if time is None:
+                yield Period(midnight, midnight + DAY, midnight + self.now % DAY)
+            elif phrase.shift:
+                yield Period.at(period_on(day, time, self.sun_on).start + phrase.shift)
+            else:
+                yield period_on(day, time, self.sun_on)
+
+    def _duration(self, phrase: TimePhrase, step: int) -> Duration | None:
+        text = phrase.text
+        if step == _BACK:
+            text = text.lstrip("-−")
+        if text == "now":
+            return Duration()
+        if _is_all_of_something_long(phrase):
+            return None
+        return read_duration(text, typed=phrase.typed, calendar=self.dates.calendar)
+
+    def _days(self, phrase: TimePhrase, first: int, step: int) -> Iterable[int]:
+        """The days that a phrase can mean, nearest to the first."""
+        text = phrase.text
+        if not text:
+            return _days_unsaid(phrase, first, step)
+        if text in _DAYS_FROM_TODAY:
+            # Tomorrow is the party's, unless what is being timed starts after that.
+            return [day + _DAYS_FROM_TODAY[text] for day in (self.today, first)]
+
+        calendar = self.dates.calendar
+        nearby = range(first, first + step * _DAYS_TO_SEARCH, step)
+        if phrase.senses & {"next", "last"}:
+            nearby = nearby[1:]
+        date_of = self.dates.date
+        if weekday := find_weekday(calendar, folded(text)):
+            return (day for day in nearby if calendar.weekday(date_of(day)) == weekday)
+        if _is_all_of_something_long(phrase):
+            return []
+
+        lean: Lean = "future" if step == _FORWARD else "past"
+        if date := read_date(self.dates, text, first, lean):
+            return [self.dates.day(date)]
+        if number := read_day_of_month(text):
+            return (day for day in nearby if date_of(day).day == number)
+        year = read_year(calendar, text)
+        if year is None:
+            return []
+        return [self.dates.day(Date(year, month=0, day=1))]
+
+
+def _days_unsaid(phrase: TimePhrase, first: int, step: int) -> Iterable[int]:
+    """The days that a time can be on, when none is typed."""
+    if phrase.time is None:
+        return [first] if "all" in phrase.senses else []
+    if "this" in phrase.senses:
+        return [first]
+    if phrase.time in ("dawn", "dusk") and not phrase.shift:
+        return [first, first + step]
+    # A night may have begun the day before, and a shift may cross midnight.
+    return range(first - step, first + 3 * step, step)
+
+
+def _is_all_of_something_long(phrase: TimePhrase) -> bool:
+    """True of `the rest of the week`, which is not 1 week, and `all of June`."""
+    return "all" in phrase.senses and not re.search(r"\d", phrase.text)

@@ -1,17 +1,26 @@
-"""Suggestions for options as they are typed. Each is a value that would be accepted."""
+"""Suggestions for options as they are typed.
 
-from collections.abc import Iterable
+Each is a value that would be accepted, and so is its label, which Discord may send.
+"""
 
-from engine.calendar.date_reader import read_date, suggest_dates
-from engine.campaign import overrides
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from engine.calendar.date_reader import read_new_today, read_year, suggest_dates
+from engine.calendar.dates import Dates
+from engine.calendar.model import Date
+from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.common.text import folded, handle_for
+from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
+from engine.common.text import folded, handle_for, starts_a_word
 from engine.common.timezones import timezones_like
 from engine.systems.table_files import SYSTEMS
 from engine.usecases import separate_campaigns
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.override_labels import override_labels
 from engine.usecases.query_decorators import gm_query, player_query
 from engine.usecases.request import Request
 
@@ -29,8 +38,23 @@ _LATER = (
     "1 week",
     "1 month",
 )
-_AGES = ("30 min", "2h", "6h", "1d", "3d")
-_SHORT_UNITS = ("days", "hours", "minutes", "turns")
+# These would crowd the list, so they wait for a letter to be typed.
+_ALSO_LATER = (
+    "tomorrow",
+    "tonight",
+    "tomorrow night",
+    "morning",
+    "afternoon",
+    "evening",
+    "night",
+    "all day",
+    "all night",
+    "short rest",
+    "long rest",
+    "1 watch",
+)
+_AGES = ("30 min", "2h", "6h", "1d", "3d", "dawn", "last night", "yesterday")
+_SHORT_UNITS = ("days", "hours", "minutes", "turns", "watches")
 _UNITS = (*_SHORT_UNITS, "weeks", "months")
 _RECENT_DAYS = 22
 
@@ -69,68 +93,86 @@ def provinces(request: Request, typed: str) -> Suggestions:
 
 @gm_query
 def standing_overrides(request: Request, typed: str) -> Suggestions:
-    found = {}
-    for override in overrides.standing(request.state):
-        description = overrides.describe(request.campaign, override)
-        if folded(typed) in folded(description):
-            found[handle_for(override)] = description
-    return found
+    labels = override_labels(request.campaign)
+    return {handle_for(labels[label]): label for label in _matching(typed, labels)}
 
 
 @gm_query
 def advances(request: Request, typed: str) -> Suggestions:
-    return _later_moments(request, typed, time_on_a_date=None)
+    times = request.time_reader()
+    allowed = range(times.now + 1, times.now + limits.ADVANCE_DAYS * DAY + 1)
+    found = _times_ahead(request, typed, times.later, allowed)
+    return _with_moments(times.dates, found)
 
 
 @gm_query
 def starts(request: Request, typed: str) -> Suggestions:
-    return _later_moments(request, typed, time_on_a_date=0)
+    times = request.time_reader()
+    allowed = range(times.now, times.now + limits.ADVANCE_DAYS * DAY + 1)
+    found = _times_ahead(request, typed, times.start, allowed)
+    return _with_moments(times.dates, found)
 
 
 @gm_query
 def lengths(request: Request, typed: str) -> Suggestions:
-    found = _durations(typed)
-    if typed:
-        found |= _dates(request, typed)
-    return found
+    """These do not say where they lead, as that depends on the start."""
+    times = request.time_reader()
+    allowed = range(times.now + 1, times.now + limits.OVERRIDE_DAYS * DAY + 1)
+    read = partial(times.end, start=times.now)
+    return _shown_as_they_are(_times_ahead(request, typed, read, allowed))
 
 
-async def ages(app: App, caller: Caller, typed: str) -> Suggestions:
-    return _matching(typed, _with_units(typed, _SHORT_UNITS) or _AGES)
+@player_query
+def ages(request: Request, typed: str) -> Suggestions:
+    offered = _matching(typed, _with_units(typed, _SHORT_UNITS) or _AGES)
+    read = request.time_reader().minutes_ago
+    allowed = range(limits.TRACK_DAYS * DAY + 1)
+    return _shown_as_they_are(_accepted([typed, *offered], read, allowed))
 
 
 @gm_query
 def dates(request: Request, typed: str) -> Suggestions:
+    """Dates for today, or for midwinter."""
     campaign_dates = request.campaign.dates
-    try:
-        date = read_date(campaign_dates, typed, request.party.clock // DAY, "this year")
-    except Refusal:
-        date = None
+    today = request.party.clock // DAY
+
+    def read(text: str) -> Date | None:
+        with suppress(Refusal):
+            return read_new_today(campaign_dates, text, today)
+        return None
+
+    typed = value_in(typed)
     found = {}
-    if date:  # first, so that pressing Enter cannot swap it for one with no year
-        found[typed] = campaign_dates.calendar.written(date)
-    return found | _dates(request, typed)
+    if date := read(typed):  # first, so that Enter cannot swap it for one with no year
+        written = campaign_dates.calendar.written(date)
+        if read_year(campaign_dates.calendar, typed) is None:
+            found[typed] = explained(typed, written)
+        else:  # a year alone would name no day for midwinter
+            found[written] = written
+    for text in _closest_first(typed, _dates(request, typed)):
+        if read(text):
+            found.setdefault(text, text)
+    return found
 
 
 @player_query
 def past_days(request: Request, typed: str) -> Suggestions:
-    """The played days that what is typed could mean, and then the latest days."""
+    """The played day that is typed, and then the others that it could become."""
     times = request.time_reader()
-    meant = []
-    if typed:
-        for text in (typed.strip(), *_dates(request, typed)):
-            try:
-                day = times.earlier_day(text)
-            except Refusal:
-                continue
-            if request.state.first_day <= day <= times.today:
-                meant.append(times.dates.long(day))
+    played = range(request.state.first_day, times.today + 1)
+
+    def written(texts: Iterable[str]) -> list[str]:
+        days = _accepted(texts, times.earlier_day, played).values()
+        return [times.dates.long(day) for day in days]
 
     recent = []
-    for days_ago in range(min(times.today + 1, _RECENT_DAYS)):
-        word = {0: "today", 1: "yesterday"}.get(days_ago)
-        recent.append(word or times.dates.long(times.today - days_ago))
-    return _shown_as_they_are(meant) | _matching(typed, recent)
+    for day in played[::-1][:_RECENT_DAYS]:
+        word = {0: "today", 1: "yesterday"}.get(times.today - day)
+        recent.append(word or times.dates.long(day))
+    others = [*_matching(typed, recent)]
+    if typed:
+        others = [*written(_dates(request, typed)), *others]
+    return _shown_as_they_are([*written([typed]), *_closest_first(typed, others)])
 
 
 async def own_campaigns(app: App, caller: Caller, typed: str) -> Suggestions:
@@ -147,30 +189,42 @@ def timezones(request: Request, typed: str) -> Suggestions:
     return _shown_as_they_are(timezones_like(typed))
 
 
-def _later_moments(
-    request: Request, typed: str, time_on_a_date: int | None
-) -> Suggestions:
-    """Times with the moments that they lead to, the typed one first; then dates."""
-    times = request.time_reader()
+def _times_ahead(
+    request: Request, typed: str, read: Callable[[str], int], allowed: range
+) -> dict[str, int]:
+    """What was typed, then the times that it could become, each with its minute."""
+    typed = value_in(typed)
+    words = [*_with_units(typed, _UNITS), *_LATER]
+    if typed:
+        words += [*_ALSO_LATER, *request.campaign.dates.calendar.weekdays]
+    others = [*_matching(typed, words), *_dates(request, typed)]
+    return _accepted([typed, *_closest_first(typed, others)], read, allowed)
+
+
+def _accepted(
+    texts: Iterable[str], read: Callable[[str], int | None], allowed: range
+) -> dict[str, int]:
+    """The texts that a command would accept, each with what it is read as."""
     found = {}
-    for text in (typed.strip(), *_durations(typed)):
-        try:
-            moment = times.dates.moment(times.later(text, time_on_a_date))
-        except Refusal:
-            continue
-        found[text] = f"{text} → {moment}"
-    for date in _dates(request, typed):
-        found.setdefault(date, date)
+    for text in map(value_in, texts):
+        with suppress(Refusal):
+            number = read(text)
+            if number is not None and number in allowed:
+                found[text] = number
+        if len(found) == MOST_SUGGESTIONS:
+            break
     return found
 
 
-def _durations(typed: str) -> Suggestions:
-    return _matching(typed, [*_with_units(typed, _UNITS), *_LATER])
+def _with_moments(dates: Dates, minutes: dict[str, int]) -> Suggestions:
+    return {
+        text: explained(text, dates.moment(minute)) for text, minute in minutes.items()
+    }
 
 
-def _dates(request: Request, typed: str) -> Suggestions:
+def _dates(request: Request, typed: str) -> list[str]:
     today = request.party.clock // DAY
-    return _shown_as_they_are(suggest_dates(request.campaign.dates, typed, today))
+    return suggest_dates(request.campaign.dates, typed, today)
 
 
 def _with_units(typed: str, units: Iterable[str]) -> list[str]:
@@ -183,7 +237,19 @@ def _with_units(typed: str, units: Iterable[str]) -> list[str]:
 
 def _matching(typed: str, values: Iterable[str]) -> Suggestions:
     text = folded(typed)
-    return _shown_as_they_are(value for value in values if text in folded(value))
+    matches = [value for value in values if text in folded(value)]
+    return _shown_as_they_are(_closest_first(typed, matches))
+
+
+def _closest_first(typed: str, values: Iterable[str]) -> list[str]:
+    """Those that are as typed; that start so; that have a word that does; the rest."""
+    text = folded(typed)
+
+    def closeness(value: str) -> tuple[bool, bool, bool]:
+        words = folded(value)
+        return words == text, words.startswith(text), starts_a_word(text, words)
+
+    return sorted(values, key=closeness, reverse=True)
 
 
 def _shown_as_they_are(values: Iterable[str]) -> Suggestions:

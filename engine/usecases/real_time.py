@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable
 from functools import partial
 
-from engine.calendar.time_reader import split_time
+from engine.calendar.times_of_day import split_time
 from engine.campaign.advance import Clocks, move_clocks
 from engine.campaign.schedule import next_tick
 from engine.campaign.state import CampaignState, RealTime
@@ -13,7 +14,7 @@ from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import CampaignFull, Refusal, quoted
-from engine.common.text import counted
+from engine.common.text import counted, folded, join_present
 from engine.common.timezones import find_timezone
 from engine.store import campaigns
 from engine.store.outbox import NewPost
@@ -29,6 +30,8 @@ from engine.views.settings_view import Schedule, schedule
 RenderBulletin = Callable[[Bulletin, int | None], bytes]
 
 _HAZARD_NOTICES = 3  # for each party at each tick
+_WORDS_FOR_OFF = ("off", "stop", "never", "none")
+_FIGURES = re.compile(r"(?P<hour>\d\d?)(?:[.h]?(?P<minute>\d\d))?")
 log = logging.getLogger(__name__)
 
 
@@ -44,7 +47,7 @@ async def configure(
     """Start, change or stop real time, and return the schedule if there is one."""
     async with app.change(caller) as request:
         old = request.state.real_time
-        if at and at.strip().lower() == "off":
+        if at and folded(at) in _WORDS_FOR_OFF:
             request.campaign.change(real_time=None)
             await request.save_if_changed("stopping real time")
         elif at or timezone or days:
@@ -79,12 +82,16 @@ def _read_time_and_zone(
 
 
 def _read_local_time(typed: str) -> int:
-    rest, minute = split_time(typed)
+    text = typed.strip().lower()
+    # Only a time goes here, so 0800, 20.30 and 20h30 can be nothing else.
+    if figures := _FIGURES.fullmatch(text):
+        text = join_present(":", f"at {figures['hour']}", figures["minute"])
+    rest, minute = split_time(text, typed=typed)
     if rest or not isinstance(minute, int):
         raise Refusal(
             f"I can't read {quoted(typed)} as a time of day. Try 08:00, 7:30 pm or off."
         )
-    return minute
+    return minute % DAY
 
 
 async def _bulletin_channel(

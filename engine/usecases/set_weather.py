@@ -8,12 +8,13 @@ from engine.campaign import overrides, rolling
 from engine.campaign.state import Override
 from engine.campaign.timeline import weather_at
 from engine.common import limits
-from engine.common.clock import DAY, midnight_after, midnight_before
+from engine.common.clock import midnight_after
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, handle_for
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.override_labels import override_labels
 from engine.usecases.request import Request
 from engine.weather.span import WeatherSpan
 
@@ -82,10 +83,7 @@ def _read_override(request: Request, options: SetOptions) -> Override:
     start = _read_start(request, index, options.starts)
     end = midnight_after(start)
     if options.lasts:
-        # Weather that lasts until a date lasts through it.
-        end = campaign.time_reader(index, start).later(
-            options.lasts, time_on_a_date=DAY
-        )
+        end = campaign.time_reader(index, request.party.clock).end(options.lasts, start)
     overrides.check_times(campaign, index, start, end)
 
     # For a party that lags, these may not be the region's present tables.
@@ -120,12 +118,9 @@ def _read_override(request: Request, options: SetOptions) -> Override:
 
 def _read_start(request: Request, index: int, typed: str | None) -> int:
     now = request.party.clock
-    if not typed or folded(typed) == "now":
+    if not typed:
         return now
-    start = request.campaign.time_reader(index, now).later(typed, time_on_a_date=0)
-    if start == midnight_before(now):  # today, which has already started
-        return now
-    return start
+    return request.campaign.time_reader(index, now).start(typed)
 
 
 async def unset(app: App, caller: Caller, which: str | None) -> str:
@@ -143,8 +138,8 @@ def _choose_override(request: Request, which: str | None) -> Override:
     if not matches:
         raise Refusal("No weather is set, now or for later.")
     if which:
-        for override in matches:
-            if handle_for(override) == which:
+        for label, override in override_labels(request.campaign).items():
+            if which.strip() == label or handle_for(override) in which:
                 return override
         matches = [
             override

@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import asdict, dataclass
 
-from engine.calendar.date_reader import read_date
-from engine.calendar.time_reader import TimeOfDay, split_time
+from engine.calendar.date_reader import read_new_today
+from engine.calendar.times_of_day import TimeOfDay, split_time
 from engine.campaign import rolling
 from engine.campaign.names import check_region_names, read_name, region_with_handle
 from engine.campaign.state import Arrival, Reveal
@@ -74,11 +74,11 @@ def _apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list
 def _set_date(request: Request, typed: str) -> None:
     """Give today another date, or time of day, or both."""
     before = request.state
-    text, time = split_time(typed)
+    dates = request.campaign.dates
+    text, time = split_time(typed, dates.calendar)
     if text:
-        dates = request.campaign.dates
         today = request.party.clock // DAY
-        date = read_date(dates, text, today, "this year")
+        date = read_new_today(dates, text, today)
         if not date:
             raise Refusal(
                 f"I can't read {quoted(typed)} as a date. "

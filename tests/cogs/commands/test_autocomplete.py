@@ -47,3 +47,35 @@ async def test_a_long_list_is_cut_to_what_discord_shows(server):
 
 async def test_provinces_are_offered(server):
     assert "Highlands" in await server.suggest("campaign setup", "province")
+
+
+async def test_what_starts_as_typed_is_before_what_only_contains_it(server):
+    offered = await server.suggest("weather set", "condition", typed="bl")
+    assert list(offered)[:2] == ["Blizzard", "Heavy Blizzard"]
+
+    for name in ("Redwood", "Old Wood", "Woodland", "Wood"):
+        await server.gm("/region add", name=name)
+    offered = await server.suggest("party move", "region", typed="wood")
+    assert list(offered) == ["Wood", "Woodland", "Old Wood", "Redwood"]
+
+
+async def test_words_for_times_are_offered(server):
+    offered = await server.suggest("weather advance", "duration", typed="lo")
+    assert offered["long rest"] == "long rest → 15 May 2023, 16:00"
+
+
+async def test_an_advance_that_would_be_refused_is_not_offered(server):
+    assert not await server.suggest("weather advance", "duration", typed="0h")
+    assert "15 May" not in await server.suggest("weather advance", "duration", "15 m")
+    assert "999 months" not in await server.suggest(
+        "weather advance", "duration", "999"
+    )
+
+
+async def test_a_leap_day_is_not_offered_as_today_in_a_year_without_one(server):
+    assert not await server.suggest("campaign setup", "date", typed="29 feb")
+
+
+async def test_a_time_zone_is_offered_for_its_short_name(server):
+    offered = await server.suggest("campaign realtime", "timezone", typed="EST")
+    assert next(iter(offered)) == "America/New_York"
