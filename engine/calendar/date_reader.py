@@ -59,7 +59,7 @@ def read_date(dates: Dates, typed: str, today: int, lean: Lean) -> Date | None:
 
     year = this_year if found.year is None else found.year
     month = calendar.months[found.month]
-    days = month.days_in(year)
+    days = calendar.lengths(year)[found.month]
     problem = f"has {counted(days, 'day')}" if days else "does not come"
     raise Refusal(
         f"There is no {quoted(typed)}: {month.name} {problem} in {year}. "
@@ -135,21 +135,22 @@ def _settle_year(
     dates: Dates, typed: _TypedDate, today: int, lean: Lean
 ) -> Date | None:
     """The date in its own year, or in the nearest that has it. None if none does."""
-    month = dates.calendar.months[typed.month]
-    if not 1 <= typed.day <= month.most_days:
+    calendar = dates.calendar
+    if not 1 <= typed.day <= calendar.months[typed.month].most_days:
         return None
     this_year = dates.date(today).year
 
     if typed.year is not None or lean == "this year":
         year = this_year if typed.year is None else typed.year
-        if typed.day > month.days_in(year):
+        if typed.day > calendar.lengths(year)[typed.month]:
             return None
         return Date(year, typed.month, typed.day)
 
     step = -1 if lean == "past" else 1
     for year in range(this_year, this_year + step * _YEARS_TO_SEARCH, step):
         date = Date(year, typed.month, typed.day)
-        if typed.day <= month.days_in(year) and (dates.day(date) - today) * step >= 0:
+        exists = typed.day <= calendar.lengths(year)[typed.month]
+        if exists and (dates.day(date) - today) * step >= 0:
             return date
     return None
 
