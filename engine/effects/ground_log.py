@@ -7,7 +7,7 @@ from typing import Self
 
 from engine.effects.ground import Ground
 from engine.effects.weathering import weathered
-from engine.weather.span import WeatherSpan, within
+from engine.weather.span import START, WeatherSpan, within
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class GroundLog:
         """The ground at a minute. Before the log starts, it is as it was then."""
         if ground := self.at_edges.get(minute):
             return ground
-        begun = bisect(self.spans, minute, key=lambda span: span.start)
+        begun = bisect(self.spans, minute, key=START)
         if not begun:
             return self.at_edges[self.spans[0].start]
         span = self.spans[begun - 1]

@@ -3,11 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from msgspec import Struct, structs
 
-from engine.common.clock import HOUR
 from engine.common.text import capitalised, join_present
 from engine.effects.book_rules import BookRules
 from engine.effects.ground import Ground
@@ -23,6 +21,7 @@ from engine.effects.model import (
     worst,
 )
 from engine.effects.rule_file import Effect, RuleFile
+from engine.effects.span_parts import parts_of
 from engine.effects.triggers import Scene
 from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan
@@ -43,6 +42,14 @@ class Stretch(Struct, frozen=True, gc=False):
     end: int
     span: WeatherSpan
     toll: Toll
+
+
+def stretches_from(stretches: Sequence[Stretch], minute: int) -> list[Stretch]:
+    """What is left of some stretches from a minute on."""
+    later = [stretch for stretch in stretches if stretch.end > minute]
+    if later and later[0].start < minute:
+        later[0] = structs.replace(later[0], start=minute)
+    return later
 
 
 @dataclass(frozen=True)
@@ -160,45 +167,11 @@ class RuleSet:
     ) -> Iterator[Stretch]:
         """Some weather, divided wherever its toll may change."""
         for span in spans:
-            for start, end, ground in self._parts(span, log):
+            for start, end, ground in parts_of(span, log, self.file.lasting.likeness):
                 toll = self._toll(self.scene(span, start, ground))
                 yield Stretch(start, end, span, toll)
-
-    def _parts(
-        self, span: WeatherSpan, log: GroundLog
-    ) -> list[tuple[int, int, Ground]]:
-        """The start, end and ground of each part in which no threshold is crossed."""
-        ground = log.at(span.start)
-        if self._ground_changes(span, ground, log.at(span.end)):
-            return [(start, end, log.at(start)) for start, end in _hours(span)]
-        likeness = self.file.lasting.likeness
-        if not likeness.heeds_air or not span.air:
-            return [(span.start, span.end, ground)]
-        if likeness.of_air(span, min(span.air)) == likeness.of_air(span, max(span.air)):
-            return [(span.start, span.end, ground)]
-
-        parts = []
-        hours = zip(span.air, _hours(span), strict=True)
-        for _, alike in groupby(hours, key=lambda hour: likeness.of_air(span, hour[0])):
-            run = [minutes for _, minutes in alike]
-            parts.append((run[0][0], run[-1][1], ground))
-        return parts
-
-    def _ground_changes(self, span: WeatherSpan, first: Ground, last: Ground) -> bool:
-        coldest = min(span.air, default=None)  # at which any glaze would show
-        before = Scene(span, coldest, first)
-        after = Scene(span, coldest, last)
-        return self.file.lasting.likeness.of(before) != self.file.lasting.likeness.of(
-            after
-        )
 
     def _toll(self, scene: Scene) -> Toll:
         found = self._allowed(self.file.lasting.effects_in(scene))
         exposures = tuple(each for each in found if each.topic == "exposure")
         return Toll(self._move(found), exposures)
-
-
-def _hours(span: WeatherSpan) -> list[tuple[int, int]]:
-    """The start and end of each hour of the clock, within a span."""
-    later = range(span.start - span.start % HOUR + HOUR, span.end, HOUR)
-    return list(zip([span.start, *later], [*later, span.end], strict=True))

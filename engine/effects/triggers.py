@@ -71,7 +71,8 @@ class Scene(Struct, frozen=True, gc=False):
 def _names(scene: Scene) -> tuple[str, ...]:
     span = scene.span
     hazards = [hazard.condition for hazard in span.hazards]
-    return tuple(each.name for each in (*span.conditions, *hazards, *scene.unrevealed))
+    conditions = (*span.conditions, *hazards, *scene.unrevealed)
+    return tuple([each.name for each in conditions])
 
 
 def _whole(figure: float | None) -> int | None:
@@ -95,15 +96,19 @@ def _rivers(scene: Scene) -> Rivers | None:
     return scene.ground.rivers if has_lakes_and_rivers(scene.span) else None
 
 
+_Reading = Callable[[Scene], Any]
+
 # What each key of a `When` is compared with. Figures are as the card rounds them.
-_READINGS: dict[str, Callable[[Scene], Any]] = {
-    "kinds": lambda scene: tuple(each.kind for each in scene.span.conditions),
+_OF_WEATHER: dict[str, _Reading] = {
+    "kinds": lambda scene: tuple([each.kind for each in scene.span.conditions]),
     "named": _names,
     "terrains": lambda scene: scene.span.terrain,
     "temperature": lambda scene: _whole(scene.degrees),
     "wind": lambda scene: _whole(scene.span.wind),
-    "elevation": lambda scene: round(scene.ground.elevation),
     "humid": _is_humid,
+}
+_OF_GROUND: dict[str, _Reading] = {
+    "elevation": lambda scene: round(scene.ground.elevation),
     "snow": lambda scene: round(scene.ground.snow, 1),
     "fresh_snow": lambda scene: scene.ground.has_fresh_snow,
     "soil": lambda scene: scene.ground.soil,
@@ -111,6 +116,7 @@ _READINGS: dict[str, Callable[[Scene], Any]] = {
     "lake_ice": _lake_ice,
     "rivers": _rivers,
 }
+_READINGS = _OF_WEATHER | _OF_GROUND
 
 
 class When(Row):
@@ -167,19 +173,20 @@ class Likeness:
                 if isinstance(wanted, Band):
                     edges[key].update((wanted.start, wanted.end))
         self._readings = [(_READINGS[key], sorted(edges[key])) for key in edges]
+        self._ground_readings = [
+            (_READINGS[key], sorted(edges[key])) for key in edges if key in _OF_GROUND
+        ]
         self._temperatures = sorted(edges.get("temperature", ()))
         self._heeds_glaze = "glaze" in edges
         self.heeds_air = self._heeds_glaze or bool(self._temperatures)
 
     def of(self, scene: Scene) -> Hashable:
         """A value that is equal for scenes that are alike."""
-        sort = []
-        for read, edges in self._readings:
-            found = read(scene)
-            if edges and found is not None:
-                found = bisect(edges, found)
-            sort.append(found)
-        return tuple(sort)
+        return _sort_of(scene, self._readings)
+
+    def of_ground(self, scene: Scene) -> Hashable:
+        """The same for the scenes of one span, by their ground alone."""
+        return _sort_of(scene, self._ground_readings)
 
     def of_air(self, span: WeatherSpan, degrees: float) -> Hashable:
         """The same for the hours of one span, by their air alone."""
@@ -188,3 +195,14 @@ class Likeness:
         if not self._heeds_glaze or not frost:
             return band
         return band, degrees <= frost.icing, degrees <= frost.freezing_rain
+
+
+def _sort_of(scene: Scene, readings: list[tuple[_Reading, list[float]]]) -> Hashable:
+    """Each reading; or, for a figure, which of its bands' edges it lies between."""
+    sort = []
+    for read, edges in readings:
+        found = read(scene)
+        if edges and found is not None:
+            found = bisect(edges, found)
+        sort.append(found)
+    return tuple(sort)

@@ -26,7 +26,7 @@ from engine.effects.ground_log import GroundLog
 from engine.effects.model import Effects, Note, Terms
 from engine.effects.pace import Pace
 from engine.effects.rule_file import Light
-from engine.effects.rule_set import RuleSet, Stretch
+from engine.effects.rule_set import RuleSet, Stretch, stretches_from
 from engine.effects.track_check import TrackCheck, track_check
 from engine.effects.triggers import Scene
 from engine.weather.season import SeasonName
@@ -77,7 +77,7 @@ class PlayerView:
     def ground(self) -> Ground:
         return self.ground_log.at(self.now)
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
         return self.rules.scene(self.current, self.now, self.ground)
 
@@ -96,8 +96,10 @@ class PlayerView:
         """The heat, cold and altitude that the party is under now."""
         if not self.rules.is_exposed(self.scene):
             return []
-        counted = self.known_from(self._exposure_counts_from(self.now))
-        return present_exposures(self.rules, self.stretches(counted), self.now)
+        start = self._exposure_counts_from(self.now)
+        earlier = self.stretches(within(self.spans, start, self.midnight))
+        counted = stretches_from(earlier + self.todays_stretches, start)
+        return present_exposures(self.rules, counted, self.now)
 
     def endured(self, *, since: int) -> list[Endured]:
         """Each exposure between an earlier minute and now."""
@@ -118,6 +120,10 @@ class PlayerView:
 
     def stretches(self, spans: Sequence[WeatherSpan]) -> list[Stretch]:
         return list(self.rules.stretches(spans, self.ground_log))
+
+    @cached_property
+    def todays_stretches(self) -> list[Stretch]:
+        return self.stretches(self.today)
 
     def track_check(self, *, made: int) -> TrackCheck | None:
         """The game's check to follow tracks from an earlier minute, if it has one."""
@@ -159,7 +165,7 @@ class PlayerView:
     def sees_whole_day(self) -> bool:
         return self.spans[-1].end > self.now + 1
 
-    @property
+    @cached_property
     def today(self) -> list[WeatherSpan]:
         """As much of today as may be known."""
         return self.known_from(self.midnight)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec import Struct, structs
 
@@ -25,6 +26,10 @@ from engine.weather.terrain import Terrain
 _FOGS_DRYNESS = 2
 _RAINS_DRYNESS = 8
 _DAMPEST = 72  # °F; rain raises no dew point past this
+
+# Keys by which to search spans.
+START = attrgetter("start")
+END = attrgetter("end")
 
 
 class RevealedHazard(Struct, frozen=True, gc=False):
@@ -163,6 +168,8 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 
     def cut(self, start: int, end: int) -> "WeatherSpan":
         """The part of it that lies between two minutes."""
+        if start <= self.start and self.end <= end:
+            return self
         start = max(start, self.start)
         end = min(end, self.end)
         own_hour = self.start // HOUR
@@ -208,8 +215,8 @@ def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSp
     """The weather between two minutes, with the spans at either end cut to fit."""
     if start >= end:
         return []
-    first = bisect(spans, start, key=lambda span: span.end)
-    after_last = bisect(spans, end - 1, key=lambda span: span.start)
+    first = bisect(spans, start, key=END)
+    after_last = bisect(spans, end - 1, key=START)
     found = list(spans[first:after_last])
     if found:
         found[0] = found[0].cut(start, end)
@@ -219,4 +226,4 @@ def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSp
 
 def span_at(spans: Sequence[WeatherSpan], minute: int) -> WeatherSpan:
     """The span that a minute is in."""
-    return spans[bisect(spans, minute, key=lambda span: span.end)]
+    return spans[bisect(spans, minute, key=END)]

@@ -178,7 +178,7 @@ def _todays_march(view: PlayerView) -> str | None:
     after_dusk = view.now % DAY >= view.current.sun.dusk
     if after_dusk or view.terrain == "sea" or not view.sees_whole_day:
         return None
-    on_foot = round(march(view.rules, view.stretches(view.today)).covered.on_foot, 3)
+    on_foot = round(march(view.rules, view.todays_stretches).covered.on_foot, 3)
     if on_foot >= _NEARLY_ALL:
         return None
     if on_foot == 0:

@@ -1,7 +1,6 @@
 """A moment as a few plain facts: all that a phrase may depend on."""
 
 from bisect import bisect, bisect_left
-from operator import attrgetter
 from typing import NamedTuple, get_args
 
 from engine.common.clock import DAY, HOUR
@@ -10,7 +9,7 @@ from engine.effects.ground import has_ground, has_lakes_and_rivers
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import FOG, RAIN, SKY, Kind
 from engine.weather.season import SEASONS
-from engine.weather.span import WeatherSpan
+from engine.weather.span import END, START, WeatherSpan
 from engine.weather.sun import Sun
 from engine.weather.terrain import TERRAINS
 
@@ -41,8 +40,6 @@ _MOON_HOURS = {
     "waning gibbous": (11, 19),
     "last quarter": (13, 22),
 }
-_START = attrgetter("start")
-_END = attrgetter("end")
 _OPEN_SKY = ("clear", "partly cloudy")
 _SNOWFALL = ("snow", "heavy snow", "blizzard")
 
@@ -220,8 +217,8 @@ def _lately(view: PlayerView) -> str:
     It looks no further back than midnight, which is all that every view holds.
     """
     since = max(view.now - _JUST_NOW, view.midnight)
-    first = bisect(view.spans, since, key=_END)
-    recent = view.spans[first : bisect(view.spans, view.now, key=_END)]
+    first = bisect(view.spans, since, key=END)
+    recent = view.spans[first : bisect(view.spans, view.now, key=END)]
     present = _family(view.current)
     for span in (*recent, view.current):
         if span.rainbow and view.now - span.start <= _RAINBOW:
@@ -241,8 +238,8 @@ def _lately(view: PlayerView) -> str:
 def _soon(view: PlayerView) -> str:
     """The next change, if it is near and players may know of it."""
     present = _family(view.current)
-    first = bisect(view.spans, view.now, key=_START)
-    after_last = bisect(view.spans, view.now + _SOON, key=_START)
+    first = bisect(view.spans, view.now, key=START)
+    after_last = bisect(view.spans, view.now + _SOON, key=START)
     for span in view.spans[first:after_last]:
         coming = _family(span)
         if coming == present:
