@@ -7,21 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.calendar.importers import (
-    calendaria,
-    calendarium,
-    donjon,
-    fantasy_calendar,
-    seasons_and_stars,
-    simple_calendar,
-)
-from engine.calendar.importers.draft import Draft
 from engine.calendar.model import LAST_YEAR, Calendar, Date
 from engine.calendar.typed_names import find_whole_month
 from engine.common import limits
 from engine.common.data_files import (
     TABLES_FOLDER,
-    Document,
     convert,
     file_id,
     parse_json,
@@ -118,10 +108,15 @@ def read_calendar(text: str) -> CalendarFile:
 
 
 def _read_json(text: str) -> CalendarFile:
+    # Only now, as the importers take nearly a mebibyte and are seldom used.
+    from engine.calendar.importers.formats import draft_from
+
     # Some names are keys as well, so an accent must be written one way throughout.
     parsed = parse_json(unicodedata.normalize("NFC", text))
     document, *others = parsed if isinstance(parsed, list) else [parsed]
-    draft = _draft_from(document)
+    draft = draft_from(document)
+    if not draft:
+        raise Refusal(_UNKNOWN)
     if others:
         draft.left_out.append("every calendar but the first")
 
@@ -147,27 +142,3 @@ def _settled(calendar: Calendar, today: Date) -> Date:
         "That file's current date is out of range. "
         "Set an ordinary one in the tool that made it, and export it again."
     )
-
-
-def _draft_from(document: Document) -> Draft:
-    """Another tool's file, which is known by its keys."""
-    match document:
-        case {"static_data": _}:
-            return fantasy_calendar.read(document)
-        case {"month_len": _}:
-            return donjon.read(document)
-        case {"static": _}:
-            return calendarium.read(document)
-        case {"calendars": [{"static": _}, *_]} | {"calendars": _, "autoParse": _}:
-            return calendarium.read_vault(document)
-        case {"calendars": _} | {"calendar": _}:
-            return simple_calendar.read(document)
-        case {"monthSettings": _}:
-            return simple_calendar.read_version_1(document)
-        case {"years": _, "days": _}:
-            return calendaria.read(document)
-        case {"calendarData": dict(calendar)}:  # an export of all its settings
-            return calendaria.read(calendar)
-        case {"baseCalendar": _} | {"id": _, "months": [*_]}:
-            return seasons_and_stars.read(document)
-    raise Refusal(_UNKNOWN)
