@@ -6,9 +6,9 @@ from collections.abc import Awaitable
 
 from benchmarks.stopwatch import timed_campaign
 from cogs.render.public.announcements import announcement
-from cogs.render.public.card import card
+from cogs.render.public.card import packed_card
 from engine.common import limits
-from engine.usecases import advances, player_queries
+from engine.usecases import advances, cards
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
@@ -62,4 +62,4 @@ async def _longest_wait(app: App, finished: asyncio.Event) -> float:
 async def _neighbour_plays(app: App) -> None:
     """Change a campaign and read it, which needs the loop and both connections."""
     await advances.advance(app, _NEIGHBOUR, announcement, "1h")
-    card(await player_queries.today(app, _NEIGHBOUR))
+    await cards.today(app, _NEIGHBOUR, packed_card)

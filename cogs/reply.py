@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from types import TracebackType
@@ -17,11 +17,12 @@ from cogs.delivery import Delivery, Outgoing
 from cogs.render.buttons import AnyAction, Button
 from cogs.render.gm.notices import invitation, notices_message
 from cogs.render.message import Message, error_message
+from cogs.render.public.card import packed_card
 from cogs.render.public.message import PublicMessage
 from cogs.response import Response
 from cogs.server_channels import ServerChannels, bot_can_surely_post
 from engine.common.errors import Refusal
-from engine.usecases import gm_notices, retention
+from engine.usecases import cards, gm_notices, retention
 from engine.usecases.caller import Caller
 from engine.usecases.request import ReplyAnnouncement
 
@@ -56,6 +57,7 @@ class Reply:
         self._form: discord.ui.Modal | None = None
         self._holds_in_public = False
         self._may_have_posts = False
+        self._changes_before = self._changes_so_far()
 
     @cached_property
     def caller(self) -> Caller:
@@ -103,23 +105,6 @@ class Reply:
         """Render a message that has a chart, which is slow, in a worker thread."""
         return await self.app.compute(self.caller.guild, render, result)
 
-    async def cached(
-        self,
-        *,
-        key: Hashable,
-        query: Callable[[], Awaitable[Result]],
-        render: Callable[[Result], PublicMessage],
-    ) -> PublicMessage:
-        """A message that is kept for this channel until the campaign next changes."""
-
-        async def fresh() -> bytes:
-            return render(await query()).packed()  # which halves its size
-
-        caller = self.caller
-        whole_key = (caller.campaign, caller.channel, key)
-        payload = await self.app.reply_cache.get(caller.guild, whole_key, fresh)
-        return PublicMessage.unpack(payload)
-
     async def __aenter__(self) -> Self:
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(_DEFER_AFTER_SECONDS, self._defer)
@@ -146,7 +131,12 @@ class Reply:
                 await self._send_notices()
         except (*NETWORK_ERRORS, Refusal) as failure:
             log.warning("Could not finish answering: %r", failure)
+        if not raised and self._changes_so_far() != self._changes_before:
+            await cards.draw_ahead(self.app, self.caller, packed_card)
         return True
+
+    def _changes_so_far(self) -> int:
+        return self.app.reply_cache.changes(self._interaction.guild_id or 0)
 
     def _expect_announcement(self) -> None:
         self._holds_in_public = not self._response.is_deferred

@@ -47,6 +47,16 @@ async def first_after_a_change(
     return _middle(rounds)
 
 
+async def drawn(ours: Connection, bare: Connection, servers: list[int]) -> Comparison:
+    """A card that is drawn while its asker waits, as after a restart."""
+    rounds = []
+    for share in _shares(servers):
+        for server in share:
+            await actions.spoil_the_card(ours, server)
+        rounds.append(await _round(ours, bare, share))
+    return _middle(rounds)
+
+
 def _shares(servers: list[int]) -> list[list[int]]:
     """The servers of each round."""
     return [servers[first::_ROUNDS] for first in range(min(_ROUNDS, len(servers)))]

@@ -13,6 +13,10 @@ _PATIENCE_SECONDS = 180
 _REFUSAL_TITLE = "That didn't work"
 
 
+class Refused(Exception):
+    """The bot answered with an error."""
+
+
 class Exchange:
     """What the bot has sent since an interaction left, and how many seconds after."""
 
@@ -54,7 +58,7 @@ class Exchange:
 def _check_not_refused(message: Json) -> None:
     for embed in message["embeds"]:
         if embed.get("title") == _REFUSAL_TITLE:
-            raise RuntimeError(f"The bot refused: {embed['description']}")
+            raise Refused(embed["description"])
 
 
 def button_id(message: Json, label: str) -> str | None:

@@ -49,15 +49,19 @@ async def _kept_card_and_memory(
 async def _first_cards(
     ours: Connection, bare: Connection, groups: Iterator[list[int]]
 ) -> None:
-    by_rules = {
-        rules: await cards.first_after_a_change(ours, bare, next(groups), rules)
-        for rules in standard_rule_names()
-    }
-    default = by_rules.pop(DEFAULT_RULES)
-    _card_row(f"The first card after a change, under `{DEFAULT_RULES}`", default)
-    slowest = max(by_rules, key=lambda rules: by_rules[rules].ratio)
-    title = f"The same under `{slowest}`, the slowest other rule set"
-    _card_row(title, by_rules[slowest])
+    first = {}
+    drawn = {}
+    for rules in standard_rule_names():
+        servers = next(groups)
+        first[rules] = await cards.first_after_a_change(ours, bare, servers, rules)
+        drawn[rules] = await cards.drawn(ours, bare, servers)
+
+    slowest = max(first.values(), key=lambda each: each.ratio)
+    _card_row("The first card after a change, under the slowest rule set", slowest)
+    default = drawn.pop(DEFAULT_RULES)
+    _card_row(f"A card that has to be drawn, under `{DEFAULT_RULES}`", default)
+    rules = max(drawn, key=lambda rules: drawn[rules].ratio)
+    _card_row(f"The same under `{rules}`, the slowest other rule set", drawn[rules])
 
 
 def _card_row(title: str, seconds: Comparison) -> None:

@@ -14,7 +14,7 @@ from cogs.render.gm.why import why_message
 from cogs.render.help import help_message
 from cogs.render.public import calculators
 from cogs.render.public.announcements import announcement
-from cogs.render.public.card import card
+from cogs.render.public.card import card, packed_card, unpacked_card
 from cogs.render.public.effects import effects
 from cogs.render.public.found import found_in_history
 from cogs.render.public.history import history
@@ -22,7 +22,7 @@ from cogs.render.public.outlook import outlook
 from cogs.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
-from engine.usecases import advances, gm_queries, player_queries, set_weather
+from engine.usecases import advances, cards, gm_queries, player_queries, set_weather
 from engine.usecases import autocomplete as suggestions
 from engine.usecases.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.set_weather import SetOptions
@@ -54,11 +54,8 @@ class WeatherCommands(
             ):
                 reply.private(card(hidden, region))
                 return
-            message = await reply.cached(
-                key=region,
-                query=lambda: player_queries.today(reply.app, reply.caller, region),
-                render=lambda view: card(view, region),
-            )
+            payload = await cards.today(reply.app, reply.caller, packed_card, region)
+            message = unpacked_card(payload)
             if private:
                 reply.private(message)
             else:

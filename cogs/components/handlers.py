@@ -11,6 +11,7 @@ from cogs.render.gm import backups as backup_messages
 from cogs.render.gm import panel
 from cogs.render.message import note
 from cogs.render.public import announcements
+from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
 from cogs.reply import Reply
 from engine.common.errors import Refusal
@@ -137,7 +138,7 @@ async def _show_players(reply: Reply, action: buttons.ShowPlayers) -> None:
     shown = await show_players(
         reply.app,
         reply.announcing_caller,
-        announcements.fresh_card,
+        packed_card,
         revision=action.revision,
     )
     reply.announce(shown.reply_announcement)

@@ -171,7 +171,7 @@ AnyAction = (
 )
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, omit_defaults=True):
     """A button as it is sent, and as it is stored in a post that is waiting."""
 
     label: str
@@ -202,7 +202,7 @@ class Menu(Struct, frozen=True):
     """A list to choose one thing from. Like a button, it has a label and an action."""
 
     control: Button
-    options: list[MenuOption]
+    options: tuple[MenuOption, ...]
     chosen: str  # its value
 
 

@@ -37,7 +37,7 @@ class Chart(NamedTuple):
     alt: str
 
 
-class Message(Struct, frozen=True):
+class Message(Struct, frozen=True, omit_defaults=True):
     """What `PublicMessage` and `PrivateMessage` have in common."""
 
     embeds: list[Embed]

@@ -56,6 +56,8 @@ class App:
         self.now = now
         self.new_seed = new_seed
         self.reply_cache = ReplyCache()
+        # For a campaign, the count of its server's changes when it last had no notice.
+        self.had_no_notices: dict[int, int] = {}
         self._queue = WorkQueue()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

@@ -8,12 +8,12 @@ from engine.usecases.caller import Caller
 
 async def waiting(app: App, caller: Caller) -> list[Notice]:
     """The notices for this caller. A player has none."""
-    found = await app.reply_cache.get(
-        caller.guild,
-        ("notices", caller.campaign),
-        lambda: notices.oldest(app.database, caller.campaign),
-    )
+    changes = app.reply_cache.changes(caller.guild)
+    if app.had_no_notices.get(caller.campaign) == changes:
+        return []
+    found = await notices.oldest(app.database, caller.campaign)
     if not found:
+        app.had_no_notices[caller.campaign] = changes
         return []
     stored = await app.find(caller.campaign)
     if stored and caller.is_among(stored.gms):

@@ -140,4 +140,4 @@ class OutboxWorker:
 
     async def _drop(self, post: Post, notice: str | None) -> None:
         await outbox.drop(self._app.database, post, notice)
-        self._app.reply_cache.forget(post.guild)  # which holds the notices
+        self._app.reply_cache.forget(post.guild)  # so that the notice is looked for

@@ -37,14 +37,8 @@ def is_gm(request: Request) -> bool:
 
 
 @player_query
-def today(request: Request, region: str | None = None) -> PlayerView:
-    """The weather now, in the party's own region or another that is not hidden."""
-    return present_view(request, request.region_for_player(region))
-
-
-@player_query
 def today_for_button(request: Request, region_handle: str) -> PlayerView:
-    """The same for a card's button. With no handle, it is the party's own region."""
+    """The weather now, for a card's button. With no handle, it is the party's own."""
     if not region_handle:
         return present_view(request, request.party.region)
     state = request.state

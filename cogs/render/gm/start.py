@@ -58,7 +58,7 @@ def _menu(preview: Preview, name: start.Menu) -> Menu:
         for each in preview.menus[name]
     ]
     control = Button.of(_TITLES[name], buttons.ChooseForStart(name, typed))
-    return Menu(control, options, chosen=getattr(draft, name))
+    return Menu(control, tuple(options), chosen=getattr(draft, name))
 
 
 def _climate(climate: Climate | None, units: Units) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cogs.render import weather_text
 from cogs.render.markup import labelled
 from cogs.render.message import embed
-from cogs.render.public.card import card, card_embed, topic_buttons
+from cogs.render.public.card import card_embed, topic_buttons
 from cogs.render.public.effects_text import notes_by_name
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
@@ -39,11 +39,6 @@ def announcement(news: News, ping: int | None) -> bytes:
     if lines := list(_what_mattered(news)):
         embeds.append(embed("Meanwhile", lines))
     return PublicMessage(embeds, buttons, ping=ping, text=heading).packed()
-
-
-def fresh_card(view: PlayerView) -> bytes:
-    """The card alone, for when the GM has changed the weather."""
-    return card(view).packed()
 
 
 def _what_mattered(news: News) -> Iterator[str]:

@@ -36,6 +36,15 @@ def card(view: PlayerView, region: str | None = None) -> PublicMessage:
     return PublicMessage([card_embed(view)], topic_buttons(view, handle))
 
 
+def packed_card(view: PlayerView, region: str | None = None) -> bytes:
+    """The same as a payload, to be posted or kept."""
+    return card(view, region).packed()
+
+
+def unpacked_card(payload: bytes) -> PublicMessage:
+    return PublicMessage.unpack(payload)
+
+
 def topic_buttons(view: PlayerView, region_handle: str = "") -> list[list[Button]]:
     """Rows with a button for each topic. Exposure has one only while there is any."""
     buttons = [

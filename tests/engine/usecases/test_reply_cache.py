@@ -1,7 +1,5 @@
 """Replies that are kept until a server's campaign next changes."""
 
-import asyncio
-
 import pytest
 
 from engine.usecases import advances
@@ -11,6 +9,7 @@ from tests.support.server import GM
 
 GUILD = GM.guild
 OTHER_GUILD = GUILD + 1
+TODAY = ("today",)
 
 
 @pytest.fixture
@@ -18,51 +17,37 @@ def cache():
     return ReplyCache()
 
 
-def giving(reply):
-    """Work that comes to this reply at once."""
-
-    async def work():
-        return reply
-
-    return work
+def keep(cache, payload, key=TODAY):
+    cache.keep(GUILD, key, payload, as_of=cache.changes(GUILD))
 
 
-async def test_a_reply_is_kept(cache):
-    await cache.get(GUILD, "today", giving("first"))
-    assert await cache.get(GUILD, "today", giving("second")) == "first"
-
-
-async def test_a_reply_is_served_only_for_its_own_server_and_key(cache):
-    await cache.get(GUILD, "today", giving("first"))
-    assert await cache.get(OTHER_GUILD, "today", giving("theirs")) == "theirs"
-    assert await cache.get(GUILD, "outlook", giving("another")) == "another"
+def test_a_reply_is_found_only_for_its_own_server_and_key(cache):
+    keep(cache, b"card")
+    assert cache.find(GUILD, TODAY) == b"card"
+    assert cache.find(OTHER_GUILD, TODAY) is None
+    assert cache.find(GUILD, ("outlook",)) is None
 
 
 async def test_a_change_forgets_its_servers_replies(app):
-    await app.reply_cache.get(GUILD, "today", giving("stale"))
+    keep(app.reply_cache, b"stale")
     await advances.advance(app, GM, blank_announcement, "1h")
-    assert await app.reply_cache.get(GUILD, "today", giving("fresh")) == "fresh"
+    assert app.reply_cache.find(GUILD, TODAY) is None
 
 
-async def test_a_change_leaves_other_servers_replies(cache):
-    await cache.get(GUILD, "today", giving("first"))
+def test_a_change_leaves_other_servers_replies(cache):
+    keep(cache, b"card")
     cache.forget(OTHER_GUILD)
-    assert await cache.get(GUILD, "today", giving("second")) == "first"
+    assert cache.find(GUILD, TODAY) == b"card"
 
 
-async def test_a_reply_that_a_change_overtook_is_not_served_again(cache):
-    started = asyncio.Event()
-    changed = asyncio.Event()
-
-    async def slow_work():
-        started.set()
-        await changed.wait()
-        return "stale"
-
-    overtaken = asyncio.create_task(cache.get(GUILD, "today", slow_work))
-    await started.wait()
+def test_a_reply_that_a_change_overtook_is_never_found(cache):
+    begun = cache.changes(GUILD)
     cache.forget(GUILD)
-    changed.set()
-    await overtaken
+    cache.keep(GUILD, TODAY, b"stale", as_of=begun)
+    assert cache.find(GUILD, TODAY) is None
 
-    assert await cache.get(GUILD, "today", giving("fresh")) == "fresh"
+
+def test_the_oldest_replies_make_way_past_8_mib(cache):
+    for number in range(9):
+        keep(cache, bytes(10**6), key=(number,))
+    assert [number for number in range(9) if not cache.find(GUILD, (number,))] == [0]

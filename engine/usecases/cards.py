@@ -1,0 +1,75 @@
+"""`/weather today`, whose card is drawn once for each change to a campaign."""
+
+import logging
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from engine.store import campaigns
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.player_queries import present_view
+from engine.usecases.request import Request
+from engine.views.player_view import PlayerView
+
+# Words a view as a payload, given any region that was asked for by name.
+RenderCard = Callable[[PlayerView, str | None], bytes]
+
+log = logging.getLogger(__name__)
+
+
+class _Drawn(NamedTuple):
+    """A card, and the key to keep it under."""
+
+    key: tuple[Hashable, ...]
+    payload: bytes
+
+
+async def today(
+    app: App, caller: Caller, render: RenderCard, region: str | None = None
+) -> bytes:
+    """The card for the party's own region, or for another that is not hidden."""
+    cache = app.reply_cache
+    for key in _keys(caller, region):
+        if payload := cache.find(caller.guild, key):
+            return payload
+
+    changes = cache.changes(caller.guild)
+    drawn = await app.ask(
+        caller, lambda request: _draw(request, caller, render, region)
+    )
+    cache.keep(caller.guild, drawn.key, drawn.payload, as_of=changes)
+    return drawn.payload
+
+
+async def draw_ahead(app: App, caller: Caller, render: RenderCard) -> None:
+    """Have the card ready after a change, unless that left no campaign to draw."""
+
+    def draw() -> _Drawn | None:
+        stored = campaigns.load(app.database, caller.campaign)
+        if not stored or stored.guild != caller.guild:
+            return None
+        return _draw(app.request(stored, caller), caller, render, region=None)
+
+    changes = app.reply_cache.changes(caller.guild)
+    try:
+        drawn = await app.database.in_reading_thread(draw)
+    except Exception:  # whoever asks for the card meets the fault again, and is told
+        log.debug("Could not draw a card ahead", exc_info=True)
+        return
+    if drawn:
+        app.reply_cache.keep(caller.guild, drawn.key, drawn.payload, as_of=changes)
+
+
+def _draw(
+    request: Request, caller: Caller, render: RenderCard, region: str | None
+) -> _Drawn:
+    view = present_view(request, request.region_for_player(region))
+    for_any_channel, for_this_channel = _keys(caller, region)
+    has_one_party = len(request.state.live_parties) == 1
+    key = for_any_channel if has_one_party else for_this_channel
+    return _Drawn(key, render(view, region))
+
+
+def _keys(caller: Caller, region: str | None) -> list[tuple[Hashable, ...]]:
+    """The key of a card that is the same in all channels, and of this channel's own."""
+    return [(caller.campaign, region), (caller.campaign, region, caller.channel)]
