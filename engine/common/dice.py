@@ -177,15 +177,14 @@ class DayDice:
         uniform = (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
         return dice.totals[bisect(dice.known_cuts or dice.cuts, uniform)]
 
-    def roll_each(self, purposes: tuple[str, ...], dice: Dice) -> list[int]:
-        """What `roll` gives for each of these purposes, but sooner."""
+    def each_at_most(
+        self, purposes: tuple[str, ...], dice: Dice, total: int
+    ) -> list[bool]:
+        """Whether `roll` gives this total or less, for each purpose, but sooner."""
         key = self.key
-        cuts = dice.cuts
-        totals = dice.totals
-        return [
-            totals[bisect(cuts, (key * multiplier & _KEY_MASK) >> _SPARE_BITS)]
-            for multiplier in _multipliers(purposes)
-        ]
+        cuts = [0, *dice.cuts, 1 << _ROLL_BITS]
+        too_high = cuts[bisect(dice.totals, total)] << _SPARE_BITS
+        return [(key * each & _KEY_MASK) < too_high for each in _multipliers(purposes)]
 
     def branch(self, name: str) -> "DayDice":
         """Fresh rolls, for purposes that come up more than once in a day."""
@@ -219,8 +218,10 @@ class RecordingDice(DayDice):
         self.rolls.append(Roll((*self.branches, purpose), dice, total, meanings=[]))
         return total
 
-    def roll_each(self, purposes: tuple[str, ...], dice: Dice) -> list[int]:
-        return [self.roll(purpose, dice) for purpose in purposes]
+    def each_at_most(
+        self, purposes: tuple[str, ...], dice: Dice, total: int
+    ) -> list[bool]:
+        return [self.roll(purpose, dice) <= total for purpose in purposes]
 
     def branch(self, name: str) -> "RecordingDice":
         branch = RecordingDice(super().branch(name).key)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypeVar
 
 from engine.common.clock import DAY
 from engine.effects.ground import LONG_AGO, Ground, has_ground
@@ -10,14 +9,16 @@ from engine.effects.ground_table import GROUND
 from engine.weather.snowfall import FREEZING
 from engine.weather.span import WeatherSpan
 
-_Number = TypeVar("_Number", int, float)
-
 
 def weathered(ground: Ground, span: WeatherSpan) -> Ground:
     """The ground at the end of a span, given how it was at the start."""
     minutes = span.end - span.start
-    since_rain = _lesser(ground.since_rain + minutes, LONG_AGO)
-    since_snow = _lesser(ground.since_snow + minutes, LONG_AGO)
+    since_rain = ground.since_rain + minutes
+    if since_rain > LONG_AGO:
+        since_rain = LONG_AGO
+    since_snow = ground.since_snow + minutes
+    if since_snow > LONG_AGO:
+        since_snow = LONG_AGO
     rain = snowfall = 0.0
     if span.fall and span.snows:
         snowfall = span.inches_fallen
@@ -44,7 +45,10 @@ def weathered(ground: Ground, span: WeatherSpan) -> Ground:
         ice = _ice_after(ground.ice, cold, warmth)
     frost = ground.frost + cold - warmth
     softest = GROUND.frost.rottenest if ice else GROUND.frost.rotten
-    frost = _lesser(_greater(frost, softest), GROUND.frost.deepest)
+    if frost < softest:
+        frost = softest
+    elif frost > GROUND.frost.deepest:
+        frost = GROUND.frost.deepest
 
     water = rain + melt
     mud = ground.mud
@@ -84,7 +88,7 @@ def _snow_after(
         unsettled = (table.settled - water / depth) * table.unsettled_after_a_day**days
         depth = water / (table.settled - unsettled)
 
-    melt = _greater(warmth, 0) * table.melt_a_degree_day
+    melt = warmth * table.melt_a_degree_day if warmth > 0 else 0
     if melt >= water:
         return 0, 0, water
     left = _lesser(water - melt, table.most_water)
@@ -96,9 +100,10 @@ def _ice_after(inches: float, cold: float, warmth: float) -> float:
     table = GROUND.ice
     by_stefans_law = math.sqrt(inches**2 + table.growth**2 * cold)
     inches = _lesser(by_stefans_law, inches + cold / table.degree_days_an_inch)
-    return _lesser(
-        _greater(inches - warmth * table.melt_a_degree_day, 0), table.thickest
-    )
+    inches -= warmth * table.melt_a_degree_day
+    if inches < 0:
+        return 0
+    return _lesser(inches, table.thickest)
 
 
 def _mud_after(
@@ -108,7 +113,7 @@ def _mud_after(
     left = table.left_after_a_day
     if air > table.warm_over:
         left = table.left_after_a_warm_day
-    mud = ground.mud * math.pow(left, days)
+    mud: float = ground.mud * left**days
     if not water:
         return mud
     water *= _lesser(table.ordinary_water / ground.usual_water, 1)
@@ -118,16 +123,13 @@ def _mud_after(
 def _river_after(river: float, usual_days_worth: float, days: float) -> float:
     """It stays at 1 while each day brings the usual water."""
     table = GROUND.rivers
-    river *= math.pow(table.left_after_a_day, days)
-    if usual_days_worth:
-        river += usual_days_worth * (1 - table.left_after_a_day)
-    return _lesser(river, table.most)
+    left: float = table.left_after_a_day**days
+    river *= left
+    if not usual_days_worth:
+        return river
+    return _lesser(river + usual_days_worth * (1 - table.left_after_a_day), table.most)
 
 
-# These take half the time of `min` and `max`, and ten years call them 150,000 times.
-def _lesser(one: _Number, other: _Number) -> _Number:
+def _lesser(one: float, other: float) -> float:
+    """The same as `min` in half the time, which tells over ten years of spans."""
     return other if other < one else one
-
-
-def _greater(one: _Number, other: _Number) -> _Number:
-    return other if other > one else one

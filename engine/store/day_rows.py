@@ -27,12 +27,16 @@ class Block(NamedTuple):
     def of(cls, region: int, number: int, lines: Iterable[bytes]) -> Self:
         packer = zlib.compressobj(level=1)
         data = bytearray()
+        waiting = bytearray()  # as each call to the packer gives up the interpreter
         unpacked = 0
         for place, line in enumerate(lines):
             text = b"\n" + line if place else line
-            data += packer.compress(text)
+            waiting += text
             unpacked += len(text)
-        data += packer.flush()
+            if len(waiting) >= _BYTES_AT_A_TIME:
+                data += packer.compress(waiting)
+                waiting.clear()
+        data += packer.compress(waiting) + packer.flush()
         return cls(region, number, len(data), unpacked, bytes(data))
 
 

@@ -91,9 +91,9 @@ class WeatherSpan(Struct, frozen=True, gc=False):
         if self._is_any_of(SNOW):
             return True
         frost = self.table.frost
-        if self.rains or not frost or not self.air:
+        if not frost or not self.air or self.air[0] >= frost.rain_down_to:
             return False
-        return self.air[0] < frost.rain_down_to
+        return not self.rains
 
     def _is_any_of(self, kinds: Kinds) -> bool:
         if self.condition.kind in kinds:
@@ -102,7 +102,7 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 
     @property
     def inches_fallen(self) -> float:
-        return self.fall * self.minutes / HOUR
+        return self.fall * (self.end - self.start) / HOUR
 
     @property
     def water_fallen(self) -> float:
@@ -185,28 +185,30 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSpan]:
     """One roll of a day as spans, from midnight to midnight."""
     midnight = number * DAY
+    condition = table.condition
+    air = tuple(day.air)  # the garbage collector leaves tuples of numbers alone
     spans = []
     end = DAY
     for period in reversed(day.periods):
-        companion = table.condition(period.companion) if period.companion else None
+        start = period.start
         span = WeatherSpan(  # by position, as keywords are slower
-            midnight + period.start,
+            midnight + start,
             midnight + end,
-            table.condition(period.condition),
-            companion,
+            condition(period.condition),
+            condition(period.companion) if period.companion else None,
             period.wind,
             period.wind_from or day.wind_from,
             period.fall,
             period.detail,
             period.rainbow,
-            day.air[period.start // HOUR : divide_up(end, HOUR)],
+            air[start // HOUR : (end - 1) // HOUR + 1],
             day.sun,
             table,
             day.terrain,
             day.dew,
         )
         spans.append(span)
-        end = period.start
+        end = start
     spans.reverse()
     return spans
 

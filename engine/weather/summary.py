@@ -78,7 +78,7 @@ def by_hour(spans: Sequence[WeatherSpan]) -> Iterator[tuple[int, WeatherSpan]]:
 
 def temperature_range(spans: Sequence[WeatherSpan]) -> TemperatureRange | None:
     """The coldest and the warmest hour, if the system has temperatures."""
-    air = [degrees for span in spans for degrees in span.air]
+    air = {degrees for span in spans for degrees in span.air}
     if not air:
         return None
     return TemperatureRange(low=min(air), high=max(air))
@@ -86,7 +86,7 @@ def temperature_range(spans: Sequence[WeatherSpan]) -> TemperatureRange | None:
 
 def top_wind(spans: Sequence[WeatherSpan]) -> float | None:
     """The strongest wind, if the system has wind."""
-    return max((span.wind for span in spans if span.wind is not None), default=None)
+    return max({span.wind for span in spans if span.wind is not None}, default=None)
 
 
 def highlight(spans: Sequence[WeatherSpan]) -> WeatherSpan:
@@ -133,9 +133,9 @@ def wet_days(spans: Sequence[WeatherSpan]) -> set[int]:
     found = set()
     inches: dict[int, float] = defaultdict(float)
     for span in spans:
-        if not span.wet:
-            continue
         day = span.start // DAY
+        if day in found or not span.wet:
+            continue
         if span.table.trace:
             inches[day] += span.water_fallen
             if inches[day] < span.table.trace * _ROUNDS_UP:
@@ -158,7 +158,8 @@ def tally(spans: Sequence[WeatherSpan]) -> Tally:
     severe_days = set()
     storms = defaultdict(list)
     last_ended: dict[str, int] = {}
-    for span in spans:
+    suspects = [span for span in spans if span.condition.severe or span.companion]
+    for span in suspects:
         for condition in span.conditions:
             if not condition.severe:
                 continue

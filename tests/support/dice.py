@@ -69,8 +69,8 @@ class ScriptedDice(DayDice):
         assert total in dice.totals, f"{purpose}: {dice} cannot give {total}"
         return total
 
-    def roll_each(self, purposes, dice):
-        return [self.roll(purpose, dice) for purpose in purposes]
+    def each_at_most(self, purposes, dice, total):
+        return [self.roll(purpose, dice) <= total for purpose in purposes]
 
     def branch(self, name):
         return self

@@ -298,7 +298,8 @@ def _roll_hours(
     """Each hour's weather, given the chance in 6 of the usual one."""
     if usual is other:
         return [usual] * 24
-    return [usual if face <= chance else other for face in dice.roll_each(_HOURS, _D6)]
+    hits = dice.each_at_most(_HOURS, _D6, chance)
+    return [usual if hit else other for hit in hits]
 
 
 def _roll_stability(norm: Norm, dice: DayDice) -> int:
