@@ -113,3 +113,34 @@ async def test_the_right_to_ping_is_checked_in_each_partys_own_channel(server):
     await server.gm("/party add Scouts", quiet)
     said = await server.gm("/campaign announce channel:loud", ping=role)
     assert "will not be notified" in said
+
+
+async def test_a_private_thread_takes_announcements(server):
+    with server.env.time_context():
+        private = await server.bot.get_channel(server.general.id).create_thread(
+            name="camp", type=discord.ChannelType.private_thread
+        )
+        await private.add_user(discord.Object(server.playground.gm.id))
+    await server.env.settle()
+    thread = server.general.threads[-1]
+    await server.playground.gm.slash(
+        server.general, "campaign announce", channel=thread
+    )
+    await server.gm("/weather advance 3d")
+    [post] = thread.history()
+    assert "3 days later" in text_of(post)
+
+
+async def test_an_announcement_thread_is_for_the_party_whose_news_it_gets(server):
+    scouts = await server.channel("scouts")
+    thread = await server.thread_in(scouts)
+    await server.playground.gm.slash(
+        server.general, "campaign announce", channel=thread
+    )
+    await server.gm("/party add Scouts", scouts)
+    await server.gm("/weather advance 3d", scouts)
+    await server.gm("/weather advance 1d")
+
+    assert "16 May" in server.last_post(thread)
+    assert "16 May" in await server.today(thread)
+    assert "18 May" in await server.today(await server.thread_in(scouts))
