@@ -86,10 +86,32 @@ def add_region(campaign: Campaign, name: str | None, system: str, place: Place) 
 def roll_again(
     campaign: Campaign, regions: Collection[int], *, new_ground: bool = False
 ) -> None:
-    """Make regions follow their settings and the seed, from the latest clock on.
+    """Make regions follow new settings or tables, from the latest clock on.
 
     Their ground stays, unless it is to be new or the terrain has changed.
     """
+    before = campaign.state.regions
+    _roll_today_again(campaign, regions)
+    for index in regions:
+        old = before[index].today
+        new = campaign.state.regions[index].today
+        same_terrain = new.terrain == old.terrain
+        had_ground = bool(old.air and new.air)
+        ground_marks.follow_settings(
+            campaign, index, afresh=new_ground or not (same_terrain and had_ground)
+        )
+
+
+def roll_everywhere_again(campaign: Campaign, *, new_ground: bool = False) -> None:
+    """Make every region follow a new date or seed."""
+    regions = campaign.state.live_regions
+    if new_ground:
+        roll_again(campaign, regions, new_ground=True)
+    else:  # a place's usual ground is slow to find, and depends on neither
+        _roll_today_again(campaign, regions)
+
+
+def _roll_today_again(campaign: Campaign, regions: Collection[int]) -> None:
     state = campaign.state
     for index in regions:
         region = state.regions[index]
@@ -103,11 +125,6 @@ def roll_again(
                 if roll.since < today.since
             )
         campaign.change_region(index, today=today, carryover=Carryover.into(tomorrow))
-        same_terrain = today.terrain == region.today.terrain
-        had_ground = bool(region.today.air and today.air)
-        ground_marks.follow_settings(
-            campaign, index, afresh=new_ground or not (same_terrain and had_ground)
-        )
 
     # A hazard that is still to come and has no verdict went with the old roll.
     kept = [
@@ -118,10 +135,6 @@ def roll_again(
         or record.start < state.latest_clock
     ]
     campaign.change(hazards=tuple(kept))
-
-
-def roll_everywhere_again(campaign: Campaign, *, new_ground: bool = False) -> None:
-    roll_again(campaign, campaign.state.live_regions, new_ground=new_ground)
 
 
 def reroll(campaign: Campaign, seed: str) -> None:

@@ -1,6 +1,5 @@
 """A campaign's calendar: downloading it, and choosing or uploading another."""
 
-import asyncio
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -63,7 +62,7 @@ async def change_calendar(
             chosen = CalendarFile(request.campaign.dates.calendar, toml="")
 
         file_id = files.preset_id(preset) if preset else request.state.calendar
-        await asyncio.to_thread(_take_up, request, file_id, chosen, midwinter)
+        await app.compute(caller.guild, _take_up, request, file_id, chosen, midwinter)
         await request.save(f"changing the calendar to {chosen.calendar.name}")
         return CalendarChanged(
             dates=request.campaign.dates,

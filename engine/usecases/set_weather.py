@@ -11,7 +11,7 @@ from engine.campaign.state import Override
 from engine.campaign.timeline import weather_at
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.clock import midnight_after
+from engine.common.clock import DAY, midnight_after
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, handle_for, is_blank, single_spaced
 from engine.common.units import SPEED, TEMPERATURE, Units
@@ -84,14 +84,16 @@ async def set_weather(app: App, caller: Caller, options: SetOptions) -> WeatherS
                 "Give a condition, a temperature, a shift, a wind or a text, "
                 "such as /weather set condition: Blizzard lasts: 6h."
             )
-        result, changes_now = await asyncio.to_thread(_set, request, options)
+        start = await asyncio.to_thread(_read_start, request, options)
+        async with app.turn_to_roll(request, (start - request.party.clock) // DAY):
+            result, changes_now = await asyncio.to_thread(_set, request, options, start)
         await request.save(f"setting {result.description}")
         return replace(result, to_show=request.revision if changes_now else None)
 
 
-def _set(request: Request, options: SetOptions) -> tuple[WeatherSet, bool]:
+def _set(request: Request, options: SetOptions, start: int) -> tuple[WeatherSet, bool]:
     campaign = request.campaign
-    override = _read_override(request, options)
+    override = _read_override(request, options, start)
     has_begun = override.start <= request.party.clock
     units = request.state.units
 
@@ -132,10 +134,9 @@ def _plant(campaign: Campaign, name: str, when: Override, options: SetOptions) -
     return describe_setting(campaign, record)
 
 
-def _read_override(request: Request, options: SetOptions) -> Override:
+def _read_override(request: Request, options: SetOptions, start: int) -> Override:
     campaign = request.campaign
     index = request.region_for_gm(options.region)
-    start = _read_start(request, index, options.starts)
     end = midnight_after(start)
     if options.lasts:
         end = campaign.time_reader(index, request.party.clock).end(options.lasts, start)
@@ -178,11 +179,12 @@ def _read_override(request: Request, options: SetOptions) -> Override:
     )
 
 
-def _read_start(request: Request, index: int, typed: str | None) -> int:
+def _read_start(request: Request, options: SetOptions) -> int:
+    index = request.region_for_gm(options.region)
     now = request.party.clock
-    if not typed:
+    if not options.starts:
         return now
-    return request.campaign.time_reader(index, now).start(typed)
+    return request.campaign.time_reader(index, now).start(options.starts)
 
 
 async def unset(app: App, caller: Caller, which: str | None) -> WeatherUnset:
@@ -225,7 +227,7 @@ def _choose_setting(request: Request, which: str | None) -> Setting:
 
 async def reroll(app: App, caller: Caller) -> Rerolled:
     async with app.change(caller) as request:
-        result = await asyncio.to_thread(_reroll, request, app.new_seed())
+        result = await app.compute(caller.guild, _reroll, request, app.new_seed())
         await request.save("a reroll")
         changes_now = request.party.clock == result.since
         return replace(result, to_show=request.revision if changes_now else None)

@@ -2,7 +2,11 @@
 
 import asyncio
 
+import pytest
+
 from engine.usecases import advances
+from engine.usecases.calendars import change_calendar
+from engine.usecases.set_weather import SetOptions, reroll, set_weather
 from engine.usecases.work_queue import WorkQueue
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM
@@ -57,3 +61,26 @@ async def test_a_short_advance_does_not_wait_in_line_but_a_long_one_does(app):
         done, _ = await asyncio.wait([long_advance], timeout=0.5)
         assert not done
     assert (await long_advance).reply_announcement
+
+
+async def test_weather_set_for_now_does_not_wait_in_line(app):
+    async with app._queue.turn(2), app._queue.turn(3), asyncio.timeout(PATIENCE):
+        result = await set_weather(app, GM, SetOptions(condition="Clear"))
+    assert result.description.startswith("Clear")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda app: set_weather(app, GM, SetOptions(condition="Clear", starts="300d")),
+        lambda app: reroll(app, GM),
+        lambda app: change_calendar(app, GM, preset="harptos"),
+    ],
+    ids=["set far ahead", "reroll", "calendar"],
+)
+async def test_a_change_that_may_roll_many_days_waits_in_line(app, change):
+    async with app._queue.turn(2), app._queue.turn(3):
+        task = asyncio.create_task(change(app))
+        done, _ = await asyncio.wait([task], timeout=0.3)
+        assert not done
+    assert await task
