@@ -27,6 +27,7 @@ class Measure(NamedTuple):
 TEMPERATURE = Measure("temperature", "°F", "°C", ratio=5 / 9, zero=32)
 SPEED = Measure("wind speed", " mph", " km/h", ratio=1.609344)
 LENGTH = Measure("length", " ft", " m", ratio=0.3048, decimals=1)
+ELEVATION = LENGTH._replace(decimals=0)  # only ever shown; it is read as a length
 DISTANCE = Measure("distance", " miles", " km", ratio=1.609344, decimals=1)
 DEPTH = Measure("depth", " in", " cm", ratio=2.54, decimals=1)
 WEIGHT = Measure("weight", " lb", " kg", ratio=0.45359237)

@@ -1,7 +1,8 @@
 """A GM's own weather tables: downloading, uploading and resetting them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.calendar.dates import Dates
 from engine.campaign import rolling
@@ -30,6 +31,14 @@ class TableFile:
     text: str
 
 
+class LostSetting(NamedTuple):
+    """A region's climate or province, for which the new tables have no row."""
+
+    region: str
+    wanted: str
+    instead: str
+
+
 @dataclass(frozen=True)
 class TablesChanged:
     """A system whose tables have been replaced."""
@@ -39,6 +48,7 @@ class TablesChanged:
     in_use: bool  # by any region
     dates: Dates
     since: int
+    lost: list[LostSetting]
 
 
 @gm_query
@@ -121,7 +131,17 @@ async def _change_weather(
         in_use=bool(using),
         dates=request.campaign.dates,
         since=request.state.latest_clock,
+        lost=[each for index in using for each in _lost_settings(request, index)],
     )
+
+
+def _lost_settings(request: Request, index: int) -> Iterator[LostSetting]:
+    region = request.state.regions[index]
+    used = request.campaign.system_of(region).settings(region.place).in_use()
+    named = {"like": region.place.like, "province": region.place.province}
+    for name, wanted in named.items():
+        if wanted and used.get(name, wanted) != wanted:
+            yield LostSetting(region.label, wanted, instead=str(used[name]))
 
 
 def _take_up(request: Request, upload: Upload, system: str | None) -> str:

@@ -147,6 +147,7 @@ class ConditionTable:
     frost: Frost | None = None
     wind_bands: tuple[WindBand, ...] | None = None
     wind_chill: WindChillChart | None = None
+    has_real_wind_chill: bool = False  # by the modern formula, in place of any chart
     temperature_scale: tuple[ScaleStep, ...] = ()
     wind_scale: tuple[ScaleStep, ...] = ()
     lull: int = 0  # minutes: severe weather that is back within them is the same bout

@@ -21,6 +21,7 @@ from engine.weather.humidity import heat_index, relative_humidity
 from engine.weather.snowfall import FREEZING, snow_density
 from engine.weather.sun import Sun
 from engine.weather.terrain import Terrain
+from engine.weather.wind_chill import real_wind_chill
 
 # °F from the air down to its dew point, at most.
 _FOGS_DRYNESS = 2
@@ -129,9 +130,13 @@ class WeatherSpan(Struct, frozen=True, gc=False):
         return self.air[minute // HOUR - self.start // HOUR]
 
     def wind_chill(self, minute: int) -> float | None:
-        """How cold it feels at one of its minutes, where the chart says."""
+        """How cold it feels at one of its minutes, if it is cold enough to say."""
         temperature = self.temperature(minute)
-        if not self.table.wind_chill or temperature is None or not self.wind:
+        if temperature is None or not self.wind:
+            return None
+        if self.table.has_real_wind_chill:
+            return real_wind_chill(temperature, self.wind)
+        if not self.table.wind_chill:
             return None
         return self.table.wind_chill.for_the_card(temperature, self.wind)
 

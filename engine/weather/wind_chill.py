@@ -1,8 +1,10 @@
-"""The printed wind chill chart, and the modern formula for comparison."""
+"""The printed wind chill chart, and the modern formula."""
 
 from itertools import pairwise
 
 from engine.common.file_schema import Degrees, Row, Rows, Speed
+
+_TOLD_UNDER = 35  # °F, as on the printed chart
 
 
 class ChillRow(Row):
@@ -72,3 +74,11 @@ def modern_wind_chill(temperature: float, wind: float) -> float | None:
         return None
     wind_factor: float = wind**0.16
     return 35.74 + 0.6215 * temperature + (0.4275 * temperature - 35.75) * wind_factor
+
+
+def real_wind_chill(temperature: float, wind: float) -> int | None:
+    """The formula's figure for a card, which has one only in air near freezing."""
+    felt = modern_wind_chill(temperature, wind)
+    if felt is None or temperature >= _TOLD_UNDER:
+        return None
+    return round(felt)

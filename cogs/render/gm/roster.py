@@ -4,7 +4,7 @@ from cogs.render.gm.panel import offering_to_show
 from cogs.render.markup import channel_mention, joined, labelled
 from cogs.render.message import PrivateMessage, long_list
 from cogs.render.weather_text import dotted
-from engine.common.units import LENGTH, Units
+from engine.common.units import ELEVATION, Units
 from engine.systems.place import Place
 from engine.usecases.parties import PartyChanged
 from engine.views.roster import PartyList, PartySummary, RegionList, RegionSummary
@@ -45,7 +45,7 @@ def _setting(value: str | float | bool, units: Units) -> str:
         return "on" if value else "off"
     if isinstance(value, str):
         return value
-    return units.show(LENGTH, value)  # the only number is an elevation
+    return units.show(ELEVATION, value)  # which is the only number
 
 
 def party_added(result: PartyChanged) -> PrivateMessage:

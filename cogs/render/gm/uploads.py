@@ -45,6 +45,10 @@ def tables_changed(result: TablesChanged | RulesChanged) -> PrivateMessage:
     lines = [
         f"They apply from {result.dates.moment(result.since)}, in this campaign alone."
     ]
+    lines += [
+        f"They have no {each.wanted}, so {each.region} goes by {each.instead}."
+        for each in result.lost
+    ]
     if not result.in_use:
         lines.append(
             "Nothing uses that system yet; "

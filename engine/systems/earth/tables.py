@@ -150,6 +150,7 @@ class EarthTables:
             frost=file.frost,
             trace=1 / MILLIMETRES_AN_INCH,
             lull=6 * 60,
+            has_real_wind_chill=True,
         )
         self.by_role = _by_role(file.weather)
 

@@ -160,3 +160,28 @@ def test_numpy_is_loaded_only_when_earth_is_first_rolled():
     )
     found = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert found.stdout == "False\n", found.stderr
+
+
+@pytest.mark.parametrize(("air", "wind", "felt"), [(20, 15, "6"), (0, 30, "−26")])
+async def test_wind_chill_is_that_of_the_weather_services_chart(
+    server, air, wind, felt
+):
+    await server.gm("/campaign setup like:Scotland")
+    await server.gm(f"/weather set temperature:{air}F wind:{wind}")
+    assert f"Chill feels like {felt}°F" in await server.today()
+
+
+async def test_an_elevation_is_shown_in_whole_metres(server):
+    await server.gm("/campaign setup like:Scotland elevation:33ft")
+    assert "elevation 10 m" in await server.gm("/campaign setup units:metric")
+
+
+async def test_a_reset_says_which_climate_is_lost_with_the_tables(server):
+    tables = await server.download("/campaign tables system:earth")
+    own = tables + IN_FAHRENHEIT.encode()
+    assert "They have no" not in await server.gm(
+        "/campaign tables", file=("earth.toml", own)
+    )
+    await server.gm("/campaign setup like:Mine name:Home")
+    said = await server.gm("/campaign tables reset:true")
+    assert "They have no Mine, so Home goes by " in said
