@@ -8,14 +8,13 @@ import pytest
 from docs.commands import reference
 from engine.common.data_files import standard_file
 from playground.simulation import furnish
-from playground.typed_line import parse_line
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 
 LOCAL_LINK = re.compile(r'(?:\]\(|src=")(?!https:)([^)"#]+)')
 TOML_BLOCK = re.compile(r"```toml\n(.*?)```", re.DOTALL)
 COMMAND_ON_ITS_OWN_LINE = re.compile(r"^`{0,1}(/campaign [^`\n]+)$", re.MULTILINE)
-COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]+)`")
+COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]*[^`:])`")
 
 # One that has only a name, or that ends with an option's, is being spoken of.
 COMMAND_WITH_A_VALUE = re.compile(
@@ -39,25 +38,60 @@ def test_the_manual_lists_the_commands_as_they_are():
     assert reference() in read("docs/commands.md"), "run python -m docs.commands"
 
 
-async def test_every_command_in_the_guide_runs(server):
-    guide = read("docs/running-a-game.md")
-    lines = COMMAND_ON_ITS_OWN_LINE.findall(guide) + COMMAND_IN_A_TABLE.findall(guide)
-    assert len(lines) > 10
-    for line in lines:
-        said = await server.attempt(line)
-        assert not said.refused, line
+def example_lines(page):
+    """A page's command lines, in the order that a reader meets them."""
+    patterns = (COMMAND_ON_ITS_OWN_LINE, COMMAND_IN_A_TABLE, COMMAND_WITH_A_VALUE)
+    text = read(page)
+    found = {
+        match.start(1): match[1] for each in patterns for match in each.finditer(text)
+    }
+    return [found[start] for start in sorted(found)]
 
 
-async def test_every_line_in_the_manual_can_be_typed_in_the_playground(server):
+async def upload_tables(server, text):
+    await server.gm("/campaign tables", file=("tables.toml", text.encode()))
+
+
+async def upload_ash_storms(server):
+    new_rows, ash_storm = TOML_BLOCK.findall(read("docs/tables.md"))
+    tables = re.sub(r'  \{ roll = "46-60".*\n', new_rows, standard_file("classic"))
+    await upload_tables(server, tables + ash_storm)
+
+
+async def upload_example_climate(server):
+    [climate] = TOML_BLOCK.findall(read("docs/rules/earth.md"))
+    await upload_tables(server, standard_file("earth") + climate)
+
+
+async def upload_example_rules(server):
+    [rules] = TOML_BLOCK.findall(read("docs/rules/your-own.md"))
+    await upload_tables(server, rules)
+
+
+# The file that some of a page's lines need.
+UPLOADS = {
+    Path("docs/tables.md"): upload_ash_storms,
+    Path("docs/rules/earth.md"): upload_example_climate,
+    Path("docs/rules/your-own.md"): upload_example_rules,
+}
+
+
+def test_the_examples_are_found():
+    assert len(example_lines("docs/running-a-game.md")) > 20
+    assert sum(len(example_lines(page)) for page in PAGES) > 70
+
+
+@pytest.mark.parametrize("page", list(filter(example_lines, PAGES)), ids=str)
+async def test_a_pages_lines_run_in_order_in_a_new_campaign(server, page):
     await furnish(server.playground)
-    manual = "\n".join(map(read, PAGES))
-    lines = COMMAND_WITH_A_VALUE.findall(manual) + COMMAND_ON_ITS_OWN_LINE.findall(
-        manual
-    )
-    assert len(lines) > 40
-    for line in lines:
-        command = parse_line(server.playground, line)
-        assert line.startswith(f"/{command.name}")
+    if page in UPLOADS:
+        await UPLOADS[page](server)
+    channels = server.playground.channels
+    for line in example_lines(page):
+        # Claims need a channel with a category, and one that no party has.
+        channel = channels["reach" if "Frozen Reach" in line else "scouts"]
+        said = await server.attempt(line, channel)
+        assert not said.refused, f"{line}: {said}"
 
 
 async def upload_example_calendar(server):
@@ -72,10 +106,7 @@ async def test_the_example_calendar_is_accepted(server):
 
 async def test_the_example_house_rule_brings_ash_storms(server):
     await upload_example_calendar(server)
-    new_rows, ash_storm = TOML_BLOCK.findall(read("docs/tables.md"))
-    tables = re.sub(r'  \{ roll = "46-60".*\n', new_rows, standard_file("classic"))
-    tables += ash_storm
-    await server.gm("/campaign tables", file=("tables.toml", tables.encode()))
+    await upload_ash_storms(server)
 
     days = await server.almanac("days:999")
     assert any("Ash Storm" in day["conditions"] for day in days)
