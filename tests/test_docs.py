@@ -110,3 +110,10 @@ async def test_the_example_house_rule_brings_ash_storms(server):
 
     days = await server.almanac("days:999")
     assert any("Ash Storm" in day["conditions"] for day in days)
+
+
+@pytest.mark.parametrize("step", ["day", "hour"])
+async def test_the_manual_lists_the_almanacs_columns_as_they_are(server, step):
+    first_row, *_ = await server.almanac(f"days:1 step:{step}")
+    columns = ", ".join(f"`{name}`" for name in first_row)
+    assert f"| `{step}` | {columns} |" in read("docs/commands.md")

@@ -1,5 +1,7 @@
 """Overrides that later ones cover, so that they do not come about as they were set."""
 
+from typing import NamedTuple
+
 from engine.campaign import overrides
 from engine.campaign.minute_sets import MinuteSet
 from engine.campaign.state import Override
@@ -11,13 +13,20 @@ from engine.weather.span import WeatherSpan
 _MOST_CHECKED = 5  # of the overrides that a new one overlaps
 
 
+class _Covered(NamedTuple):
+    """For how many minutes an override does not come about as it says."""
+
+    in_part: int = 0  # or in full
+    in_full: int = 0  # as nothing that it sets does
+
+
 def describe(campaign: Campaign, override: Override) -> str:
     """An override in words, with a remark if it is covered."""
     description = overrides.describe(campaign, override)
-    minutes = covered_minutes(campaign, override)
-    if not minutes:
+    covered = _covered(campaign, override)
+    if not covered.in_part:
         return description
-    return f"{description} ({_how_much(override, minutes)} covered by a later setting)"
+    return f"{description} ({_how_much(override, covered)} covered by a later setting)"
 
 
 def add_with_notes(campaign: Campaign, new: Override) -> list[str]:
@@ -25,17 +34,17 @@ def add_with_notes(campaign: Campaign, new: Override) -> list[str]:
     under = [each for each in overrides.standing(campaign.state) if _overlap(each, new)]
     under.sort(key=lambda each: each.condition is None)  # a storm matters most
     checked = under[:_MOST_CHECKED]
-    before = {each: covered_minutes(campaign, each) for each in checked}
+    before = {each: _covered(campaign, each) for each in checked}
     forms_before = {each: _forms(campaign, each, new) for each in checked}
     notes = overrides.add(campaign, new)
     for override in checked:
-        minutes = covered_minutes(campaign, override)
+        covered = _covered(campaign, override)
         forms = _forms(campaign, override, new)
         changes_form = bool(override.condition) and forms != forms_before[override]
-        if minutes <= before[override] and not changes_form:
+        if covered <= before[override] and not changes_form:
             continue
         note = (
-            f"It {_how_much(override, minutes)} covers what you set earlier: "
+            f"It {_how_much(override, covered)} covers what you set earlier: "
             f"{overrides.describe(campaign, override)}."
         )
         if changes_form and not new.condition:
@@ -54,22 +63,25 @@ def _forms(campaign: Campaign, override: Override, other: Override) -> list[str]
     return list(dict.fromkeys(span.name for span in spans))
 
 
-def covered_minutes(campaign: Campaign, override: Override) -> int:
+def _covered(campaign: Campaign, override: Override) -> _Covered:
     """For how long later overrides make the weather other than this one says."""
     everything = campaign.state.overrides
     later = everything[everything.index(override) + 1 :]
     overlapping = [each for each in later if _overlap(each, override)]
     if not overlapping:
-        return 0
+        return _Covered()
     start = max(override.start, min(each.start for each in overlapping))
     end = min(override.end, max(each.end for each in overlapping))
     spans = timeline(campaign, override.region, start, end)
     rivals = MinuteSet(each for each in overlapping if _displaces(each, override))
-    return sum(
-        span.minutes
-        for span in spans
-        if not _comes_about(override, span) or span.start in rivals
-    )
+    in_part = in_full = 0
+    for span in spans:
+        holding = _parts_that_hold(override, span, is_displaced=span.start in rivals)
+        if not all(holding):
+            in_part += span.minutes
+        if not any(holding):
+            in_full += span.minutes
+    return _Covered(in_part, in_full)
 
 
 def _displaces(later: Override, override: Override) -> bool:
@@ -83,17 +95,23 @@ def _overlap(one: Override, other: Override) -> bool:
     )
 
 
-def _comes_about(override: Override, span: WeatherSpan) -> bool:
-    if override.condition and span.condition.name != override.condition:
-        return False
-    if override.text and span.text != override.text:
-        return False
-    if override.wind is not None and span.wind not in (None, override.wind):
-        return False
-    if override.temperature is None:
-        return True
-    return all(degrees == override.temperature for degrees in span.air)
+def _parts_that_hold(
+    override: Override, span: WeatherSpan, *, is_displaced: bool
+) -> list[bool]:
+    """For each thing that an override sets, whether a span has it."""
+    holding = []
+    if override.condition:
+        holding.append(span.condition.name == override.condition)
+    if override.text:
+        holding.append(span.text == override.text)
+    if override.wind is not None:
+        holding.append(span.wind in (None, override.wind))
+    if override.temperature is not None:
+        holding.append(all(degrees == override.temperature for degrees in span.air))
+    if override.shift is not None:
+        holding.append(not is_displaced)
+    return holding
 
 
-def _how_much(override: Override, minutes: int) -> str:
-    return "wholly" if minutes == override.end - override.start else "partly"
+def _how_much(override: Override, covered: _Covered) -> str:
+    return "wholly" if covered.in_full == override.end - override.start else "partly"

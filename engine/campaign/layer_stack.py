@@ -12,8 +12,8 @@ from engine.common.clock import DAY, midnight_after, midnight_before
 # Of the overrides that set one of these, only the latest has any say in it.
 _SETTINGS: tuple[Callable[[Override], bool], ...] = (
     lambda override: bool(override.condition),
-    lambda override: override.sets_the_air,
-    lambda override: override.shift is not None,  # which cuts spans by the hour
+    lambda override: override.temperature is not None,
+    lambda override: override.shift is not None,
     lambda override: override.wind is not None,
     lambda override: bool(override.text),
 )

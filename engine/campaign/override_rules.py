@@ -9,7 +9,8 @@ three then disagree, the GM's later word wins and the earlier gives way:
 - A wind set after the condition, or with none, can calm a gale to a rainstorm.
 - Whatever one override sets together stands as it was given.
 
-A shift is a temperature: each hour's natural one, moved by so much.
+A shift is a temperature: each hour's as it was until then, moved by so much. It
+takes the place of any earlier shift.
 """
 
 from collections.abc import Sequence
@@ -44,30 +45,38 @@ def apply_overrides(
     Under a shift, it must lie within one hour, as each may take another form.
     """
     named: _Setting[Override] | None = None
-    temperature: _Setting[Override] | None = None
+    temperature: _Setting[float] | None = None
+    shift: _Setting[int] | None = None
     wind: _Setting[float] | None = None
     for order, override in enumerate(overrides):
         if override.condition:
             named = _Setting(override, order)
         # The day may since have been rolled again, by a system that lacks these.
-        if override.sets_the_air and day.air:
-            temperature = _Setting(override, order)
+        if override.temperature is not None and day.air:
+            temperature = _Setting(override.temperature, order)
+            shift = None
+        if override.shift is not None and day.air:
+            shift = _Setting(override.shift, order)
         if override.text:
             span = structs.replace(span, text=override.text)
         if override.wind is not None and day.wind is not None:
             wind = _Setting(override.wind, order)
     condition_order = named.order if named else -1
+    air_order = max((each.order for each in (temperature, shift) if each), default=-1)
 
+    whole_day: Sequence[float] = day.air
     if temperature:
-        span = _with_set_air(span, temperature.value)
+        whole_day = [temperature.value]
+        span = structs.replace(span, air=[temperature.value] * len(span.air))
+    if shift and shift.order <= condition_order:
+        whole_day = [degrees + shift.value for degrees in whole_day]
+        span = _shifted(span, shift.value)
 
     if named:
         span = _with_set_condition(campaign, span, day, named.value)
-        if not temperature:
-            span = _with_air_made_to_fit(span, whole_day=day.air)
-        elif temperature.order < condition_order:
-            set_day = _set_air(day.air, temperature.value)
-            span = _with_air_made_to_fit(span, whole_day=set_day)
+        air_is_given = temperature and temperature.order >= condition_order
+        if not air_is_given and air_order != condition_order:
+            span = _with_air_made_to_fit(span, whole_day)
         span = _with_own_rain(span, named.value)
 
     if wind:
@@ -77,22 +86,18 @@ def apply_overrides(
         if wind.order > condition_order:
             span = _adapted_to_wind(span, wind.value)
 
-    if temperature and temperature.order > condition_order:
+    if shift and shift.order > condition_order:
+        span = _shifted(span, shift.value)
+    if air_order > condition_order:
         span = _adapted_to_air(span, span.air[0])
     return span
 
 
-def _set_air(natural: Sequence[float], override: Override) -> list[float]:
-    if override.temperature is not None:
-        return [override.temperature] * len(natural)
-    return [degrees + (override.shift or 0) for degrees in natural]
-
-
-def _with_set_air(span: WeatherSpan, override: Override) -> WeatherSpan:
+def _shifted(span: WeatherSpan, shift: int) -> WeatherSpan:
     """Colder air is drier too, but warmer air is given no more water."""
-    colder = min(override.shift or 0, 0)
-    dew = [degrees + colder for degrees in span.dew]
-    return structs.replace(span, air=_set_air(span.air, override), dew=dew)
+    air = [degrees + shift for degrees in span.air]
+    dew = [degrees + min(shift, 0) for degrees in span.dew]
+    return structs.replace(span, air=air, dew=dew)
 
 
 def _with_set_condition(
@@ -144,8 +149,6 @@ def _with_air_made_to_fit(span: WeatherSpan, whole_day: Sequence[float]) -> Weat
     fitted = [
         _fitted(degrees, whole_day, span.condition, span.table) for degrees in span.air
     ]
-    if fitted == span.air:
-        return span
     return structs.replace(span, air=fitted)
 
 

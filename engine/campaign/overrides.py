@@ -172,5 +172,7 @@ def placed(campaign: Campaign, what: str, layer: Override | HazardRecord) -> str
     if len(state.live_regions) > 1:
         what += f" in {state.regions[layer.region].label}"
 
-    start = campaign.dates.moment(layer.start, year=False)
+    days_away = abs(layer.start - state.latest_clock) / DAY
+    is_far_off = days_away > campaign.dates.calendar.mean_year / 2
+    start = campaign.dates.moment(layer.start, year=is_far_off)
     return f"{what} from {start}, for {length_of_time(layer.end - layer.start)}"

@@ -128,13 +128,7 @@ def notes_on(
     if options.like and (remark := remark_on(weather_system, options.like)):
         notes.append(remark)
     if unused := [name for name in options.given if name not in (*_ALWAYS_USED, *used)]:
-        note = (
-            f"The {system} system ignores {listed(unused)} "
-            f"for this terrain ({place.terrain})."
-        )
-        if "elevation" in unused and campaign.rule_file().heeds_elevation:
-            note += " Your game's rules for altitude still use the elevation."
-        notes.append(note)
+        notes.append(_note_on_unused(campaign, unused, system, place))
     ignored = [
         name
         for name in weather_system.ignores(place)
@@ -161,6 +155,28 @@ def notes_on(
             "The province option changes it."
         )
     return notes
+
+
+def _note_on_unused(
+    campaign: Campaign, unused: list[str], system: str, place: Place
+) -> str:
+    """Why some options do nothing: the system lacks them, or else the terrain does."""
+    settings = campaign.current_tables(system).system.settings(place)
+    elsewhere = [name for name in unused if name in settings.__struct_fields__]
+    never = [name for name in unused if name not in elsewhere]
+    sentences = []
+    if never:
+        sentences.append(f"The {system} system ignores {listed(never)}.")
+    if "province" in never:
+        sentences.append("For provinces, add system: province.")
+    if elsewhere:
+        sentences.append(
+            f"The {system} system ignores {listed(elsewhere)} "
+            f"for this terrain ({place.terrain})."
+        )
+    if "elevation" in unused and campaign.rule_file().heeds_elevation:
+        sentences.append("Your game's rules for altitude still use the elevation.")
+    return " ".join(sentences)
 
 
 def _read_province(system: WeatherSystem, typed: str) -> str | None:

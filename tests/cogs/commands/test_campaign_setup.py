@@ -50,3 +50,9 @@ async def test_setup_says_when_a_named_province_outweighs_the_terrain(server):
     assert "is still" not in await server.gm("/campaign setup terrain:desert")
     await server.gm("/campaign setup province:Heartland")
     assert "is still Heartland" in await server.gm("/campaign setup latitude:5")
+
+
+async def test_an_ignored_option_is_put_down_to_the_system_or_to_the_terrain(server):
+    said = await server.gm("/campaign setup province:Taiga current:cold")
+    assert "ignores province. For provinces, add system: province." in said
+    assert "ignores current for this terrain (mountains)." in said

@@ -79,3 +79,32 @@ async def test_the_card_goes_where_announcements_go(server):
     said = await server.click(await server.gm("/weather unset"), "Show")
     assert "Players are shown the card in" in said
     assert "Blizzard" not in server.last_post(server.news)
+
+
+async def test_a_cold_shift_makes_a_summer_blizzard_colder_still(server):
+    await server.gm("/campaign setup date:15 July 1492")
+    await server.gm("/weather set condition:Blizzard starts:tomorrow lasts:2d")
+    before = (await server.almanac("days:3 step:hour"))[32:56]
+    await server.gm("/weather set shift:-10F lasts:1 week")
+    after = (await server.almanac("days:3 step:hour"))[32:56]
+    assert {hour["condition"] for hour in after} == {"Blizzard"}
+    assert [int(hour["temperature_f"]) for hour in after] == [
+        int(hour["temperature_f"]) - 10 for hour in before
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "shown"),
+    [
+        (["temperature:20F", "shift:-10F"], " 10°F"),
+        (["temperature:20F", "shift:-10F", "shift:-5F"], " 15°F"),
+        (["shift:-10F", "temperature:20F"], " 20°F"),
+    ],
+)
+async def test_a_shift_moves_a_temperature_that_was_set_earlier(
+    server, settings, shown
+):
+    for setting in settings:
+        await server.gm(f"/weather set {setting}")
+    headline, *_ = (await server.today()).splitlines()
+    assert shown in headline

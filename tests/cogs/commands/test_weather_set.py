@@ -52,3 +52,15 @@ async def test_a_flash_flood_that_is_set_has_its_rain_and_water(server):
     await server.gm("/weather set condition:Flash Flood lasts:6h")
     assert "Flash Flood with Heavy Rainstorm" in await server.gm("/weather advance 2h")
     assert "flood water 27 in deep" in await server.gm("/weather advance 90 min")
+
+
+async def test_weather_set_far_ahead_is_given_its_year(server):
+    said = await server.gm("/weather set condition:Blizzard starts:1 year")
+    assert "from 15 May 2024, 08:00" in said
+
+
+async def test_a_setting_of_which_a_part_still_holds_is_only_partly_covered(server):
+    await server.gm("/weather set condition:Light Rainstorm temperature:0F")
+    assert "It partly covers" in await server.gm("/weather set condition:Clear")
+    said = await server.gm("/weather set condition:Clear temperature:50F")
+    assert "It wholly covers what you set earlier: Light Rainstorm" in said
