@@ -14,6 +14,7 @@ import msgspec
 
 from engine.common import file_bulk
 from engine.common.errors import Refusal
+from engine.common.file_bulk import FOR_AN_UPLOAD, Room
 from engine.common.syntax_faults import json_fault, toml_fault
 from engine.common.value_faults import respelt, value_fault
 
@@ -45,7 +46,7 @@ def decode_text(data: bytes) -> str:
         ) from None
 
 
-def parse_toml(text: str) -> Document:
+def parse_toml(text: str, room: Room = FOR_AN_UPLOAD) -> Document:
     """TOML as plain dicts and lists."""
     text = re.sub(r"\r\n?", "\n", text)
     for number, line in enumerate(io.StringIO(text), start=1):
@@ -54,7 +55,7 @@ def parse_toml(text: str) -> Document:
                 f"Line {number} has more than {_MOST_DOTS} dots. "
                 "Break it into shorter lines."
             )
-    file_bulk.check_toml(text)
+    file_bulk.check_toml(text, room)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -6,6 +6,7 @@ file's size does not bound the cost of reading it.
 
 import re
 from itertools import islice
+from typing import NamedTuple
 
 from engine.common import limits
 from engine.common.errors import Refusal
@@ -26,15 +27,26 @@ _JSON_PART = re.compile(rb'"(?:[^"\\]+|\\.)*+"?|[\[{,]', re.DOTALL)
 _JSON_MARKS = b'"[{,'
 
 
-def check_toml(text: str) -> None:
+class Room(NamedTuple):
+    """The most that a TOML file may hold."""
+
+    tables: int
+    keys: int
+
+
+FOR_AN_UPLOAD = Room(limits.FILE_TABLES, limits.FILE_KEYS)
+FOR_A_KEPT_FILE = Room(limits.KEPT_FILE_TABLES, limits.KEPT_FILE_KEYS)
+
+
+def check_toml(text: str, room: Room) -> None:
     """Refuse TOML that holds more than any table file or calendar has room for."""
     bare = _TOML_TEXT.sub("", text)
     bare = _DECIMAL_POINT.sub("", bare)
     # Any dot that is left is in a key, where it opens a table.
     tables = sum(map(bare.count, "[{."))
     tables -= bare.count("[[")  # as a heading, it opens just one
-    _check(tables, limits.FILE_TABLES, "tables and lists")
-    _check(bare.count("="), limits.FILE_KEYS, "keys")
+    _check(tables, room.tables, "tables and lists")
+    _check(bare.count("="), room.keys, "keys")
     _check(bare.count(","), limits.FILE_ITEMS, "items in its lists")
 
 

@@ -29,6 +29,9 @@ UPLOAD_BYTES = 2**20
 KEPT_UPLOAD_BYTES = 2 * 2**20  # compressed, for all of a campaign's uploads
 FILE_TABLES = 16_000  # and lists, in one TOML file
 FILE_KEYS = 60_000
+# A file that is already kept may have as many as version 1.0.0 let it have.
+KEPT_FILE_TABLES = 50_000
+KEPT_FILE_KEYS = 75_000
 FILE_ITEMS = 330_000  # a calendar has room for 32 lists of 10,000 years
 JSON_PARTS = 250_000  # strings, commas, lists and objects, in another tool's calendar
 BACKUP_LINE_PARTS = 600_000  # the same, in a backup's state or in one of its days

@@ -12,9 +12,11 @@ from cachetools import LRUCache, cached
 
 from engine.calendar.files import read_toml
 from engine.calendar.model import Calendar
+from engine.common.data_files import parse_toml
+from engine.common.file_bulk import FOR_A_KEPT_FILE
 from engine.common.file_weight import weight_of
 from engine.effects.rule_file import RuleFile, read_rules
-from engine.systems.table_files import Tables, files_of, read_tables
+from engine.systems.table_files import Tables, files_of, tables_in
 
 TextOf = Callable[[str], str]  # a file's text, given its id
 
@@ -32,7 +34,8 @@ def tables(tables_id: str, text_of: TextOf) -> Tables:
     def read() -> _Parsed:
         own_file, *lenders = files_of(tables_id)
         lender = tables(lenders[0], text_of) if lenders else None
-        found = read_tables(text_of(own_file), lender)
+        text = text_of(own_file)
+        found = tables_in(parse_toml(text, FOR_A_KEPT_FILE), text, lender)
         if found.id != tables_id:
             raise LookupError("some tables are missing")
         return _Parsed(found, found.weight)

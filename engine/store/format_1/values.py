@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import json
 
 from engine.common.data_files import Document, file_id, parse_toml
+from engine.common.file_bulk import FOR_A_KEPT_FILE
 
 # What was shipped, as `engine.campaign.editions` marks it.
 EDITIONS = {
@@ -183,7 +184,7 @@ class Upgrader:
                 system = old_id
                 new_id = self._collect(system)
             else:
-                system = parse_toml(self._uploads[old_id])["system"]
+                system = parse_toml(self._uploads[old_id], FOR_A_KEPT_FILE)["system"]
                 new_id = old_id
             if system in _BORROWERS:
                 new_id += f"+{self._collect('classic')}"
