@@ -25,6 +25,10 @@ _TOML_TEXT = re.compile(
 _DECIMAL_POINT = re.compile(r"\d\.\d[\w+-]*+[ \t]*+(?=[,\]}\n])")
 _JSON_PART = re.compile(rb'"(?:[^"\\]+|\\.)*+"?|[\[{,]', re.DOTALL)
 _JSON_MARKS = b'"[{,'
+_UP_TO_A_JSON_LIST = re.compile(
+    rb'(?: [^"\[{]+ | "(?:[^"\\]+|\\.)*+"? )*+ (?: ([\[{]) | \Z )',
+    re.VERBOSE | re.DOTALL,
+)
 
 
 class Room(NamedTuple):
@@ -64,6 +68,16 @@ def has_more_parts(json: bytes, most: int) -> bool:
     if sum(map(json.count, _JSON_MARKS)) <= most:
         return False
     return any(islice(_JSON_PART.finditer(json), most, None))
+
+
+def has_more_lists(json: bytes, most: int) -> bool:
+    """Whether JSON has over so many lists and objects in all."""
+    if len(json) <= most:
+        return False
+    if json.count(b"[") + json.count(b"{") <= most:
+        return False
+    openings = (found[1] for found in _UP_TO_A_JSON_LIST.finditer(json))
+    return any(islice(openings, most, None))
 
 
 def _check(count: int, most: int, what: str) -> None:

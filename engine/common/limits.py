@@ -34,7 +34,11 @@ KEPT_FILE_TABLES = 50_000
 KEPT_FILE_KEYS = 75_000
 FILE_ITEMS = 330_000  # a calendar has room for 32 lists of 10,000 years
 JSON_PARTS = 250_000  # strings, commas, lists and objects, in another tool's calendar
-BACKUP_LINE_PARTS = 600_000  # the same, in a backup's state or in one of its days
+# A backup has room for a day that was rolled again at each of its minutes, and for
+# the densest state of 9 MiB.
+BACKUP_LINE_PARTS = 1_000_000  # counted as in a calendar
+BACKUP_STATE_PARTS = 5_000_000
+BACKUP_LINE_LISTS = 600_000  # and objects, which cost the most to read
 BACKUP_BYTES = 10 * 2**20
 UNPACKED_BACKUP_BYTES = 512 * 2**20
 # A campaign stays far enough under those two that it always fits in a backup.

@@ -10,7 +10,7 @@ import io
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, count
 
 from msgspec import Struct, field, json
 
@@ -21,7 +21,7 @@ from engine.campaign.state import CampaignState, decode_state
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.common.file_bulk import has_more_parts
+from engine.common.file_bulk import has_more_lists, has_more_parts
 from engine.common.file_schema import Name
 from engine.effects.rule_file import RuleFile
 from engine.store import day_rows, parsed_files
@@ -43,6 +43,7 @@ from engine.weather.day import Day, decode_day
 
 _PRODUCT = "weatherwright"
 _LONGEST_LINE = 2 * limits.PACKED_BYTES
+_STATE_LINE = 1  # counting from 0
 _LONGEST_ID = 100
 _MOST_TABLES = 1000  # each upload, with each edition that it has borrowed from
 _GZIP_MARK = b"\x1f\x8b"
@@ -87,7 +88,9 @@ def write(stored: StoredCampaign, archive: StoredArchive) -> bytes | None:
         gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as zipped,
         io.BufferedWriter(zipped, buffer_size=2**18) as out,
     ):
-        for line in _lines_of(stored, archive):
+        for number, line in enumerate(_lines_of(stored, archive)):
+            if not _fits(line, number):
+                return None
             checksum = zlib.crc32(line, checksum)
             out.write(line + b"\n")
         out.write(b"%d\n" % checksum)
@@ -122,7 +125,7 @@ def _lines_in(data: bytes) -> Iterator[bytes]:
         file = gzip.GzipFile(fileobj=file)
     size = 0
     checksum = 0
-    while True:
+    for number in count():
         line = file.readline(_LONGEST_LINE)
         size += len(line)
         require(bool(line), "it is cut short")
@@ -133,14 +136,22 @@ def _lines_in(data: bytes) -> Iterator[bytes]:
         line = line.strip().removeprefix(codecs.BOM_UTF8)
         if line.isdigit():
             break
-        require(
-            not has_more_parts(line, limits.BACKUP_LINE_PARTS),
-            "one of its lines holds more than any campaign's",
-        )
+        require(_fits(line, number), "one of its lines holds more than any campaign's")
         checksum = zlib.crc32(line, checksum)
         yield line
     matches = line == b"%d" % checksum and not file.read(4096).strip()
     require(matches, "its checksum does not match")
+
+
+def _fits(line: bytes, number: int) -> bool:
+    """Whether a line is small enough to parse, given its place in the file."""
+    if len(line) >= _LONGEST_LINE:
+        return False
+    if has_more_lists(line, limits.BACKUP_LINE_LISTS):
+        return False
+    if number == _STATE_LINE:
+        return not has_more_parts(line, limits.BACKUP_STATE_PARTS)
+    return not has_more_parts(line, limits.BACKUP_LINE_PARTS)
 
 
 @dataclass

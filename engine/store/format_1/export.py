@@ -9,6 +9,9 @@ from engine.common.data_files import Document
 from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 from engine.store.kept_files import KeptFile
 
+_LISTS_OF_RECORDS = ("regions", "parties", "overrides", "encounters")
+_MOST_RECORDS = limits.RECORDS + 25  # as undecided hazards did not count
+
 
 class _Uploads(Mapping[str, str]):
     """The text of each upload, by its id. They are kept packed, as there are many."""
@@ -39,6 +42,9 @@ def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
 
     header = json.decode(next_line(), type=Document)
     old = json.decode(next_line(), type=Document)
+    # Each record grows when it is rewritten, so they are counted first.
+    if sum(len(old.get(key, ())) for key in _LISTS_OF_RECORDS) > _MOST_RECORDS:
+        raise ValueError("it has too many records")
     uploads = _Uploads()
     for id in old.get("documents", {}):
         uploads.add(id, json.decode(next_line(), type=str))
@@ -46,14 +52,20 @@ def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
     upgrader.collect_every_system()
     state = upgrader.state(old)
 
+    shipped = [upgrader.shipped_files[file] for file in state["standard_files"]]
+    regions = [
+        (range(before["first"], before["day"]), after["first_day"])
+        for before, after in zip(old["regions"], state["regions"], strict=True)
+    ]
     yield json.encode(header | {"gms": gms_in(old), "editions": EDITIONS})
-    yield json.encode(state)
+    encoded = json.encode(state)
+    del old, state  # or a large state would be in memory twice, once it is read
+    yield encoded
     yield from map(json.encode, uploads.values())
-    for file in state["standard_files"]:
-        yield json.encode(upgrader.shipped_files[file])
-    for before, after in zip(old["regions"], state["regions"], strict=True):
-        for number in range(before["first"], before["day"]):
+    yield from map(json.encode, shipped)
+    for days, first_kept in regions:
+        for number in days:
             line = next_line()
-            if number >= after["first_day"]:
+            if number >= first_kept:
                 yield upgrader.day(line)
     yield from lines

@@ -6,7 +6,7 @@ import pytest
 
 from engine.common.data_files import parse_json, parse_toml
 from engine.common.errors import Refusal
-from engine.common.file_bulk import has_more_parts
+from engine.common.file_bulk import has_more_lists, has_more_parts
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,9 @@ def test_a_json_string_is_one_part_whatever_is_in_it():
     three_parts = b'["[{,\\",,,",1]'
     assert has_more_parts(three_parts, 2)
     assert not has_more_parts(three_parts, 3)
+
+
+def test_a_bracket_in_a_json_string_is_not_a_list():
+    three_lists = b'[{"[{\\"[": "\\\\"}, [1], "[["]'
+    assert has_more_lists(three_lists, 2)
+    assert not has_more_lists(three_lists, 3)

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from engine.common import limits
 from engine.common.data_files import file_id, standard_file
 from engine.common.errors import Refusal
 from engine.store import backup_file, parsed_files
@@ -47,6 +48,30 @@ def test_a_line_of_a_million_lists_is_refused_unparsed(version):
             backup_file.read(data)
 
     assert peak_bytes(read) < 20 * MIB
+
+
+@pytest.mark.parametrize(
+    ("number", "parts"), [(1, 5_000_000), (FIRST_DAY, 1_000_000)], ids=["state", "day"]
+)
+def test_a_line_of_too_many_numbers_is_refused(number, parts):
+    lines = list(LINES)
+    lines[number] = b"[" + b"0," * parts + b"0]"
+    with pytest.raises(Refusal, match="holds more than any campaign's"):
+        backup_file.read(with_checksum(lines))
+
+
+async def test_a_backup_with_a_line_that_would_be_refused_is_not_handed_over(
+    server, monkeypatch
+):
+    monkeypatch.setattr(limits, "BACKUP_STATE_PARTS", 10)
+    assert "too large for a backup" in await server.attempt("/campaign export")
+
+
+def test_the_records_of_a_released_export_are_counted_before_they_are_rewritten():
+    header, state, *rest, _ = gzip.decompress(BACKUP_1).splitlines()
+    old = json.loads(state) | {"overrides": [{}] * 20_000}
+    with pytest.raises(Refusal, match="too many records"):
+        backup_file.read(with_checksum([header, json.dumps(old).encode(), *rest]))
 
 
 def test_the_uploads_of_a_released_export_are_not_all_held_at_once():

@@ -80,3 +80,39 @@ def test_an_export_with_the_bulkiest_tables_imports():
     data = with_checksum([header, with_the_bulkiest_tables(state), upload, *others])
     campaign = backup_file.read(data).campaign
     assert "w99" in campaign.current_tables("levels").conditions.by_name
+
+
+def with_every_verdict(state):
+    """As many verdicts as there is room for, on hazards with all 21 secrets."""
+    hazards = [[n, n + 1, "Earthquake", "", ["a"] * 21] for n in range(9_990)]
+    state["encounters"] = [
+        {"region": 0, "rules": "classic", "hazard": hazard, "verdict": "dismissed"}
+        for hazard in hazards
+    ]
+
+
+def with_a_reroll_every_minute(state):
+    """A last day with 700 earlier rolls in each region, all full of hazards."""
+    for region in state["regions"]:
+        *roll, _, terrain, _, _ = region["today"]
+        hazards = [[0, 1, "Earthquake", "", ["a"] * 21]] * 6
+        earlier = [[*roll, hazards, terrain, minute, []] for minute in range(700)]
+        region["today"] = [*roll, [], terrain, 700, earlier]
+
+
+@pytest.mark.parametrize(
+    ("fill", "verdicts", "rolls"),
+    [(with_every_verdict, 9_990, 1), (with_a_reroll_every_minute, 0, 701)],
+)
+async def test_a_crowded_state_can_be_imported_and_exported_again(
+    server, fill, verdicts, rolls
+):
+    header, encoded, *others, _ = gzip.decompress(BACKUP_1).splitlines()
+    old = json.loads(encoded)
+    fill(old)
+    data = with_checksum([header, json.dumps(old).encode(), *others])
+    await server.confirm("/campaign import", file=("backup", data))
+
+    state = backup_file.read(await server.download("/campaign export")).campaign.state
+    assert len(state.hazards) == verdicts
+    assert len(state.regions[0].today.rolls()) == rolls
