@@ -33,7 +33,7 @@ FILE_KEYS = 60_000
 KEPT_FILE_TABLES = 50_000
 KEPT_FILE_KEYS = 75_000
 FILE_ITEMS = 330_000  # a calendar has room for 32 lists of 10,000 years
-JSON_PARTS = 250_000  # strings, commas, lists and objects, in another tool's calendar
+JSON_PARTS = 500_000  # strings, commas, lists and objects, in another tool's calendar
 # A backup has room for a day that was rolled again at each of its minutes, and for
 # the densest state of 9 MiB.
 BACKUP_LINE_PARTS = 1_000_000  # counted as in a calendar

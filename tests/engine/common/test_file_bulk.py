@@ -41,8 +41,14 @@ def test_each_row_of_a_list_of_tables_counts_once():
 
 
 def test_bulky_json_is_refused():
-    with pytest.raises(Refusal, match="250,000 parts"):
-        parse_json("[" + "{}," * 125_000 + "{}]")
+    with pytest.raises(Refusal, match="500,000 parts"):
+        parse_json("[" + "{}," * 250_000 + "{}]")
+
+
+def test_a_mebibyte_of_fantasy_calendars_event_conditions_can_be_read():
+    yearly = '["Month","0",["3"]],["&&"],["Day","0",["5"]],["||"],'
+    times = 2**20 // len(yearly) - 1
+    assert len(parse_json(f"[{yearly * times}[]]")) == 4 * times + 1
 
 
 def test_a_json_string_is_one_part_whatever_is_in_it():
