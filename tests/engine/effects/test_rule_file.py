@@ -1,5 +1,6 @@
 """Reading a rules file."""
 
+import operator
 import tomllib
 
 import pytest
@@ -10,18 +11,21 @@ from hypothesis import strategies as st
 from cogs.render.public.announcements import announcement
 from cogs.render.public.card import card
 from cogs.render.public.effects import effects
+from engine.campaign.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
+from engine.effects.ground import BARE
 from engine.effects.pace import Pace
 from engine.effects.rule_file import (
     read_rules,
     standard_rule_names,
     standard_rules_text,
 )
-from engine.effects.triggers import Band
+from engine.effects.triggers import Band, Scene
 from engine.usecases.advances import news_for
 from engine.views.player_view import Question
 from tests.support.campaigns import (
+    HOME,
     START_OF_PLAY,
     advance_to,
     make_campaign,
@@ -109,3 +113,32 @@ def test_a_file_with_odd_values_is_refused_briefly_or_can_be_played(document):
     assert_fits(card(news.view))
     question = Question(pace=Pace(24), heading=45, sight=60, tracks=300)
     assert_fits(effects(news.view, topic=None, question=question))
+
+
+def scenes_remembered(*, effects_a_rule):
+    """How many of 100 unlike scenes have their effects kept, under 100 rules."""
+    rows = [
+        {
+            "name": f"warm {degrees}",
+            "when": [{"temperature": f"{degrees} or more"}],
+            "effects": [{"topic": "combat", "text": "Ouch."}] * effects_a_rule,
+        }
+        for degrees in range(100)
+    ]
+    rules = read_rules(tomli_w.dumps({"game": "Mine", "rules": rows})).all
+    span, *_ = timeline(make_campaign(), HOME, 0, DAY)
+    scenes = [Scene(span, degrees, BARE) for degrees in range(100)]
+
+    first = [rules.effects_in(scene) for scene in scenes]
+    # The latest first, so that asking again cannot push out one that was kept.
+    again = [rules.effects_in(scene) for scene in reversed(scenes)][::-1]
+    assert [len(each) for each in again] == [effects_a_rule * n for n in range(1, 101)]
+    return sum(map(operator.is_, first, again))
+
+
+def test_rules_with_few_effects_remember_every_scene():
+    assert scenes_remembered(effects_a_rule=1) == 100
+
+
+def test_rules_remember_no_more_scenes_than_could_hold_100_000_effects():
+    assert 0 < scenes_remembered(effects_a_rule=20) <= 100_000 // 2_000
