@@ -9,7 +9,7 @@ import msgspec
 
 from engine.calendar.model import LAST_YEAR, Calendar, Date
 from engine.calendar.typed_names import find_whole_month
-from engine.common import limits
+from engine.common import file_bulk, limits
 from engine.common.data_files import (
     TABLES_FOLDER,
     convert,
@@ -91,8 +91,13 @@ def read_toml(text: str) -> Calendar:
 
 
 def as_toml(calendar: Calendar) -> str:
-    """A calendar as a file that a GM can edit."""
-    return _HEADING + msgspec.toml.encode(calendar).decode()
+    """A calendar as a file that a GM can edit, and that can be read again."""
+    text = _HEADING + msgspec.toml.encode(calendar).decode()
+    # Written our way, with a line to each leap year, it can outgrow its own file.
+    if len(text.encode()) > limits.UPLOAD_BYTES:
+        raise Refusal("That calendar is too large to keep. List fewer leap years.")
+    file_bulk.check_toml(text, file_bulk.FOR_AN_UPLOAD)
+    return text
 
 
 def read_calendar(text: str) -> CalendarFile:

@@ -23,6 +23,8 @@ _TOML_TEXT = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _DECIMAL_POINT = re.compile(r"\d\.\d[\w+-]*+[ \t]*+(?=[,\]}\n])")
+# Each key under a heading costs as much as the heading has parts.
+_DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.FILE_KEY_PARTS}}}[=\]]")
 _JSON_PART = re.compile(rb'"(?:[^"\\]+|\\.)*+"?|[\[{,]', re.DOTALL)
 _JSON_MARKS = b'"[{,'
 _UP_TO_A_JSON_LIST = re.compile(
@@ -34,16 +36,20 @@ _UP_TO_A_JSON_LIST = re.compile(
 class Room(NamedTuple):
     """The most that a TOML file may hold."""
 
+    lines: int
     tables: int
     keys: int
 
 
-FOR_AN_UPLOAD = Room(limits.FILE_TABLES, limits.FILE_KEYS)
-FOR_A_KEPT_FILE = Room(limits.KEPT_FILE_TABLES, limits.KEPT_FILE_KEYS)
+FOR_AN_UPLOAD = Room(limits.FILE_LINES, limits.FILE_TABLES, limits.FILE_KEYS)
+FOR_A_KEPT_FILE = Room(
+    limits.KEPT_FILE_LINES, limits.KEPT_FILE_TABLES, limits.KEPT_FILE_KEYS
+)
 
 
 def check_toml(text: str, room: Room) -> None:
     """Refuse TOML that holds more than any table file or calendar has room for."""
+    _check(text.count("\n"), room.lines, "lines")
     bare = _TOML_TEXT.sub("", text)
     bare = _DECIMAL_POINT.sub("", bare)
     # Any dot that is left is in a key, where it opens a table.
@@ -52,6 +58,8 @@ def check_toml(text: str, room: Room) -> None:
     _check(tables, room.tables, "tables and lists")
     _check(bare.count("="), room.keys, "keys")
     _check(bare.count(","), limits.FILE_ITEMS, "items in its lists")
+    if _DEEP_KEY.search(bare):
+        raise _too_many(limits.FILE_KEY_PARTS, "parts in one key")
 
 
 def check_json(text: str) -> None:

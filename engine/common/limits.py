@@ -27,12 +27,15 @@ NAME_LENGTH = 60
 # Files
 UPLOAD_BYTES = 2**20
 KEPT_UPLOAD_BYTES = 2 * 2**20  # compressed, for all of a campaign's uploads
-FILE_TABLES = 16_000  # and lists, in one TOML file
+FILE_LINES = 120_000  # in one TOML file
+FILE_TABLES = 16_000  # and lists
 FILE_KEYS = 60_000
+FILE_ITEMS = 100_000
+FILE_KEY_PARTS = 8  # high_wind.rows.notes has 3
 # A file that is already kept may have as many as version 1.0.0 let it have.
+KEPT_FILE_LINES = UPLOAD_BYTES
 KEPT_FILE_TABLES = 50_000
 KEPT_FILE_KEYS = 75_000
-FILE_ITEMS = 330_000  # a calendar has room for 32 lists of 10,000 years
 JSON_PARTS = 500_000  # strings, commas, lists and objects, in another tool's calendar
 # A backup has room for a day that was rolled again at each of its minutes, and for
 # the densest state of 9 MiB.

@@ -259,3 +259,11 @@ def test_a_file_with_odd_values_is_refused_or_gives_a_calendar_that_works(text):
 def test_a_calendar_without_its_months_is_told_of_that_key(rest):
     with pytest.raises(Refusal, match="'months'"):
         read_calendar(f'name = "Marsh"\nyear = 812\n{rest}')
+
+
+def test_a_calendar_is_not_rewritten_as_a_file_too_large_to_import():
+    leap = f"{{every=10000,years=[{'10000,' * 8_300}]}},"
+    text = f'name="c"\nyear=1\n[[months]]\nname="m"\ndays=30\nleaps=[{leap * 12}]'
+    calendar = read_toml(text)
+    with pytest.raises(Refusal, match="too large to keep"):
+        as_toml(calendar)

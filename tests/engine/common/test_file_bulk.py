@@ -17,9 +17,11 @@ from engine.common.file_bulk import has_more_lists, has_more_parts
         ("".join(f"[k{n}]\n" for n in range(16_001)), "16,000 tables"),
         ("a = [" + "{}," * 16_000 + "]", "16,000 tables"),
         ("".join(f"k{n}=1\n" for n in range(60_001)), "60,000 keys"),
-        ("a = [" + "1," * 330_001 + "]", "330,000 items"),
+        ("a = [" + "1," * 100_001 + "]", "100,000 items"),
+        ("#\n" * 120_001, "120,000 lines"),
+        ("[a.b.c.d.e.f.g.'h'. i]", "8 parts in one key"),
     ],
-    ids=["dotted keys", "numbered keys", "headings", "inline", "keys", "items"],
+    ids=["dotted", "numbered", "headings", "inline", "keys", "items", "lines", "deep"],
 )
 def test_bulky_toml_is_refused_unparsed(text, reason, monkeypatch):
     monkeypatch.delattr(tomllib, "loads")
@@ -38,6 +40,10 @@ def test_text_comments_and_decimals_are_not_tables(item):
 
 def test_each_row_of_a_list_of_tables_counts_once():
     assert len(parse_toml("[[rows]]\n" * 16_000)["rows"]) == 16_000
+
+
+def test_a_key_may_have_eight_parts():
+    assert "a" in parse_toml("a.b.c.d.e.f.g.h = 1.5")
 
 
 def test_bulky_json_is_refused():

@@ -38,7 +38,7 @@ def bulkiest_tables():
         text += '[[terrain.wind]]\nroll=1\nname="a"\n' * 100
         text += '[[terrain.humidity]]\nroll=1\nname="a"\n' * 100
     assert len(text) < 2**20
-    return text
+    return text.ljust(2**20, "\n")
 
 
 BULKIEST = bulkiest_tables()
