@@ -3,11 +3,11 @@
 import argparse
 import asyncio
 
-from benchmarks import command_table, contention, outlook
+from benchmarks import command_table, contention, limits, outlook
 from benchmarks.wire import table as wire
 from bot import tune_interpreter
 
-PARTS = ("wire", "commands", "contention", "outlook")
+PARTS = ("wire", "commands", "contention", "outlook", "limits")
 
 parser = argparse.ArgumentParser(
     prog="./run benchmark", description="Prints the tables in docs/performance.md."
@@ -34,3 +34,5 @@ if "contention" in chosen:
     asyncio.run(contention.report())
 if "outlook" in chosen:
     asyncio.run(outlook.report())
+if "limits" in chosen:
+    asyncio.run(limits.report())
