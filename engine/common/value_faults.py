@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import inspect
 
@@ -84,9 +84,9 @@ def _schema(kind: type) -> inspect.Type:
 def _respelt(value: object, schema: inspect.Type | None) -> object:
     schema = _main_type(schema)
     if isinstance(value, str) and isinstance(schema, inspect.LiteralType):
-        by_spelling = {folded(word): word for word in _choices(schema)}
-        spelling = folded(value)
-        return by_spelling.get(_OTHER_WORDS.get(spelling, spelling), value)
+        if len(value) > _LONGEST_WORD:  # which the cache should not keep
+            return value
+        return _respelt_word(value, schema.values)
     if isinstance(value, list) and isinstance(schema, inspect.CollectionType):
         return [_respelt(item, schema.item_type) for item in value]
     if isinstance(value, dict) and isinstance(schema, inspect.DictType):
@@ -99,13 +99,25 @@ def _respelt(value: object, schema: inspect.Type | None) -> object:
     return value
 
 
+@lru_cache(maxsize=256)
+def _respelt_word(typed: str, words: tuple[object, ...]) -> str:
+    spelling = folded(typed)
+    return _by_spelling(words).get(_OTHER_WORDS.get(spelling, spelling), typed)
+
+
+@cache
+def _by_spelling(words: tuple[object, ...]) -> dict[str, str]:
+    return {folded(str(word)): str(word) for word in words}
+
+
 def _respelt_row(row: dict[str, object], schema: inspect.StructType) -> object:
     # A key that is there in two spellings keeps both, so that it is refused.
     absent = {key.lower(): key for key in _choices(schema) if key not in row}
+    types = {field.encode_name: field.type for field in schema.fields}
     mended = {}
     for typed, value in row.items():
         key = absent.pop(typed.lower(), typed)
-        mended[key] = _respelt(value, _part(schema, key))
+        mended[key] = _respelt(value, types.get(key))
     return mended
 
 
