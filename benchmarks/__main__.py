@@ -3,16 +3,19 @@
 import argparse
 import asyncio
 
-from benchmarks import command_table, contention, limits, outlook
+from benchmarks import climates, command_table, contention, limits, outlook
 from benchmarks.wire import table as wire
 from bot import tune_interpreter
 
 PARTS = ("wire", "commands", "contention", "outlook", "limits")
+ONLY_BY_NAME = ("climates",)  # it takes minutes, and times nothing
 
 parser = argparse.ArgumentParser(
-    prog="./run benchmark", description="Prints the tables in docs/performance.md."
+    prog="./run benchmark", description="Prints the tables in the manual."
 )
-parser.add_argument("part", nargs="?", choices=PARTS, help="just this one")
+parser.add_argument(
+    "part", nargs="?", choices=PARTS + ONLY_BY_NAME, help="just this one"
+)
 parser.add_argument("--all", action="store_true", help="commands: print every row")
 parser.add_argument(
     "--servers",
@@ -36,3 +39,5 @@ if "outlook" in chosen:
     asyncio.run(outlook.report())
 if "limits" in chosen:
     asyncio.run(limits.report())
+if "climates" in chosen:
+    climates.report()
