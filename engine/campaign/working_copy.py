@@ -108,8 +108,10 @@ class Campaign:
         return self._tables.get(tables_id)
 
     def load_current_uploads(self) -> None:
-        """Fetch the calendar and tables that are in force, so that they never block."""
+        """Fetch the uploads that are in force, so that they never block."""
         _ = self.dates
+        if self.state.own_rules:
+            self.rule_file()
         for tables_id in self.state.own_tables.values():
             self.tables(tables_id)
 

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
 
-from engine.calendar.files import read_toml
+from engine.calendar.files import presets_by_id, read_toml
 from engine.calendar.model import Calendar
+from engine.campaign.state import CampaignState
 from engine.common.data_files import parse_toml
 from engine.common.file_bulk import FOR_A_KEPT_FILE
 from engine.common.file_weight import weight_of
@@ -26,6 +27,11 @@ _BYTES_KEPT = 128 * 2**20
 class _Parsed(NamedTuple):
     value: Any
     weight: int
+
+
+_KEPT = LRUCache[tuple[str, str], _Parsed](
+    _BYTES_KEPT, getsizeof=lambda parsed: parsed.weight
+)
 
 
 def tables(tables_id: str, text_of: TextOf) -> Tables:
@@ -63,12 +69,22 @@ def rules(file: str, text_of: TextOf) -> RuleFile:
     return found
 
 
+def are_kept(state: CampaignState) -> bool:
+    """Whether the uploads that a campaign has in force can be had without parsing."""
+    keys = [("tables", tables_id) for tables_id in state.own_tables.values()]
+    if state.calendar not in presets_by_id():
+        keys.append(("calendar", state.calendar))
+    if state.own_rules:
+        keys.append(("rules", state.own_rules))
+    return all(key in _KEPT for key in keys)
+
+
 def _parsed(read: Callable[[str], object], text: str) -> _Parsed:
     return _Parsed(read(text), weight_of(text))
 
 
 @cached(
-    LRUCache(_BYTES_KEPT, getsizeof=lambda parsed: parsed.weight),
+    _KEPT,
     key=lambda key, read: key,
     condition=threading.Condition(),
 )

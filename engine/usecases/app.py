@@ -12,7 +12,7 @@ from engine.campaign import rolling
 from engine.campaign.gms import Gms
 from engine.campaign.working_copy import Campaign
 from engine.common.errors import Refusal
-from engine.store import campaigns, claims, known_editions, packing
+from engine.store import campaigns, claims, known_editions, packing, parsed_files
 from engine.store.campaigns import StoredCampaign
 from engine.store.database import Database
 from engine.store.stored_archive import StoredArchive
@@ -39,6 +39,13 @@ class StaleButton(Refusal):
 
 class _NoCampaignYet(Exception):
     """The server has not used the bot before, or has erased its main campaign."""
+
+
+class _FilesToParse(Exception):
+    """The campaign has uploads that nobody has used lately."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
 
 
 class App:
@@ -76,19 +83,15 @@ class App:
 
     async def ask(self, caller: Caller, work: Callable[[Request], T]) -> T:
         """Load the caller's campaign, and do some quick work with it, in a thread."""
-        return await self._with_row(
-            caller, lambda stored: work(self.request(stored, caller))
-        )
+        return await self._ask(caller, lambda stored: stored, work)
 
     async def ask_as_gm(
         self, caller: Caller, work: Callable[[Request], T], revision: int | None = None
     ) -> T:
         """Given a button's `revision`, it is only if nothing has changed since then."""
-
-        def checked(stored: StoredCampaign) -> T:
-            return work(self.request(_for_gm(stored, caller, revision), caller))
-
-        return await self._with_row(caller, checked)
+        return await self._ask(
+            caller, lambda stored: _for_gm(stored, caller, revision), work
+        )
 
     async def open(self, caller: Caller) -> Request:
         return await self.ask(caller, lambda request: request)
@@ -112,7 +115,7 @@ class App:
 
     def request(self, stored: StoredCampaign, caller: Caller | None) -> Request:
         """A row's campaign, for a caller or for the bot itself. This blocks."""
-        return Request(self.database, self.now, stored, caller)
+        return _with_uploads(Request(self.database, self.now, stored, caller))
 
     # Changing
 
@@ -168,6 +171,26 @@ class App:
     def _lock(self, guild: int) -> asyncio.Lock:
         return self._locks.setdefault(guild, asyncio.Lock())
 
+    async def _ask(
+        self,
+        caller: Caller,
+        checked: Callable[[StoredCampaign], StoredCampaign],
+        work: Callable[[Request], T],
+    ) -> T:
+        """Do quick work with a campaign; but in the queue, if files must be parsed."""
+
+        def at_once(stored: StoredCampaign) -> T:
+            request = Request(self.database, self.now, checked(stored), caller)
+            if not parsed_files.are_kept(request.state):
+                raise _FilesToParse(request)
+            return work(_with_uploads(request))
+
+        try:
+            return await self._with_row(caller, at_once)
+        except _FilesToParse as slow:
+            request = slow.request
+        return await self.compute(caller.guild, lambda: work(_with_uploads(request)))
+
     async def _with_row(self, caller: Caller, work: Callable[[StoredCampaign], T]) -> T:
         """Do quick work in a thread. A main campaign is begun if there is none."""
 
@@ -184,6 +207,11 @@ class App:
                 return await self.database.in_reading_thread(load_and_work)
             except _NoCampaignYet:
                 await self.begin_main_campaign(caller.guild)
+
+
+def _with_uploads(request: Request) -> Request:
+    request.campaign.load_current_uploads()
+    return request
 
 
 def _for_gm(

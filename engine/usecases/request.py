@@ -75,7 +75,6 @@ class Request:
 
         self.archive = StoredArchive(database, stored.id)
         self.campaign = Campaign(self._saved, self.archive)
-        self.campaign.load_current_uploads()
 
         channels = [caller.channel, caller.location.parent] if caller else []
         self._parties_here = self._saved.parties_in(*channels)

@@ -7,10 +7,17 @@ import pytest
 from engine.calendar.files import preset_text
 from engine.common.data_files import standard_file
 from engine.effects.rule_file import standard_rules_text
+from engine.store import parsed_files
 from engine.usecases import player_queries
 from engine.usecases.calendars import change_calendar
 from engine.usecases.own_tables import change_tables
 from tests.support.server import GM, Attachment
+
+UPLOADS = {
+    "tables": (change_tables, standard_file("classic")),
+    "rules": (change_tables, standard_rules_text("5e")),
+    "calendar": (change_calendar, preset_text("harptos")),
+}
 
 
 @pytest.fixture
@@ -27,15 +34,7 @@ def queued(app, monkeypatch):
     return guilds
 
 
-@pytest.mark.parametrize(
-    ("change", "text"),
-    [
-        (change_tables, standard_file("classic")),
-        (change_tables, standard_rules_text("5e")),
-        (change_calendar, preset_text("harptos")),
-    ],
-    ids=["tables", "rules", "calendar"],
-)
+@pytest.mark.parametrize(("change", "text"), UPLOADS.values(), ids=UPLOADS)
 async def test_an_upload_is_parsed_once_in_its_turn(
     app, queued, monkeypatch, change, text
 ):
@@ -61,4 +60,16 @@ async def test_an_outlook_waits_its_turn_only_on_own_tables(app, queued):
     await change_tables(app, GM, file=Attachment(text.encode()))
     queued.clear()
     await player_queries.outlook(app, GM)
+    assert queued == [GM.guild]
+
+
+@pytest.mark.parametrize(("change", "text"), UPLOADS.values(), ids=UPLOADS)
+async def test_a_question_waits_its_turn_only_while_an_upload_must_be_parsed_again(
+    app, queued, change, text
+):
+    await change(app, GM, file=Attachment(f"{text}\n# my own".encode()))
+    parsed_files._KEPT.clear()  # as a restart does
+    queued.clear()
+    for _ in range(2):
+        await player_queries.today_for_button(app, GM, "")
     assert queued == [GM.guild]
