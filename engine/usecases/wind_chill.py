@@ -18,10 +18,14 @@ async def calculate(
     """
     units = units or units_typed(TEMPERATURE, temperature) or units_typed(SPEED, wind)
     tables = standard_tables(DEFAULT_SYSTEM)
+    card_is_modern = False
     if caller:
         request = await app.open(caller)
         tables = request.campaign.current_tables(DEFAULT_SYSTEM)
         units = units or request.state.units
+        region = request.state.regions[request.party.region]
+        system = request.campaign.system_of(region)
+        card_is_modern = system.conditions.has_real_wind_chill
     chart = tables.conditions.wind_chill
     assert chart, "the default system's file cannot be without one"
 
@@ -30,4 +34,6 @@ async def calculate(
         TEMPERATURE, temperature, least=limits.COLDEST, most=limits.HOTTEST, example=20
     )
     speed = units.read(SPEED, wind, least=0, most=limits.MOST_WIND, example=15)
-    return wind_chill_reading(chart, units, temperature=air, wind=speed)
+    return wind_chill_reading(
+        chart, units, temperature=air, wind=speed, card_is_modern=card_is_modern
+    )

@@ -16,10 +16,16 @@ class WindChillReading:
     by_the_book: float | None
     off_chart: bool
     modern: float | None
+    card_is_modern: bool  # so the formula's figure comes first
 
 
 def wind_chill_reading(
-    chart: WindChillChart, units: Units, *, temperature: float, wind: float
+    chart: WindChillChart,
+    units: Units,
+    *,
+    temperature: float,
+    wind: float,
+    card_is_modern: bool,
 ) -> WindChillReading:
     return WindChillReading(
         units=units,
@@ -28,4 +34,5 @@ def wind_chill_reading(
         by_the_book=chart.feels_like(temperature, wind),
         off_chart=temperature < chart.coldest,
         modern=modern_wind_chill(temperature, wind),
+        card_is_modern=card_is_modern,
     )

@@ -14,6 +14,8 @@ def wind_chill(reading: WindChillReading) -> PublicMessage:
     air = units.show(TEMPERATURE, reading.temperature)
     asked = f"{air} in a wind of {units.show(SPEED, reading.wind)}"
 
+    if reading.card_is_modern and reading.modern is not None:
+        return _modern_first(reading, reading.modern, asked)
     if reading.by_the_book is None:
         title = "No wind chill"
         lines = [f"{asked} is too mild or too calm for the game's chart."]
@@ -29,6 +31,16 @@ def wind_chill(reading: WindChillReading) -> PublicMessage:
             f"Today's US National Weather Service (NWS) formula gives {modern}."
         )
     return PublicMessage([embed(f"🌬️ {title}", lines)])
+
+
+def _modern_first(reading: WindChillReading, felt: float, asked: str) -> PublicMessage:
+    units = reading.units
+    lines = [f"{asked}, by today's US National Weather Service (NWS) formula."]
+    if reading.by_the_book is not None:
+        printed = units.show(TEMPERATURE, reading.by_the_book)
+        lines.append(f"The classic system's chart gives {printed}.")
+    title = f"🌬️ Feels like {units.show(TEMPERATURE, felt)}"
+    return PublicMessage([embed(title, lines)])
 
 
 def carpet(flight: CarpetFlight) -> PublicMessage:

@@ -169,6 +169,7 @@ async def test_wind_chill_is_that_of_the_weather_services_chart(
     await server.gm("/campaign setup like:Scotland")
     await server.gm(f"/weather set temperature:{air}F wind:{wind}")
     assert f"Chill feels like {felt}°F" in await server.today()
+    assert f"Feels like {felt}°F" in await server.player(f"/windchill {air} {wind}")
 
 
 async def test_an_elevation_is_shown_in_whole_metres(server):
