@@ -41,7 +41,11 @@ def add_with_notes(campaign: Campaign, new: Override) -> list[str]:
         covered = _covered(campaign, override)
         forms = _forms(campaign, override, new)
         changes_form = bool(override.condition) and forms != forms_before[override]
-        if covered <= before[override] and not changes_form:
+        earlier = before[override]
+        covers_more = (
+            covered.in_part > earlier.in_part or covered.in_full > earlier.in_full
+        )
+        if not covers_more and not changes_form:
             continue
         note = (
             f"It {_how_much(override, covered)} covers what you set earlier: "
@@ -74,9 +78,15 @@ def _covered(campaign: Campaign, override: Override) -> _Covered:
     end = min(override.end, max(each.end for each in overlapping))
     spans = timeline(campaign, override.region, start, end)
     rivals = MinuteSet(each for each in overlapping if _displaces(each, override))
+    shifted = MinuteSet(each for each in overlapping if each.shift is not None)
     in_part = in_full = 0
     for span in spans:
-        holding = _parts_that_hold(override, span, is_displaced=span.start in rivals)
+        holding = _parts_that_hold(
+            override,
+            span,
+            displaced=span.start in rivals,
+            shifted=span.start in shifted,
+        )
         if not all(holding):
             in_part += span.minutes
         if not any(holding):
@@ -85,8 +95,10 @@ def _covered(campaign: Campaign, override: Override) -> _Covered:
 
 
 def _displaces(later: Override, override: Override) -> bool:
-    """Whether a later override takes the place of a shift."""
-    return override.shift is not None and later.sets_the_air
+    """Whether a later override takes the place of a temperature or a shift."""
+    if override.shift is not None:
+        return later.sets_the_air
+    return later.temperature is not None
 
 
 def _overlap(one: Override, other: Override) -> bool:
@@ -96,7 +108,7 @@ def _overlap(one: Override, other: Override) -> bool:
 
 
 def _parts_that_hold(
-    override: Override, span: WeatherSpan, *, is_displaced: bool
+    override: Override, span: WeatherSpan, *, displaced: bool, shifted: bool
 ) -> list[bool]:
     """For each thing that an override sets, whether a span has it."""
     holding = []
@@ -107,9 +119,10 @@ def _parts_that_hold(
     if override.wind is not None:
         holding.append(span.wind in (None, override.wind))
     if override.temperature is not None:
-        holding.append(all(degrees == override.temperature for degrees in span.air))
+        is_as_set = all(degrees == override.temperature for degrees in span.air)
+        holding.append(is_as_set or (shifted and not displaced))  # a shift builds on it
     if override.shift is not None:
-        holding.append(not is_displaced)
+        holding.append(not displaced)
     return holding
 
 

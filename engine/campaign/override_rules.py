@@ -9,7 +9,7 @@ three then disagree, the GM's later word wins and the earlier gives way:
 - A wind set after the condition, or with none, can calm a gale to a rainstorm.
 - Whatever one override sets together stands as it was given.
 
-A shift is a temperature: each hour's as it was until then, moved by so much. It
+A shift is a temperature: each hour's as it would be without it, moved by so much. It
 takes the place of any earlier shift.
 """
 
@@ -20,6 +20,7 @@ from msgspec import structs
 
 from engine.campaign.state import Override
 from engine.campaign.working_copy import Campaign
+from engine.common import limits
 from engine.weather.conditions import SKY, Condition, ConditionTable, nearest_step
 from engine.weather.day import Day
 from engine.weather.span import WeatherSpan
@@ -68,14 +69,13 @@ def apply_overrides(
     if temperature:
         whole_day = [temperature.value]
         span = structs.replace(span, air=[temperature.value] * len(span.air))
-    if shift and shift.order <= condition_order:
+    if shift and shift.order < condition_order:
         whole_day = [degrees + shift.value for degrees in whole_day]
         span = _shifted(span, shift.value)
 
     if named:
         span = _with_set_condition(campaign, span, day, named.value)
-        air_is_given = temperature and temperature.order >= condition_order
-        if not air_is_given and air_order != condition_order:
+        if not temperature or temperature.order < condition_order:
             span = _with_air_made_to_fit(span, whole_day)
         span = _with_own_rain(span, named.value)
 
@@ -86,7 +86,7 @@ def apply_overrides(
         if wind.order > condition_order:
             span = _adapted_to_wind(span, wind.value)
 
-    if shift and shift.order > condition_order:
+    if shift and shift.order >= condition_order:
         span = _shifted(span, shift.value)
     if air_order > condition_order:
         span = _adapted_to_air(span, span.air[0])
@@ -95,7 +95,7 @@ def apply_overrides(
 
 def _shifted(span: WeatherSpan, shift: int) -> WeatherSpan:
     """Colder air is drier too, but warmer air is given no more water."""
-    air = [degrees + shift for degrees in span.air]
+    air = [min(max(each + shift, limits.COLDEST), limits.HOTTEST) for each in span.air]
     dew = [degrees + min(shift, 0) for degrees in span.dew]
     return structs.replace(span, air=air, dew=dew)
 

@@ -7,9 +7,10 @@ from msgspec import structs
 from engine.campaign import ground_marks
 from engine.campaign.minute_sets import still_to_play
 from engine.campaign.state import CampaignState, HazardRecord, Override
+from engine.campaign.timeline import weather_at
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.clock import DAY, HOUR, length_of_time
+from engine.common.clock import DAY, length_of_time
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, listed, starts_a_word
@@ -118,12 +119,9 @@ def _departures(
     air = override.temperature
     outcome = "but your word stands"
     if air is None:
-        natural = campaign.rolled_at(override.region, override.start).air
-        air = natural[override.start % DAY // HOUR] if natural else None
-        if override.shift is None:
-            outcome = "so the air is made to fit"
-        elif air is not None:
-            air += override.shift
+        span = weather_at(campaign, override.region, override.start)
+        air = span.temperature(override.start)
+        outcome = "so the air is made to fit"
     if air is not None and not condition.coldest <= air <= condition.warmest:
         shown = campaign.state.units.show(TEMPERATURE, air)
         notes.append(f"The tables never give {condition.name} at {shown}, {outcome}.")

@@ -108,3 +108,34 @@ async def test_a_shift_moves_a_temperature_that_was_set_earlier(
         await server.gm(f"/weather set {setting}")
     headline, *_ = (await server.today()).splitlines()
     assert shown in headline
+
+
+async def test_a_shift_does_not_cover_the_temperature_that_it_builds_on(server):
+    await server.gm("/weather set temperature:20F")
+    assert "covers" not in await server.gm("/weather set shift:-10F")
+    assert "wholly covers what you set earlier: 20°F" in await server.gm(
+        "/weather set temperature:50F"
+    )
+
+
+async def test_a_shift_given_with_a_storm_moves_the_air_that_fits_it(server):
+    await server.gm("/campaign setup date:15 July 1492")
+    await server.gm("/weather set condition:Blizzard")
+    alone = (await server.almanac("days:1 step:hour"))[8]
+    await server.gm("/weather undo")
+    await server.gm("/weather set condition:Blizzard shift:-10F")
+    shifted = (await server.almanac("days:1 step:hour"))[8]
+    assert int(shifted["temperature_f"]) == int(alone["temperature_f"]) - 10
+
+
+async def test_no_note_speaks_of_air_that_an_earlier_setting_has_replaced(server):
+    await server.gm("/campaign setup date:15 July 1492")
+    await server.gm("/weather set temperature:0F")
+    said = await server.gm("/weather set condition:Blizzard shift:+5F")
+    assert "Blizzard · 5°F" in said
+    assert "made to fit" not in said
+
+
+async def test_a_shift_goes_no_further_than_a_temperature_can_be_set(server):
+    await server.gm("/weather set temperature:150F")
+    assert " 200°F" in await server.gm("/weather set shift:+100F")
