@@ -305,10 +305,11 @@ class CampaignState(Stored):
 
         That is the party of the first channel that has one; or else the parties with
         no channel; or else all of them. The one furthest behind comes first, so that
-        nobody is shown their future. A thread that the campaign posts to is for those
-        whose news it gets, whoever has the channel that it is inside.
+        nobody is shown their future. Where the campaign posts the news of parties
+        with no channel is theirs, even in a thread of another party's channel.
         """
-        if channels and channels[0] in self.channels_in_use:
+        some_have_none = any(not party.channel for party in self.live_parties.values())
+        if some_have_none and channels and channels[0] in self.channels_in_use:
             channels = channels[:1]
         by_clock = sorted(self.live_parties, key=lambda n: self.parties[n].clock)
         for channel in [*filter(None, channels), None]:

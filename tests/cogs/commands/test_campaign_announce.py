@@ -144,3 +144,15 @@ async def test_an_announcement_thread_is_for_the_party_whose_news_it_gets(server
     assert "16 May" in server.last_post(thread)
     assert "16 May" in await server.today(thread)
     assert "18 May" in await server.today(await server.thread_in(scouts))
+
+
+async def test_an_announcement_thread_that_gets_no_news_goes_with_its_channel(server):
+    scouts = await server.channel("scouts")
+    thread = await server.thread_in(scouts)
+    await server.playground.gm.slash(
+        server.general, "campaign announce", channel=thread
+    )
+    await server.gm("/party add Scouts", scouts)
+    await server.gm("/party add name:Main party")
+    await server.gm("/weather advance 3d", thread)
+    assert "18 May" in await server.today(scouts)
