@@ -81,9 +81,9 @@ def pointer_to_preset(calendar: Calendar, typed: str) -> str:
     return ""
 
 
-def read_toml(text: str) -> Calendar:
+def read_toml(text: str, room: file_bulk.Room = file_bulk.FOR_AN_UPLOAD) -> Calendar:
     """The calendar in a file of our own form."""
-    document = parse_toml(text)
+    document = parse_toml(text, room)
     keys = {key.lower() for key in document}
     if keys.isdisjoint(_CALENDAR_KEYS) or "system" in keys:
         raise Refusal(_UNKNOWN)

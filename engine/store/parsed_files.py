@@ -6,6 +6,7 @@ that is being read waits for that reading.
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
@@ -17,7 +18,12 @@ from engine.common.data_files import parse_toml
 from engine.common.file_bulk import FOR_A_KEPT_FILE
 from engine.common.file_weight import weight_of
 from engine.effects.rule_file import RuleFile, read_rules
-from engine.systems.table_files import Tables, files_of, tables_in
+from engine.systems.table_files import (
+    Tables,
+    files_of,
+    standard_tables_with_id,
+    tables_in,
+)
 
 TextOf = Callable[[str], str]  # a file's text, given its id
 
@@ -56,8 +62,9 @@ def keep_tables(uploaded: Tables) -> None:
 
 
 def calendar(file: str, text_of: TextOf) -> Calendar:
+    read = partial(read_toml, room=FOR_A_KEPT_FILE)
     found: Calendar = _once(
-        ("calendar", file), lambda: _parsed(read_toml, text_of(file))
+        ("calendar", file), lambda: _parsed(read, text_of(file))
     ).value
     return found
 
@@ -71,7 +78,11 @@ def rules(file: str, text_of: TextOf) -> RuleFile:
 
 def are_kept(state: CampaignState) -> bool:
     """Whether the uploads that a campaign has in force can be had without parsing."""
-    keys = [("tables", tables_id) for tables_id in state.own_tables.values()]
+    keys = [
+        ("tables", tables_id)
+        for tables_id in state.own_tables.values()
+        if not standard_tables_with_id(tables_id)  # an upload with no edits
+    ]
     if state.calendar not in presets_by_id():
         keys.append(("calendar", state.calendar))
     if state.own_rules:

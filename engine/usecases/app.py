@@ -93,6 +93,20 @@ class App:
             caller, lambda stored: _for_gm(stored, caller, revision), work
         )
 
+    async def ask_if_quick(
+        self, caller: Caller, work: Callable[[Request], T]
+    ) -> T | None:
+        """The same as `ask`, unless that would begin a campaign or parse a file."""
+
+        def at_once() -> T | None:
+            stored = campaigns.load(self.database, caller.campaign)
+            if not stored or stored.guild != caller.guild:
+                return None
+            request = Request(self.database, self.now, stored, caller)
+            return work(request) if parsed_files.are_kept(request.state) else None
+
+        return await self.database.in_reading_thread(at_once)
+
     async def open(self, caller: Caller) -> Request:
         return await self.ask(caller, lambda request: request)
 

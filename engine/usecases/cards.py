@@ -1,10 +1,9 @@
-"""`/weather today`, whose card is drawn once for each change to a campaign."""
+"""`/weather today`, whose card is kept until the campaign next changes."""
 
 import logging
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from engine.store import campaigns
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.player_queries import present_view
@@ -42,17 +41,12 @@ async def today(
 
 
 async def draw_ahead(app: App, caller: Caller, render: RenderCard) -> None:
-    """Have the card ready after a change, unless that left no campaign to draw."""
-
-    def draw() -> _Drawn | None:
-        stored = campaigns.load(app.database, caller.campaign)
-        if not stored or stored.guild != caller.guild:
-            return None
-        return _draw(app.request(stored, caller), caller, render, region=None)
-
+    """Have the card ready after a change, if that is quick to do."""
     changes = app.reply_cache.changes(caller.guild)
     try:
-        drawn = await app.database.in_reading_thread(draw)
+        drawn = await app.ask_if_quick(
+            caller, lambda request: _draw(request, caller, render, region=None)
+        )
     except Exception:  # whoever asks for the card meets the fault again, and is told
         log.debug("Could not draw a card ahead", exc_info=True)
         return

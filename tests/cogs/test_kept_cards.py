@@ -1,4 +1,4 @@
-"""A card is drawn once for each change, and only ever shown to its own party."""
+"""A card is kept until the next change, and only ever shown to its own party."""
 
 import pytest
 

@@ -18,6 +18,7 @@ from tests.support.old_files import BACKUP_1, database_of_format_1, with_checksu
 from tests.support.server import open_server
 
 RELEASED_LEVELS = Path("engine/store/format_1/tables/levels.toml")
+RELEASED_CALENDAR = Path("engine/store/format_1/tables/calendars/gregorian.toml")
 NOTE = (
     '{name="n",topic="sea",text="t",brief="",above_wind=1,by_day=true,outcome="",'
     "every=0,chance=1,dice=1,per_wind=0,per_detail=true},"
@@ -116,3 +117,23 @@ async def test_a_crowded_state_can_be_imported_and_exported_again(
     state = backup_file.read(await server.download("/campaign export")).campaign.state
     assert len(state.hazards) == verdicts
     assert len(state.regions[0].today.rolls()) == rolls
+
+
+async def test_a_database_with_a_calendar_of_a_million_lines_opens(tmp_path):
+    text = RELEASED_CALENDAR.read_text(encoding="utf-8") + "\n" * 10**6
+    path = database_of_format_1(tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as database, database:
+        [(guild, encoded)] = database.execute("SELECT guild, state FROM campaigns")
+        state = json.loads(encoded)
+        state["documents"] = {file_id(text): 8192} | state["documents"]
+        state["calendar"] = file_id(text)
+        database.execute("UPDATE campaigns SET state = ?", [json.dumps(state).encode()])
+        database.execute(
+            "INSERT INTO documents (guild, name, data) VALUES (?, ?, ?)",
+            [guild, file_id(text), zlib.compress(text.encode())],
+        )
+    async with open_server(path) as server:
+        kept = await server.download("/campaign calendar")
+        backup = await server.download("/campaign export")
+    assert kept.decode() == text
+    assert backup_file.read(backup).campaign.state.calendar == file_id(text)

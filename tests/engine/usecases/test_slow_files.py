@@ -8,7 +8,7 @@ from engine.calendar.files import preset_text
 from engine.common.data_files import standard_file
 from engine.effects.rule_file import standard_rules_text
 from engine.store import parsed_files
-from engine.usecases import player_queries
+from engine.usecases import cards, player_queries
 from engine.usecases.calendars import change_calendar
 from engine.usecases.own_tables import change_tables
 from tests.support.server import GM, Attachment
@@ -73,3 +73,19 @@ async def test_a_question_waits_its_turn_only_while_an_upload_must_be_parsed_aga
     for _ in range(2):
         await player_queries.today_for_button(app, GM, "")
     assert queued == [GM.guild]
+
+
+async def test_tables_that_were_uploaded_with_no_edits_never_make_one_wait(app, queued):
+    await change_tables(app, GM, file=Attachment(standard_file("classic").encode()))
+    parsed_files._KEPT.clear()
+    queued.clear()
+    await player_queries.today_for_button(app, GM, "")
+    assert queued == []
+
+
+async def test_drawing_ahead_parses_nothing(app):
+    change, text = UPLOADS["calendar"]
+    await change(app, GM, file=Attachment(f"{text}\n# my own".encode()))
+    parsed_files._KEPT.clear()
+    await cards.draw_ahead(app, GM, lambda view, region: b"card")
+    assert not parsed_files._KEPT
