@@ -7,6 +7,7 @@ as it says, whatever is later set before it.
 
 import math
 from collections.abc import Iterable
+from functools import reduce
 
 from msgspec import structs
 
@@ -17,7 +18,8 @@ from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, midnight_before
 from engine.effects.ground import Ground
 from engine.effects.ground_log import GroundLog
-from engine.weather.span import WeatherSpan
+from engine.effects.weathering import weathered
+from engine.weather.span import WeatherSpan, span_at, within
 
 _RUN_UP_DAYS = 60  # of played weather, for a region that was saved with no marks
 
@@ -46,6 +48,10 @@ def weather_and_ground(
         if first <= mark.minute <= min(known_at, end - 1)
     }
     spans = weather_between(campaign, index, min(start, first), end, known_at=known_at)
+
+    # Years can lie between the mark and what is wanted, and need not be logged.
+    if run_up := within(spans, first, span_at(spans, wanted).start):
+        given[run_up[-1].end] = reduce(weathered, run_up, given.pop(first))
     return spans, GroundLog.through(spans, given)
 
 

@@ -27,9 +27,8 @@ class GroundLog:
         log = cls([], {})
         for start, end in zip(starts, [*starts[1:], spans[-1].end], strict=True):
             ground = given[start]
-            followed = within(spans, start, end)
-            log.spans.extend(followed)
-            for span in followed:
+            for span in within(spans, start, end):
+                log.spans.append(span)
                 log.at_edges[span.start] = ground
                 ground = weathered(ground, span)
         log.at_edges[spans[-1].end] = ground

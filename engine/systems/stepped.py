@@ -1,6 +1,7 @@
 """What systems share whose temperature and wind are steps on a scale."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -54,11 +55,15 @@ def nearest_hour(minute: int) -> int:
 
 def stepped_air(sun: Sun, *, last_night: int, day: int, tonight: int) -> list[int]:
     """Hourly temperatures that change at the hours nearest to dawn and dusk."""
-    dawn = nearest_hour(sun.dawn)
-    dusk = nearest_hour(sun.dusk)
+    dawn, dusk = _hours_of_dawn_and_dusk(sun)
     if dawn > dusk:  # so far from the meridian that midnight falls by day
         return [day] * dusk + [tonight] * (dawn - dusk) + [day] * (24 - dawn)
     return [last_night] * dawn + [day] * (dusk - dawn) + [tonight] * (24 - dusk)
+
+
+@lru_cache(maxsize=1024)
+def _hours_of_dawn_and_dusk(sun: Sun) -> tuple[int, int]:
+    return nearest_hour(sun.dawn), nearest_hour(sun.dusk)
 
 
 def periods_of_hours(hours: list[Condition], wind: int) -> list[Period]:

@@ -19,7 +19,7 @@ from engine.usecases.caller import Caller
 from engine.usecases.request import ReplyAnnouncement, Request
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.panel import Panel, name_if_several
-from engine.views.player_view import News, region_view
+from engine.views.player_view import News, is_a_journey, region_view
 
 # Words the news as a payload, given the role to ping if it is severe.
 RenderAnnouncement = Callable[[News, int | None], bytes]
@@ -168,7 +168,7 @@ def news_for(campaign: Campaign, party: Party, *, since: int) -> News:
         party.region,
         now=party.clock,
         since=start,
-        ground_from=since,
+        ground_from=since if is_a_journey(since, party.clock) else None,
         arrived=party.arrived,
     )
     # The view has followed the ground all this way, so saving need not do it again.

@@ -214,8 +214,7 @@ class News:
 
     @property
     def is_a_journey(self) -> bool:
-        """Whether it is short enough for a march or for saves to mean anything."""
-        return self.view.now - self.since <= limits.JOURNEY_DAYS * DAY
+        return is_a_journey(self.since, self.view.now)
 
     @cached_property
     def endured(self) -> list[Endured]:
@@ -243,6 +242,11 @@ class Revelation:
     name: str
     sight: str
     notes: Sequence[Note]
+
+
+def is_a_journey(start: int, end: int) -> bool:
+    """Whether an advance is short enough for a march or for saves to mean anything."""
+    return end - start <= limits.JOURNEY_DAYS * DAY
 
 
 def region_view(
