@@ -54,8 +54,9 @@ class Crowd:
     async def _measure(
         self, start: Callable[[int], Awaitable[Exchange]], *, done: Sequence[Test]
     ) -> Outcome:
-        for server in self.reading:  # so that its card is not a kept one
+        for server in self.reading:
             await actions.advance(self.bot, server, "1h")
+            await actions.spoil_the_card(self.bot, server)
 
         started = time.perf_counter()
         exchanges = [await start(server) for server in self.busy]
