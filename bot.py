@@ -133,7 +133,6 @@ def silence_voice_warnings() -> None:
 
 def tune_interpreter() -> None:
     # So that collections do not walk the libraries and tables again and again.
-    gc.collect()
     gc.freeze()
     # How long a thread that is rolling years of weather can keep the loop waiting.
     sys.setswitchinterval(0.0003)
