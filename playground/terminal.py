@@ -56,24 +56,25 @@ def _messages(playground: Playground) -> list[discord.Message]:
     return sorted(messages, key=lambda message: message.id)
 
 
+def _controls(message: discord.Message) -> list[discord.Component]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return [control for row in rows for control in row.children]
+
+
 def _labels(message: discord.Message) -> list[str]:
     return [
-        child.label
-        for row in message.components
-        if isinstance(row, discord.ActionRow)
-        for child in row.children
-        if isinstance(child, discord.Button) and child.label
+        control.label
+        for control in _controls(message)
+        if isinstance(control, discord.Button) and control.label
     ]
 
 
 def _choices(message: discord.Message) -> list[str]:
     return [
         option.label
-        for row in message.components
-        if isinstance(row, discord.ActionRow)
-        for child in row.children
-        if isinstance(child, discord.SelectMenu)
-        for option in child.options
+        for control in _controls(message)
+        if isinstance(control, discord.SelectMenu)
+        for option in control.options
         if option.default
     ]
 

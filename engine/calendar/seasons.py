@@ -23,7 +23,7 @@ from engine.weather.season import SEASONS, Season, SeasonName
 # Days after the first of a month of 30.
 _MID_MONTH = 14
 _SOLSTICE = 20
-_SOLSTICE_TO_MID_JANUARY = 0.8  # months
+SOLSTICE_TO_MID_JANUARY = 0.8  # months
 
 _JANUARY = 0
 _JUNE = 5
@@ -97,7 +97,7 @@ def _seasons_of_year(
             name=_season_name(own_seasons, day_of_year, month),
             month=month,
             position=position,
-            sun_position=position + _SOLSTICE_TO_MID_JANUARY,
+            sun_position=position + SOLSTICE_TO_MID_JANUARY,
             since_winter_solstice=year.since_solstice(day, _DECEMBER),
             since_summer_solstice=year.since_solstice(day, _JUNE),
         )

@@ -113,12 +113,16 @@ def _by_spelling(words: tuple[object, ...]) -> dict[str, str]:
 def _respelt_row(row: dict[str, object], schema: inspect.StructType) -> object:
     # A key that is there in two spellings keeps both, so that it is refused.
     absent = {key.lower(): key for key in _choices(schema) if key not in row}
-    types = {field.encode_name: field.type for field in schema.fields}
+    types = _types_of_keys(schema)
     mended = {}
     for typed, value in row.items():
         key = absent.pop(typed.lower(), typed)
         mended[key] = _respelt(value, types.get(key))
     return mended
+
+
+def _types_of_keys(row: inspect.StructType) -> dict[str, inspect.Type]:
+    return {field.encode_name: field.type for field in row.fields}
 
 
 def _main_type(schema: inspect.Type | None) -> inspect.Type | None:
@@ -131,9 +135,8 @@ def _main_type(schema: inspect.Type | None) -> inspect.Type | None:
 def _part(schema: inspect.Type | None, key: str | None) -> inspect.Type | None:
     """The type of one of a row's keys, or of a list's or a table's items."""
     match schema:
-        case inspect.StructType(fields=fields):
-            types = {field.encode_name: field.type for field in fields}
-            return _main_type(types.get(key or ""))
+        case inspect.StructType():
+            return _main_type(_types_of_keys(schema).get(key or ""))
         case inspect.CollectionType(item_type=item) | inspect.DictType(value_type=item):
             return _main_type(item)
     return None

@@ -99,8 +99,8 @@ class App:
         """The same as `ask`, unless that would begin a campaign or parse a file."""
 
         def at_once() -> T | None:
-            stored = campaigns.load(self.database, caller.campaign)
-            if not stored or stored.guild != caller.guild:
+            stored = self._row_of(caller)
+            if not stored:
                 return None
             request = Request(self.database, self.now, stored, caller)
             return work(request) if parsed_files.are_kept(request.state) else None
@@ -185,6 +185,11 @@ class App:
     def _lock(self, guild: int) -> asyncio.Lock:
         return self._locks.setdefault(guild, asyncio.Lock())
 
+    def _row_of(self, caller: Caller) -> StoredCampaign | None:
+        """The caller's campaign, if it exists in the caller's server. This blocks."""
+        stored = campaigns.load(self.database, caller.campaign)
+        return stored if stored and stored.guild == caller.guild else None
+
     async def _ask(
         self,
         caller: Caller,
@@ -209,8 +214,7 @@ class App:
         """Do quick work in a thread. A main campaign is begun if there is none."""
 
         def load_and_work() -> T:
-            stored = campaigns.load(self.database, caller.campaign)
-            if stored and stored.guild == caller.guild:
+            if stored := self._row_of(caller):
                 return work(stored)
             if caller.in_main_campaign:
                 raise _NoCampaignYet

@@ -81,9 +81,7 @@ def _for_gm(request: Request, options: FindOptions) -> FoundForGm:
 
     def stays(start: int, end: int) -> list[Stay]:
         if follows_the_party:
-            return list(
-                request.party.stays(max(start, request.state.first_day * DAY), end)
-            )
+            return _stays(campaign, request.party, None, start, end)
         return [Stay(index, start, end)]
 
     def weather(start: int, end: int) -> list[WeatherSpan]:

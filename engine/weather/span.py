@@ -103,7 +103,7 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 
     @property
     def inches_fallen(self) -> float:
-        return self.fall * (self.end - self.start) / HOUR
+        return self.fall * self.minutes / HOUR
 
     @property
     def water_fallen(self) -> float:
@@ -206,7 +206,7 @@ def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSp
             period.fall,
             period.detail,
             period.rainbow,
-            air[start // HOUR : (end - 1) // HOUR + 1],
+            air[start // HOUR : divide_up(end, HOUR)],
             day.sun,
             table,
             day.terrain,

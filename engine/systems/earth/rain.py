@@ -42,8 +42,9 @@ def rain(run: Run, site: Site, air: Airflow) -> Rain:
     has_thunder = kind < site.thunder.at(position) / (rainy + _TINY)
     usual = site.usual.at(position)
     warmth = np.interp(usual, [5, 26], [0.15, 0.7])
-    storm_mph = _storm_winds(run, rarity, site.cyclones.at(position))
-    is_storm = rarity < site.cyclones.at(position)
+    cyclones = site.cyclones.at(position)
+    storm_mph = _storm_winds(run, rarity, cyclones)
+    is_storm = rarity < cyclones
     showery = (has_thunder | (kind < warmth)) & ~is_storm
 
     hours = np.where(showery, 1.05 * total**0.33, 3.2 * total**0.5)

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.calendar.seasons import SOLSTICE_TO_MID_JANUARY
 from engine.systems.earth.airflow import airflow
 from engine.systems.earth.curves import Curve, smoothed
 from engine.systems.earth.noise import Hours, Noise
@@ -24,7 +25,6 @@ _YEARS = 4
 _DAYS_A_MONTH = 30
 _ROUNDS = 3
 _LEAST_SWING = 0.2  # of the day's range
-_SOLSTICE_TO_MID_JANUARY = 0.8  # months
 
 
 @lru_cache(maxsize=256)
@@ -82,7 +82,7 @@ def _sample(latitude: float) -> Run:
     """Some years of twelve equal months, from the start of January."""
     days = _YEARS * 12 * _DAYS_A_MONTH
     position = _positions()
-    sun_positions = position[: days // _YEARS, 12] + _SOLSTICE_TO_MID_JANUARY
+    sun_positions = position[: days // _YEARS, 12] + SOLSTICE_TO_MID_JANUARY
     daylight = [hours_of_daylight(latitude, each) for each in sun_positions.tolist()]
     return Run(
         noise=Noise("tuning", first_day=0, days=days),

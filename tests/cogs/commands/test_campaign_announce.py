@@ -68,6 +68,11 @@ async def test_the_role_is_pinged_for_severe_weather_only(server):
     assert role.mention in gale.content
 
 
+async def announce_in(server, thread):
+    gm = server.playground.gm
+    return await gm.slash(server.general, "campaign announce", channel=thread)
+
+
 async def changed_thread(server, **changes):
     thread = await server.thread_in(server.general)
     with server.env.time_context():
@@ -78,18 +83,14 @@ async def changed_thread(server, **changes):
 
 async def test_an_archived_thread_can_take_announcements(server):
     thread = await changed_thread(server, archived=True)
-    await server.playground.gm.slash(
-        server.general, "campaign announce", channel=thread
-    )
+    await announce_in(server, thread)
     assert (await server.campaign()).channel == thread.id
 
 
 async def test_a_locked_thread_is_refused(server, monkeypatch):
     thread = await changed_thread(server, locked=True)
     monkeypatch.setattr(discord.Permissions, "manage_threads", False)
-    answer = await server.playground.gm.slash(
-        server.general, "campaign announce", channel=thread
-    )
+    answer = await announce_in(server, thread)
     assert "locked" in text_of(answer.response)
 
 
@@ -123,9 +124,7 @@ async def test_a_private_thread_takes_announcements(server):
         await private.add_user(discord.Object(server.playground.gm.id))
     await server.env.settle()
     thread = server.general.threads[-1]
-    await server.playground.gm.slash(
-        server.general, "campaign announce", channel=thread
-    )
+    await announce_in(server, thread)
     await server.gm("/weather advance 3d")
     [post] = thread.history()
     assert "3 days later" in text_of(post)
@@ -134,9 +133,7 @@ async def test_a_private_thread_takes_announcements(server):
 async def test_an_announcement_thread_is_for_the_party_whose_news_it_gets(server):
     scouts = await server.channel("scouts")
     thread = await server.thread_in(scouts)
-    await server.playground.gm.slash(
-        server.general, "campaign announce", channel=thread
-    )
+    await announce_in(server, thread)
     await server.gm("/party add Scouts", scouts)
     await server.gm("/weather advance 3d", scouts)
     await server.gm("/weather advance 1d")
@@ -149,9 +146,7 @@ async def test_an_announcement_thread_is_for_the_party_whose_news_it_gets(server
 async def test_an_announcement_thread_that_gets_no_news_goes_with_its_channel(server):
     scouts = await server.channel("scouts")
     thread = await server.thread_in(scouts)
-    await server.playground.gm.slash(
-        server.general, "campaign announce", channel=thread
-    )
+    await announce_in(server, thread)
     await server.gm("/party add Scouts", scouts)
     await server.gm("/party add name:Main party")
     await server.gm("/weather advance 3d", thread)
