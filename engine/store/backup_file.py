@@ -27,7 +27,6 @@ from engine.effects.rule_file import RuleFile
 from engine.store import day_rows, parsed_files
 from engine.store.campaigns import StoredCampaign
 from engine.store.day_rows import Block
-from engine.store.format_1 import export as format_1
 from engine.store.kept_files import LEAST_WEIGHT, KeptFile
 from engine.store.schema import FORMAT
 from engine.store.state_checks import (
@@ -38,6 +37,7 @@ from engine.store.state_checks import (
     require,
 )
 from engine.store.stored_archive import StoredArchive
+from engine.store.upgrades.format_1 import export as format_1
 from engine.systems.table_files import Tables, files_of
 from engine.weather.day import Day, decode_day
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from engine.store.format_1 import database as format_1
+from engine.store.upgrades.format_1 import database as format_1
 
 FORMAT = 2  # of databases and exports alike
 

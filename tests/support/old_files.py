@@ -5,8 +5,8 @@ import json
 import zlib
 from pathlib import Path
 
-from engine.store.format_1.export import upgraded
 from engine.store.schema import FORMAT
+from engine.store.upgrades.format_1.export import upgraded
 
 FIXTURES = Path("tests/fixtures")
 BACKUP_1 = (FIXTURES / "backup-1.jsonl.gz").read_bytes()

@@ -17,8 +17,10 @@ from engine.systems.table_files import read_tables
 from tests.support.old_files import BACKUP_1, database_of_format_1, with_checksum
 from tests.support.server import open_server
 
-RELEASED_LEVELS = Path("engine/store/format_1/tables/levels.toml")
-RELEASED_CALENDAR = Path("engine/store/format_1/tables/calendars/gregorian.toml")
+RELEASED_LEVELS = Path("engine/store/upgrades/format_1/tables/levels.toml")
+RELEASED_CALENDAR = Path(
+    "engine/store/upgrades/format_1/tables/calendars/gregorian.toml"
+)
 NOTE = (
     '{name="n",topic="sea",text="t",brief="",above_wind=1,by_day=true,outcome="",'
     "every=0,chance=1,dice=1,per_wind=0,per_detail=true},"

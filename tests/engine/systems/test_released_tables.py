@@ -10,7 +10,7 @@ from tests.support.dice import ScriptedSystem, outline
 
 
 def released(system):
-    path = Path("engine/store/format_1/tables", f"{system}.toml")
+    path = Path("engine/store/upgrades/format_1/tables", f"{system}.toml")
     return read_tables(path.read_text(encoding="utf-8"))
 
 

@@ -14,8 +14,8 @@ from msgspec import json
 
 from engine.common.errors import Refusal
 from engine.store.day_rows import Block, lines_in
-from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 from engine.store.kept_files import KeptFile
+from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 
 _TABLES = ("days", "documents", "journal", "posts", "notices", "campaigns")
 SET_ASIDE = "".join(f"ALTER TABLE {name} RENAME TO old_{name};" for name in _TABLES)

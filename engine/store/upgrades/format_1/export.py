@@ -6,8 +6,8 @@ from msgspec import json
 
 from engine.common import limits
 from engine.common.data_files import Document
-from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 from engine.store.kept_files import KeptFile
+from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 
 _LISTS_OF_RECORDS = ("regions", "parties", "overrides", "encounters")
 _MOST_RECORDS = limits.RECORDS + 25  # as undecided hazards did not count

@@ -1,0 +1,1 @@
+"""Opening what earlier releases stored. Each step rewrites one format as the next."""
