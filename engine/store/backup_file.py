@@ -37,6 +37,7 @@ from engine.store.state_checks import (
     require,
 )
 from engine.store.stored_archive import StoredArchive
+from engine.store.upgrades import format_2
 from engine.store.upgrades.format_1 import export as format_1
 from engine.systems.table_files import Tables, files_of
 from engine.weather.day import Day, decode_day
@@ -190,6 +191,8 @@ def read(data: bytes) -> Backup:
     lines = chain([first_line], lines)
     if version == 1:
         lines = format_1.upgraded(lines)
+    if version <= 2:
+        lines = format_2.upgraded_export(lines)
     try:
         backup = _read_lines(lines)
         check_playable(backup.campaign)

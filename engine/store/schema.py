@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from engine.store.upgrades import format_2
 from engine.store.upgrades.format_1 import database as format_1
 
-FORMAT = 2  # of databases and exports alike
+FORMAT = 3  # of databases and exports alike
 
 _SCHEMA = Path(__file__).with_name("schema.sql")
 
@@ -31,6 +32,10 @@ def bring_up_to_date(path: Path) -> None:
         elif found == 1:
             sql.executescript(f"BEGIN IMMEDIATE; {format_1.SET_ASIDE} {schema}")
             format_1.move_everything(sql)
+        else:
+            sql.execute("BEGIN IMMEDIATE")
+        if found in (1, 2):
+            format_2.upgrade_database(sql)
         # This always writes, and so finds a read-only file now, not in mid-game.
         sql.execute(f"PRAGMA user_version = {FORMAT}")
         sql.commit()

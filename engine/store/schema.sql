@@ -1,4 +1,4 @@
--- Format 2.
+-- Format 3.
 
 CREATE TABLE campaigns (
     campaign INTEGER PRIMARY KEY,      -- a server's main campaign has the server's id

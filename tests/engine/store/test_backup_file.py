@@ -40,7 +40,7 @@ def test_a_backup_that_a_browser_unpacked_and_notepad_saved_is_read(intact):
 
 
 def test_a_backup_from_a_newer_version_is_refused():
-    newer = b'{"format": "weatherwright", "version": 3, "more": []}\nanything'
+    newer = b'{"format": "weatherwright", "version": 99, "more": []}\nanything'
     with pytest.raises(Refusal, match="newer Weatherwright"):
         backup_file.read(gzip.compress(newer))
 

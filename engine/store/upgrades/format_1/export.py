@@ -1,4 +1,4 @@
-"""Reading an export of format 1 as if it were in the present format."""
+"""Reading an export of format 1 as if it were in format 2."""
 
 from collections.abc import Iterator, Mapping
 
@@ -35,7 +35,7 @@ class _Uploads(Mapping[str, str]):
 
 
 def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
-    """An export's lines, apart from its checksum, in the present format."""
+    """An export's lines, apart from its checksum, in format 2."""
 
     def next_line() -> bytes:
         return next(lines, b"")

@@ -1,4 +1,4 @@
-"""States and days of format 1, rewritten in the present format.
+"""States and days of format 1, rewritten in format 2.
 
 This works on plain JSON, so that it depends on none of today's defaults.
 """

@@ -1,4 +1,4 @@
-"""A database and an export in each released format, which later versions must open.
+"""A database and an export that 1.0.0 wrote, which later versions must open.
 
 Never rewrite the fixtures: a new format adds new ones. `seen-1.json` is what the
 campaign showed when it was saved. Its past must stay; its future may change, if the GM
