@@ -32,8 +32,9 @@ async def show_forecast(reply: Reply, days: int = 7, region: str | None = None) 
     reply.private(await reply.draw(forecast.forecast, result))
 
 
-async def show_hazards(reply: Reply) -> None:
-    reply.private(hazards.hazard_list(await list_hazards(reply.app, reply.caller)))
+async def show_hazards(reply: Reply, to_show: int | None = None) -> None:
+    message = hazards.hazard_list(await list_hazards(reply.app, reply.caller))
+    reply.private(panel.offering_to_show(message, to_show))
 
 
 async def show_dangers(reply: Reply) -> None:

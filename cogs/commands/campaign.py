@@ -21,6 +21,7 @@ from cogs.render.gm import campaigns as campaign_messages
 from cogs.render.gm import settings as settings_messages
 from cogs.render.gm import uploads as upload_messages
 from cogs.render.gm.climate import climate_message
+from cogs.render.gm.panel import offering_to_show
 from cogs.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.gms import Gms
@@ -236,7 +237,8 @@ class CampaignCommands(
                     file=file,
                     midwinter=midwinter,
                 )
-                reply.private(upload_messages.calendar_changed(result))
+                message = upload_messages.calendar_changed(result)
+                reply.private(offering_to_show(message, result.to_show))
             else:
                 text = await calendars.download_calendar(reply.app, reply.caller)
                 reply.private(upload_messages.calendar_download(text))
@@ -271,7 +273,8 @@ class CampaignCommands(
                     reset=reset,
                     system=system,
                 )
-                reply.private(upload_messages.tables_changed(result))
+                message = upload_messages.tables_changed(result)
+                reply.private(offering_to_show(message, result.to_show))
             elif what == "rules":
                 text = await own_rules.download_rules(reply.app, reply.caller)
                 own_tables.check_no_system(system)

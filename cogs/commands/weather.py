@@ -124,7 +124,7 @@ class WeatherCommands(
         description="When some weather last came; or, for a GM, when it comes next"
     )
     @describe(
-        weather="Such as clear, rain, blizzard, dry spell, severe weather or hazard",
+        weather="Such as clear, rain, frost, fords closed, dry spell or hazard",
         moon="Such as full or new",
         light="By day or by night",
         past="Look back; players always do",

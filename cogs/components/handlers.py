@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec import structs
+
 from cogs import shared_handlers
 from cogs.callers import presser_of
 from cogs.client import Interaction
@@ -54,8 +56,8 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
             case buttons.RevealHazard():
                 await _reveal(reply, action)
             case buttons.DismissHazard():
-                await hazards.dismiss(reply.app, reply.caller, action.handle)
-                await shared_handlers.show_hazards(reply)
+                to_show = await hazards.dismiss(reply.app, reply.caller, action.handle)
+                await shared_handlers.show_hazards(reply, to_show)
             case buttons.ConfirmImport():
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():
@@ -92,7 +94,7 @@ async def _show_topic(reply: Reply, action: buttons.ShowTopic) -> None:
 
 
 async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> None:
-    """Advance or undo. A panel that is out of date gives way to a fresh one."""
+    """Advance or undo. A panel whose time is wrong gives way to a fresh one."""
     try:
         if isinstance(action, buttons.AdvanceBy):
             await _advance(reply, action)
@@ -100,7 +102,15 @@ async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> 
             await _undo(reply, action)
     except StaleButton as stale:
         fresh = await gm_queries.panel(reply.app, reply.caller)
-        reply.private(panel.panel_message(fresh, [f"{stale} These are up to date."]))
+        if fresh.time_handle != action.time_shown:
+            reply.private(
+                panel.panel_message(fresh, [f"{stale} These are up to date."])
+            )
+        elif isinstance(action, buttons.AdvanceBy):
+            await _use_panel(reply, structs.replace(action, revision=fresh.revision))
+        else:  # it is not the change that this panel came after
+            question = await undo(reply.app, reply.caller, must_ask=True)
+            shared_handlers.tell_of_undo(reply, question)
 
 
 async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
@@ -146,11 +156,11 @@ async def _show_players(reply: Reply, action: buttons.ShowPlayers) -> None:
 
 
 async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
-    announcement = await hazards.reveal(
+    announcement, to_show = await hazards.reveal(
         reply.app, reply.announcing_caller, announcements.revelation, action.handle
     )
     reply.announce(announcement)
-    await shared_handlers.show_hazards(reply)
+    await shared_handlers.show_hazards(reply, to_show)
 
 
 async def _import(

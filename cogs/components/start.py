@@ -15,6 +15,7 @@ from cogs.render.gm.start import start_message, started
 from cogs.reply import Reply
 from engine.common import limits
 from engine.common.errors import Refusal
+from engine.common.text import single_spaced
 from engine.usecases import start
 from engine.usecases.app import StaleButton
 from engine.usecases.start import Draft
@@ -23,7 +24,7 @@ _LOST = "I can no longer read those choices. Use /campaign start again."
 
 
 async def open_start(reply: Reply) -> None:
-    reply.private(start_message(await start.preview(reply.app, reply.caller)))
+    reply.private(start_message(await start.preview(reply.app, reply.caller, Draft())))
 
 
 async def choose(
@@ -34,11 +35,9 @@ async def choose(
     if len(values) != 1:
         raise Refusal(_LOST)
     draft = replace(_draft(interaction), **{action.menu: values[0]})
-    new_calendar = action.menu == "calendar"
-    shown = await start.preview(
-        reply.app, reply.caller, draft, new_calendar=new_calendar
-    )
-    reply.private(start_message(shown))
+    if action.menu == "weather":
+        draft = replace(draft, like="")
+    reply.private(start_message(await start.preview(reply.app, reply.caller, draft)))
 
 
 async def open_form(reply: Reply, interaction: Interaction) -> None:
@@ -54,7 +53,7 @@ async def open_form(reply: Reply, interaction: Interaction) -> None:
             "A day, month and year",
             draft.date,
         ),
-        "like": ("Any other place to be like", "Iceland, Chult, tundra…", ""),
+        "like": ("Any other place to be like", "Iceland, Chult, tundra…", draft.like),
     }
     for key, (label, example, value) in fields.items():
         field: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -71,8 +70,10 @@ async def open_form(reply: Reply, interaction: Interaction) -> None:
 async def submit_form(reply: Reply, interaction: Interaction) -> None:
     await reply.app.row_as_gm(reply.caller)
     fields = [row["component"] for row in _data(interaction).get("components", [])]
-    typed = {field["custom_id"]: field.get("value") or "" for field in fields}
-    draft = start.with_form(
+    typed = {
+        each["custom_id"]: single_spaced(each.get("value") or "") for each in fields
+    }
+    draft = replace(
         _draft(interaction),
         name=typed.get("name", ""),
         date=typed.get("date", ""),
@@ -119,6 +120,7 @@ def _draft(interaction: Interaction) -> Draft:
             units=chosen["units"],
             name=typed["weather"],
             date=typed["calendar"],
+            like=typed["rules"],
         )
     except KeyError:
         raise Refusal(_LOST) from None

@@ -37,6 +37,7 @@ class AdvanceBy(Action, frozen=True, tag="advance"):
     replaces_its_message = True
     revision: int
     duration: str
+    time_shown: str | None = None  # as a handle; while that is right, so is the button
 
 
 class ConfirmAdvance(Action, frozen=True, tag="confirm"):
@@ -54,6 +55,7 @@ class Undo(Action, frozen=True, tag="undo"):
     replaces_its_message = True
     revision: int
     stage: Literal["ask", "confirmed"]
+    time_shown: str | None = None
 
 
 class ShowForecast(Action, frozen=True, tag="forecast"):
@@ -182,7 +184,11 @@ class Button(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, label: str, action: AnyAction, style: Style = "secondary") -> Self:
         tag, *values = msgspec.to_builtins(action)
-        arguments = [int(each) if isinstance(each, bool) else each for each in values]
+        arguments = [
+            int(each) if isinstance(each, bool) else each
+            for each in values
+            if each is not None  # which only a last field can be
+        ]
         return cls(label, tag, tuple(arguments), style)
 
     def custom_id(self, separate_campaign: int | None) -> str:

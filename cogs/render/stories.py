@@ -1,19 +1,28 @@
-"""A few hours of weather, told in a phrase."""
+"""A few hours of weather, told in a phrase.
 
-from collections import Counter
+A phrase may leave things out, but each name holds for the hours that it is given:
+
+- `Drizzle 09:00–11:00`: for all of them.
+- `Heavy snow, then rain, 02:00–18:00`: in that order, with no break.
+- `Drizzle and rain by turns, 02:00–18:00`: one or the other, with no break.
+- `Rain at times, 02:00–18:00`: at the start, at the end, and for some of the rest.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.text import listed
 from engine.weather import summary
-from engine.weather.conditions import SKY
-from engine.weather.span import WeatherSpan
-from engine.weather.summary import Bout
+from engine.weather.conditions import FOG, SKY
+from engine.weather.span import WeatherSpan, within
+from engine.weather.summary import Run
 
-_MOST_TOLD = 3
+_MOST_TOLD = 3  # runs or names, of one sort of weather
 _MOSTLY = 0.7  # of the time
 _LEAST_SKY = 2 * HOUR  # a shorter change of sky is not worth telling
+
+_Part = tuple[int, str]  # some words, and the minute at which their weather starts
 
 
 def from_and_to(start: int, end: int) -> str:
@@ -26,17 +35,14 @@ def from_and_to(start: int, end: int) -> str:
 
 def story(spans: Sequence[WeatherSpan]) -> str:
     """Up to a day of weather: what fell and when, or else what the sky did."""
-    bouts = summary.bouts(spans)
-    if not bouts:
-        return _sky(spans)
-    if len(bouts) <= _MOST_TOLD:
-        return _in_a_row(_timed(bouts))
-    return _on_and_off(bouts)
+    if parts := _events(spans):
+        return _in_a_row(parts, "; ")
+    return _sky(spans)
 
 
 def gist(spans: Sequence[WeatherSpan]) -> str:
     """The same with no times."""
-    if not summary.bouts(spans):
+    if not summary.eventful_runs(spans):
         return _sky(spans)
     main = summary.highlight(spans)
     if all(span.name == main.name for span in spans):
@@ -46,87 +52,110 @@ def gist(spans: Sequence[WeatherSpan]) -> str:
 
 def still_to_come(spans: Sequence[WeatherSpan]) -> str | None:
     """What changes in the rest of a day, whose first span is the present."""
-    now = spans[0]
-    bouts = summary.bouts(spans)
-    parts = []
-    if now.condition.kind not in SKY:
-        parts = _end_of(bouts.pop(0), spans)
-    if len(bouts) >= _MOST_TOLD:
-        parts.append(_on_and_off(bouts))
-    else:
-        parts += _timed(bouts)
-    if not parts:
-        return _change_of_sky(spans)
-    return ", ".join(parts).lower()
-
-
-def _end_of(bout: Bout, spans: Sequence[WeatherSpan]) -> list[str]:
-    """How the present bout goes on: anything worse in it, and then its end."""
-    parts = []
-    if bout.main.name != spans[0].name:
-        begins = next(span.start for span in spans if span.name == bout.main.name)
-        parts.append(f"{bout.main.name} from {time_of_day(begins)}")
-    after = next((span for span in spans if span.start >= bout.end), None)
+    present = summary.runs(spans)[0]
+    after = within(spans, present.end, spans[-1].end)
+    parts = _events(after)
+    if present.first.condition.kind in SKY:
+        return "; ".join(parts).lower() or _change_of_sky(spans)
     if not after:
-        return parts or ["no let-up before midnight"]
-    if after.condition.kind not in SKY:
-        return parts
-    change = "ending" if after.condition.kind == "cloudy" else "clearing"
-    return [*parts, f"{change} at {time_of_day(bout.end)}"]
+        return "no let-up before midnight"
+    if after[0].condition.kind in SKY:
+        change = "ending" if after[0].condition.kind == "cloudy" else "clearing"
+        parts.insert(0, f"{change} at {time_of_day(present.end)}")
+    return "; ".join(parts).lower()
 
 
-def _timed(bouts: Sequence[Bout]) -> list[str]:
-    """Each name with its hours. Bouts in a row that share a name have it once."""
+def _events(spans: Sequence[WeatherSpan]) -> list[str]:
+    """All that is more than a dry sky, in the order in which it starts.
+
+    Each severe weather is told by itself, and so is fog.
+    """
+    sorts: dict[object, list[Run]] = defaultdict(list)
+    for run in summary.eventful_runs(spans):
+        if any(condition.severe for condition in run.first.conditions):
+            sorts[run.name].append(run)
+        else:
+            sorts[run.first.condition.kind in FOG].append(run)
+    parts = [part for runs in sorts.values() for part in _told(runs)]
+    return [words for _, words in sorted(parts)]
+
+
+def _told(runs: Sequence[Run]) -> list[_Part]:
+    """One sort of weather: exactly if there is little of it, or else in outline."""
+    bouts = summary.bouts(runs)
+    if len(runs) <= _MOST_TOLD:
+        return _exactly(bouts)
+    names = _names(runs)
+    if len(bouts) == 1 and len(names) <= _MOST_TOLD:
+        return [(runs[0].start, f"{listed(names)} by turns, {_hours(runs)}")]
+    main = _main_runs(runs)
+    if len(main) <= _MOST_TOLD:
+        return _exactly(summary.bouts(main))
+    return [(main[0].start, f"{listed(_names(main))} at times, {_hours(main)}")]
+
+
+def _exactly(bouts: Sequence[Sequence[Run]]) -> list[_Part]:
+    """Each bout with its hours. Those that are alike are named once."""
+    alike: dict[str, list[Sequence[Run]]] = defaultdict(list)
+    for bout in bouts:
+        names = _in_a_row([run.name for run in bout], ", then ")
+        alike[f"{names}," if len(bout) > 1 else names].append(bout)
     return [
-        f"{name} {listed(map(_hours, alike))}"
-        for name, alike in groupby(bouts, key=lambda bout: bout.main.name)
+        (group[0][0].start, f"{names} {listed(map(_hours, group))}")
+        for names, group in alike.items()
     ]
 
 
-def _hours(bout: Bout) -> str:
-    if bout.end - bout.start == DAY:
+def _main_runs(runs: Sequence[Run]) -> list[Run]:
+    """The runs of the longest and the heaviest weather: for snow, and for the rest."""
+    kept = set()
+    for snows in {run.first.snows for run in runs}:
+        alike = [run for run in runs if run.first.snows == snows]
+        kept.add(_longest(alike)[0])
+        kept.add(max(alike, key=lambda run: summary.strength(run.first)).name)
+    return [run for run in runs if run.name in kept]
+
+
+def _longest(runs: Sequence[Run]) -> tuple[str, int]:
+    """The name that has the most minutes, and how many."""
+    minutes = Counter[str]()
+    for run in runs:
+        minutes[run.name] += run.end - run.start
+    return minutes.most_common(1)[0]
+
+
+def _names(runs: Sequence[Run]) -> list[str]:
+    first, *others = dict.fromkeys(run.name for run in runs)
+    return [first, *(name.lower() for name in others)]
+
+
+def _hours(runs: Sequence[Run]) -> str:
+    if runs[-1].end - runs[0].start == DAY:
         return "all day"
-    return from_and_to(bout.start, bout.end)
-
-
-def _on_and_off(bouts: Sequence[Bout]) -> str:
-    main = summary.highlight([bout.main for bout in bouts])
-    return f"{main.name} at times, {from_and_to(bouts[0].start, bouts[-1].end)}"
-
-
-def _lasting_skies(spans: Sequence[WeatherSpan]) -> list[summary.Run]:
-    """The runs of sky that last, each unlike the one before."""
-    found: list[summary.Run] = []
-    for run in summary.runs(spans):
-        is_new = not found or found[-1].name != run.name
-        if run.end - run.start >= _LEAST_SKY and is_new:
-            found.append(run)
-    return found
+    return from_and_to(runs[0].start, runs[-1].end)
 
 
 def _sky(spans: Sequence[WeatherSpan]) -> str:
-    minutes = Counter[str]()
-    for span in spans:
-        minutes[span.name] += span.minutes
-    [(main, longest)] = minutes.most_common(1)
-    names = [run.name for run in _lasting_skies(spans)]
-    if len(minutes) == 1 or len(names) <= 1:
-        return main
-    if len(names) == 2:
-        return _in_a_row(names, between=", then ")
+    runs = summary.runs(spans)
+    if len(runs) <= 2:
+        return _in_a_row([run.name for run in runs], ", then ")
+    main, minutes = _longest(runs)
     kind = next(span.condition.kind for span in spans if span.name == main)
-    if longest >= _MOSTLY * minutes.total() and kind != "partly cloudy":
+    is_most = minutes >= _MOSTLY * (runs[-1].end - runs[0].start)
+    if is_most and kind != "partly cloudy":
         return f"Mostly {main.lower()}"
+    if len(runs) == _MOST_TOLD and len(_names(runs)) == _MOST_TOLD:
+        return _in_a_row([run.name for run in runs], ", then ")
     return "Cloud comes and goes"
 
 
 def _change_of_sky(spans: Sequence[WeatherSpan]) -> str | None:
-    for run in _lasting_skies(spans):
-        if run.name != spans[0].name:
+    for run in summary.runs(spans):
+        if run.name != spans[0].name and run.end - run.start >= _LEAST_SKY:
             return f"{run.name.lower()} from {time_of_day(run.start)}"
     return None
 
 
-def _in_a_row(parts: Sequence[str], between: str = ", ") -> str:
+def _in_a_row(parts: Sequence[str], between: str) -> str:
     first, *others = parts
     return between.join([first, *(part.lower() for part in others)])

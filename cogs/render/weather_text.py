@@ -6,13 +6,13 @@ from cogs.render.markup import italic, labelled
 from cogs.render.stories import from_and_to, gist, story
 from engine.calendar.dates import Dates
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import join_present
+from engine.common.text import join_present, listed
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.views.player_view import Sighting
 from engine.views.read_aloud import phrasebook
 from engine.weather import summary
 from engine.weather.conditions import Kind, nearest_step
-from engine.weather.span import WeatherSpan
+from engine.weather.span import WeatherSpan, within
 from engine.weather.sun import Sun
 
 
@@ -83,16 +83,24 @@ def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
     if temperatures := summary.temperature_range(spans):
         shown = units.between(TEMPERATURE, temperatures.low, temperatures.high)
         found.append(f"about {shown}" if stepped else shown)
-    if top_wind := summary.top_wind(spans):
-        hedge = "about" if stepped else "up to"
-        found.append(f"wind {hedge} {units.show(SPEED, top_wind)}")
+    if wind := top_wind(spans, units):
+        found.append(wind)
     return found
+
+
+def top_wind(spans: Sequence[WeatherSpan], units: Units) -> str | None:
+    speed = summary.top_wind(spans)
+    if not speed:
+        return None
+    hedge = "about" if spans[0].table.wind_scale else "up to"
+    return f"wind {hedge} {units.show(SPEED, speed)}"
 
 
 def day_lines(
     spans: Sequence[WeatherSpan],
     dates: Dates,
     units: Units,
+    fords_closed: Sequence[WeatherSpan],
     sightings: Sequence[Sighting] = (),
     *,
     moons: bool = False,
@@ -107,6 +115,8 @@ def day_lines(
         details = figures(day, units)
         if any(span.rainbow for span in day):
             details.append("a rainbow")
+        if fords := fords_text(day, fords_closed):
+            details.append(fords)
         seen = [each for each in sightings if each.minute // DAY == number]
         details += hazard_sights(day, units, seen)
         if moons:
@@ -116,6 +126,27 @@ def day_lines(
         if details:
             lines.append(italic(" · ".join(details)))
     return lines
+
+
+def fords_text(
+    day: Sequence[WeatherSpan], fords_closed: Sequence[WeatherSpan]
+) -> str | None:
+    """When fords were closed within up to a day, if they were."""
+    start = day[0].start
+    end = day[-1].end
+    times = []
+    for bout in summary.bouts(within(fords_closed, start, end)):
+        closes = bout[0].start
+        opens = bout[-1].end
+        if closes > start and opens < end:
+            times.append(from_and_to(closes, opens))
+        elif closes > start:
+            times.append(f"from {time_of_day(closes)}")
+        elif opens < end:
+            times.append(f"until {time_of_day(opens)}")
+        else:
+            return "fords closed"
+    return f"fords closed {listed(times)}" if times else None
 
 
 def short_day_lines(

@@ -75,8 +75,9 @@ def pointer_to_preset(calendar: Calendar, typed: str) -> str:
         if other != calendar and (found := find_whole_month(other, folded(typed))):
             month = other.months[found.month].name
             return (
-                f" {month} is in the {other.name} calendar, "
-                f"which a GM can choose with /campaign calendar preset: {name}."
+                f" {month} is in the {other.name} calendar, which a GM can choose "
+                "as the World in /campaign start, "
+                f"or with /campaign calendar preset: {name}."
             )
     return ""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from engine.campaign import ground_marks
 from engine.campaign.hazards import can_be_revealed
 from engine.campaign.state import Arrival, CampaignState, Party
 from engine.campaign.working_copy import Campaign
@@ -28,6 +29,7 @@ def remove_region(campaign: Campaign, index: int) -> None:
     visits = (arrival.region for party in state.parties for arrival in party.route)
     if index not in visits:
         campaign.change_region(index, first_day=state.regions[index].last_day)
+        campaign.change_ground(index, ())
 
 
 def latest_first_day(state: CampaignState) -> int:
@@ -41,6 +43,7 @@ def forget_before(campaign: Campaign, day: int) -> None:
     minute = day * DAY
     for index, region in enumerate(state.regions):
         first_day = min(max(region.first_day, day), region.last_day)
+        ground_marks.forget_before(campaign, index, first_day * DAY)
         campaign.change_region(index, first_day=first_day)
     campaign.change(
         first_day=day,

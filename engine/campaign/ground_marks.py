@@ -1,12 +1,12 @@
 """A region's ground, which is worked out from its lived weather and its marks.
 
-A mark is the ground at one minute. There is one at the start of each party's day, only
-to save going further back. A fixed mark is more than that: from it, the ground goes on
-as it says, whatever is later set before it.
+A mark is the ground at one minute. There is one at the start of each party's day, and
+one for each year or so before, only to save going further back. A fixed mark is more
+than that: from it, the ground goes on as it says, whatever is later set before it.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from msgspec import structs
@@ -17,11 +17,12 @@ from engine.campaign.usual_ground import usual_ground
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, midnight_before
 from engine.effects.ground import Ground
-from engine.effects.ground_log import GroundLog
+from engine.effects.ground_log import GroundLog, GroundTest
 from engine.effects.weathering import weathered
 from engine.weather.span import WeatherSpan, span_at, within
 
 _RUN_UP_DAYS = 60  # of played weather, for a region that was saved with no marks
+_BETWEEN_OLD_MARKS = 360 * DAY
 
 
 def weather_and_ground(
@@ -60,32 +61,63 @@ def ground_at(campaign: Campaign, index: int, minute: int) -> Ground:
     return log.at(minute)
 
 
+def known_from(campaign: Campaign, index: int) -> int:
+    """The first minute for which a region's ground can be worked out."""
+    return _marks(campaign, index)[0].minute
+
+
+def spans_when(
+    campaign: Campaign,
+    holds: GroundTest,
+    index: int,
+    start: int,
+    end: int,
+    *,
+    known_at: float = math.inf,
+) -> list[WeatherSpan]:
+    """A region's weather between two minutes, wherever its ground passes a test."""
+    start = max(start, known_from(campaign, index))
+    if start >= end:
+        return []
+    _, log = weather_and_ground(campaign, index, start, end, known_at=known_at)
+    return log.spans_when(holds, start, end)
+
+
 def begin(campaign: Campaign) -> None:
     """Fix where each region's ground starts, which must be before any clock moves."""
     for index in campaign.state.live_regions:
         campaign.change_ground(index, _marks(campaign, index))
 
 
-def catch_up(campaign: Campaign, index: int) -> None:
-    """Mark the start of each party's day."""
-    marked = {mark.minute for mark in _marks(campaign, index)}
-    for midnight in sorted(_midnights(campaign.state) - marked):
-        add(campaign, index, GroundMark(midnight, ground_at(campaign, index, midnight)))
+def catch_up(campaign: Campaign, index: int, log: GroundLog | None = None) -> None:
+    """Add the marks that are due, taking from a log any that it has."""
+    marks = _marks(campaign, index)
+    marked = {mark.minute for mark in marks}
+    for minute in sorted(_minutes_to_mark(campaign.state, marks) - marked):
+        ground = log.at_edges.get(minute) if log else None
+        ground = ground or ground_at(campaign, index, minute)
+        add(campaign, index, GroundMark(minute, ground))
 
 
 def tidy(campaign: Campaign) -> None:
     """Leave each region with just the marks that it needs, before it is saved."""
     if not campaign.state.play_has_begun:
         return
-    midnights = _midnights(campaign.state)
     for index in campaign.state.live_regions:
         catch_up(campaign, index)
-        needed = [
-            mark
-            for mark in _marks(campaign, index)
-            if mark.minute in midnights or (mark.fixed and mark.minute > min(midnights))
-        ]
+        marks = _marks(campaign, index)
+        wanted = _minutes_to_mark(campaign.state, marks)
+        needed = [mark for mark in marks if mark.fixed or mark.minute in wanted]
         campaign.change_ground(index, tuple(needed))
+
+
+def forget_before(campaign: Campaign, index: int, minute: int) -> None:
+    """Put one mark in the place of all those before a minute."""
+    marks = campaign.state.regions[index].ground
+    if marks and marks[0].minute < minute:
+        first = GroundMark(minute, ground_at(campaign, index, minute))
+        later = [mark for mark in marks if mark.minute > minute]
+        campaign.change_ground(index, (first, *later))
 
 
 def add(campaign: Campaign, index: int, new: GroundMark) -> None:
@@ -162,8 +194,11 @@ def _usual_on(campaign: Campaign, index: int, day: int) -> Ground:
     return structs.replace(usual, elevation=tables.system.elevation(region.place))
 
 
-def _midnights(state: CampaignState) -> set[int]:
-    return {midnight_before(party.clock) for party in state.live_parties.values()}
+def _minutes_to_mark(state: CampaignState, marks: Sequence[GroundMark]) -> set[int]:
+    first = marks[0].minute
+    years = range(0, state.latest_clock, _BETWEEN_OLD_MARKS)
+    days = {midnight_before(party.clock) for party in state.live_parties.values()}
+    return {first, *days, *(minute for minute in years if minute > first)}
 
 
 def _in_order(marks: Iterable[GroundMark]) -> tuple[GroundMark, ...]:

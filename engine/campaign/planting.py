@@ -1,5 +1,7 @@
 """Hazards that the GM plants. They are as secret as those that the dice give."""
 
+from msgspec import structs
+
 from engine.campaign import hazards
 from engine.campaign.minute_sets import still_to_play
 from engine.campaign.state import CampaignState, HazardRecord
@@ -21,11 +23,15 @@ def plantable(campaign: Campaign, tables_id: str) -> dict[str, Tables]:
 
 def rolled(
     campaign: Campaign, tables: Tables, name: str, *, region: int, start: int
-) -> HazardRecord:
-    """A hazard with its details and its length rolled."""
+) -> list[HazardRecord]:
+    """A hazard with its details and its length rolled, and any that it sets off."""
     dice = DayDice.of(campaign.state.seed, start // DAY).branch(f"planted at {start}")
-    hazard = tables.system.roll_hazard(name, dice, start)
-    return HazardRecord(region, tables.id, hazard, planted=True)
+    first, *sequels = tables.system.roll_hazard(name, dice, start)
+    record = HazardRecord(region, tables.id, first, planted=True)
+    return [
+        record,
+        *(structs.replace(record, hazard=each, follows=record.key) for each in sequels),
+    ]
 
 
 def waiting(state: CampaignState) -> list[HazardRecord]:
@@ -38,9 +44,14 @@ def waiting(state: CampaignState) -> list[HazardRecord]:
     return still_to_play(state, hidden)
 
 
-def lift(campaign: Campaign, record: HazardRecord) -> None:
-    kept = [each for each in campaign.state.hazards if each.key != record.key]
-    campaign.change(hazards=tuple(kept))
+def lift(campaign: Campaign, record: HazardRecord) -> list[HazardRecord]:
+    """Remove a hazard, with any hidden one that it sets off, and return those."""
+    sequels = [each for each in waiting(campaign.state) if each.follows == record.key]
+    lifted = [record, *sequels]
+    campaign.change(
+        hazards=tuple(each for each in campaign.state.hazards if each not in lifted)
+    )
+    return sequels
 
 
 def plant(campaign: Campaign, record: HazardRecord) -> None:

@@ -155,6 +155,7 @@ class HazardRecord(Stored):
     hazard: Hazard
     verdict: Verdict = "hidden"
     planted: bool = False  # by the GM, so no day has it
+    follows: tuple[Count, Count, Text] | None = None  # the key of its planted cause
 
     @property
     def start(self) -> int:

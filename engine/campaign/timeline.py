@@ -14,7 +14,7 @@ from engine.campaign.layer_stack import (
 )
 from engine.campaign.minute_sets import Layer, MinuteSet
 from engine.campaign.override_rules import apply_overrides
-from engine.campaign.state import HazardRecord, Override
+from engine.campaign.state import HazardRecord, Override, Stay
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, HOUR, midnight_after, midnight_before
 from engine.weather.day import Day
@@ -83,6 +83,16 @@ def with_hazards(
             seen = tuple(as_players_see_it(campaign, record) for record in in_force)
             marked.append(structs.replace(part, hazards=seen))
     return marked
+
+
+def along(
+    stays: Sequence[Stay], weather_of: Callable[[int, int, int], list[WeatherSpan]]
+) -> list[list[WeatherSpan]]:
+    """The weather of each stay. A region is asked once, however many it has."""
+    starts = {stay.region: stay.start for stay in reversed(stays)}
+    ends = {stay.region: stay.end for stay in stays}
+    weather = {index: weather_of(index, starts[index], ends[index]) for index in starts}
+    return [within(weather[stay.region], stay.start, stay.end) for stay in stays]
 
 
 def weather_at(campaign: Campaign, region: int, minute: int) -> WeatherSpan:

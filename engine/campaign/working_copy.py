@@ -56,6 +56,11 @@ class Campaign:
         self.state = structs.replace(self.state, **changes)
         self._ahead.clear()
 
+    def go_back_to(self, state: CampaignState) -> None:
+        """Drop the changes since an earlier state, none of which finished a day."""
+        self.state = state
+        self._ahead.clear()
+
     def change_region(self, index: int, **changes: Unpack[RegionChanges]) -> None:
         self._put_region(index, structs.replace(self.state.regions[index], **changes))
         self._ahead.pop(index, None)

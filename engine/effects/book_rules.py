@@ -50,7 +50,7 @@ class BookRules:
         return list(distinct.values())
 
     def notes_on(self, condition: Condition) -> Sequence[Note]:
-        return self._effects_of(condition).notes
+        return self.effects_of(condition).notes
 
     def carpet(self, span: WeatherSpan) -> CarpetRule | None:
         winds = self._winds(span)
@@ -58,17 +58,17 @@ class BookRules:
 
     def _causes(self, span: WeatherSpan) -> list[Effects]:
         """The effects of the weather, of any revealed hazard, and of a high wind."""
-        causes = [self._effects_of(span.condition)]
+        causes = [self.effects_of(span.condition)]
         if span.companion:
-            causes.append(self._effects_of(span.companion))
+            causes.append(self.effects_of(span.companion))
         for hazard in span.hazards:
-            causes.append(self._effects_of(hazard.condition))
+            causes.append(self.effects_of(hazard.condition))
         winds = self._winds(span)
         if winds and span.wind and (high_wind := winds.row(span.wind)):
             causes.append(high_wind)
         return causes
 
-    def _effects_of(self, condition: Condition) -> Effects:
+    def effects_of(self, condition: Condition) -> Effects:
         return self.printed(condition.tables_id).of(condition.name)
 
     def _winds(self, span: WeatherSpan) -> WindEffects | None:

@@ -76,3 +76,16 @@ def has_ground(span: WeatherSpan) -> bool:
 
 def has_lakes_and_rivers(span: WeatherSpan) -> bool:
     return has_ground(span) and span.terrain not in GROUND.waterless
+
+
+def fords_are_closed(span: WeatherSpan, ground: Ground) -> bool:
+    return ground.rivers in ("unfordable", "flooding") and has_lakes_and_rivers(span)
+
+
+def lakes_are_frozen(span: WeatherSpan, ground: Ground) -> bool:
+    """Whether their ice bears a person."""
+    return ground.ice_bears not in (None, "nothing") and has_lakes_and_rivers(span)
+
+
+def has_snow_or_ice(span: WeatherSpan, ground: Ground) -> bool:
+    return ground.has_snow or bool(ground.ice_bears and has_lakes_and_rivers(span))

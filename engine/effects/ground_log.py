@@ -1,13 +1,15 @@
 """The ground through a run of weather."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from engine.effects.ground import Ground
 from engine.effects.weathering import weathered
 from engine.weather.span import START, WeatherSpan, within
+
+GroundTest = Callable[[WeatherSpan, Ground], bool]
 
 
 @dataclass(frozen=True)
@@ -43,3 +45,29 @@ class GroundLog:
             return self.at_edges[self.spans[0].start]
         span = self.spans[begun - 1]
         return weathered(self.at_edges[span.start], span.cut(span.start, minute))
+
+    def spans_when(self, holds: GroundTest, start: int, end: int) -> list[WeatherSpan]:
+        """The weather between two minutes, wherever something holds of the ground."""
+        return [
+            part
+            for span in within(self.spans, start, end)
+            for part in self._part_when(holds, span)
+        ]
+
+    def _part_when(self, holds: GroundTest, span: WeatherSpan) -> Iterator[WeatherSpan]:
+        """The ground is taken to change at most once within a span."""
+
+        def holds_at(minute: int) -> bool:
+            return holds(span, self.at(minute))
+
+        at_first = holds_at(span.start)
+        change = span.end
+        if holds_at(span.end) != at_first:
+            minutes = range(span.start, span.end)
+            change = span.start + bisect(
+                minutes, False, key=lambda minute: holds_at(minute) != at_first
+            )
+        if at_first:
+            yield span.cut(span.start, change)
+        elif change < span.end:
+            yield span.cut(change, span.end)

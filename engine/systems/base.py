@@ -115,8 +115,8 @@ class WeatherSystem(ABC):
         """The hazards that a GM can plant."""
         return []
 
-    def roll_hazard(self, name: str, dice: DayDice, start: int) -> Hazard:
-        """One of those, with its details rolled."""
+    def roll_hazard(self, name: str, dice: DayDice, start: int) -> list[Hazard]:
+        """One of those with its details rolled, and then any that it sets off."""
         raise LookupError(name)
 
     def variants(self, place: Place) -> dict[str, Place]:

@@ -8,7 +8,7 @@ from engine.calendar.dates import Dates
 from engine.campaign import ground_marks, hazards, rolling
 from engine.campaign.advance import check_advance, move_clocks
 from engine.campaign.advance_stops import first_trouble
-from engine.campaign.state import GroundMark, HazardRecord, Party
+from engine.campaign.state import HazardRecord, Party
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, length_of_time
@@ -19,7 +19,7 @@ from engine.usecases.caller import Caller
 from engine.usecases.request import ReplyAnnouncement, Request
 from engine.views.hazard_list import HazardList, hazard_list
 from engine.views.panel import Panel, name_if_several
-from engine.views.player_view import News, is_a_journey, region_view
+from engine.views.player_view import News, region_view
 
 # Words the news as a payload, given the role to ping if it is severe.
 RenderAnnouncement = Callable[[News, int | None], bytes]
@@ -168,12 +168,11 @@ def news_for(campaign: Campaign, party: Party, *, since: int) -> News:
         party.region,
         now=party.clock,
         since=start,
-        ground_from=since if is_a_journey(since, party.clock) else None,
+        ground_from=since,
         arrived=party.arrived,
     )
     # The view has followed the ground all this way, so saving need not do it again.
-    today = GroundMark(view.midnight, view.ground_log.at(view.midnight))
-    ground_marks.add(campaign, party.region, today)
+    ground_marks.catch_up(campaign, party.region, view.ground_log)
     return News(
         party=name_if_several(campaign.state, party),
         since=since,

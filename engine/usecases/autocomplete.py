@@ -99,8 +99,9 @@ def conditions(request: Request, typed: str, region: str | None = None) -> Sugge
 @player_query
 def things_to_find(request: Request, typed: str) -> Suggestions:
     weather, hazards = names_to_find(request, request.party.region)
-    distinct = {folded(name): name for name in (*hazards, *weather, *keywords())}
-    in_order = [distinct[folded(name)] for name in (*keywords(), *weather, *hazards)]
+    words = keywords(request.state.units)
+    distinct = {folded(name): name for name in (*hazards, *weather, *words)}
+    in_order = [distinct[folded(name)] for name in (*words, *weather, *hazards)]
     return _matching(typed, in_order)
 
 

@@ -31,6 +31,7 @@ class CalendarChanged:
     now: int
     left_out: tuple[str, ...]  # of the file that it came from
     fixed_until: int | None
+    to_show: int | None
 
 
 @gm_query
@@ -69,6 +70,7 @@ async def change_calendar(
             now=request.party.clock,
             left_out=_left_out(chosen, request.party.clock),
             fixed_until=fixed_until(request.state, request.party),
+            to_show=request.to_show,
         )
 
 

@@ -1,12 +1,16 @@
 """`/weather find`. A GM may search ahead; a player, only what the party has lived."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 
 from engine.calendar.moons import read_moon
 from engine.campaign import hazards, planting
+from engine.campaign.ground_marks import known_from, spans_when
 from engine.campaign.state import Party, Stay
-from engine.campaign.timeline import as_players_see_it, timeline
+from engine.campaign.timeline import along, as_players_see_it, timeline
 from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
@@ -66,7 +70,9 @@ def names_to_find(request: Request, region: int) -> tuple[list[str], list[str]]:
 
     # A GM's own tables are a secret, apart from what has come of them.
     start = party.clock - _DAYS_OF_NAMES * DAY
-    lived = _lived(campaign, party, None, start, party.clock + 1)
+    stays = _stays(campaign, party, None, start, party.clock + 1)
+    weather = along(stays, partial(timeline, campaign, known_at=party.clock))
+    lived = list(chain.from_iterable(weather))
     system = campaign.tables(lived[-1].table.tables_id).system_name
     names = [*standard_tables(system).conditions.weather]
     names += [condition.name for span in lived for condition in span.conditions]
@@ -82,12 +88,8 @@ def _for_gm(request: Request, options: FindOptions) -> FoundForGm:
     def stays(start: int, end: int) -> list[Stay]:
         if follows_the_party:
             return _stays(campaign, request.party, None, start, end)
-        return [Stay(index, start, end)]
-
-    def weather(start: int, end: int) -> list[WeatherSpan]:
-        return [
-            span for stay in stays(start, end) for span in timeline(campaign, *stay)
-        ]
+        began = request.state.regions[index].first_day * DAY
+        return [Stay(index, max(start, began), end)]
 
     def events(start: int, end: int) -> list[Event]:
         look = hazards.starting_between if search.past else hazards.in_force_or_coming
@@ -100,7 +102,7 @@ def _for_gm(request: Request, options: FindOptions) -> FoundForGm:
 
     regions = request.state.live_regions
     named = len(regions) > 1 and not follows_the_party
-    found = _found(request, search, Record(weather, events))
+    found = _found(request, search, stays, events, known_at=math.inf)
     return FoundForGm(found, regions[index].label if named else None, request.revision)
 
 
@@ -123,9 +125,8 @@ def _for_player(request: Request, options: FindOptions) -> Found:
             if stay.region == record.region and stay.start <= record.start < stay.end
         ]
 
-    return _found(
-        request, search, Record(partial(_lived, campaign, party, only), events)
-    )
+    stays = partial(_stays, campaign, party, only)
+    return _found(request, search, stays, events, known_at=party.clock)
 
 
 def _stays(
@@ -136,22 +137,33 @@ def _stays(
     return [stay for stay in stays if only in (None, stay.region)]
 
 
-def _lived(
-    campaign: Campaign, party: Party, only: int | None, start: int, end: int
-) -> list[WeatherSpan]:
-    return [
-        span
-        for stay in _stays(campaign, party, only, start, end)
-        for span in timeline(campaign, *stay, known_at=party.clock)
-    ]
-
-
-def _found(request: Request, search: Search, record: Record) -> Found:
-    dates = request.campaign.dates
+def _found(
+    request: Request,
+    search: Search,
+    stays: Callable[[int, int], list[Stay]],
+    events: Callable[[int, int], list[Event]],
+    *,
+    known_at: float,
+) -> Found:
+    """Search the weather of some stays."""
+    campaign = request.campaign
     now = request.party.clock
-    return Found(
-        search, dates, request.state.units, now, find(search, record, dates, now)
-    )
+    weather_of = partial(timeline, campaign, known_at=known_at)
+    starts = [stay.start for stay in stays(0, now + 1)]
+    if search.weather and (holds := search.weather.ground):
+        weather_of = partial(spans_when, campaign, holds, known_at=known_at)
+        starts = [
+            max(stay.start, known_from(campaign, stay.region))
+            for stay in stays(0, now + 1)
+        ]
+
+    def weather(start: int, end: int) -> list[WeatherSpan]:
+        return list(chain.from_iterable(along(stays(start, end), weather_of)))
+
+    record = Record(weather, events, starts=min(starts, default=0))
+    matches = find(search, record, campaign.dates, now)
+    units = request.state.units
+    return Found(search, campaign.dates, units, now, record.starts, matches)
 
 
 def _read(request: Request, options: FindOptions, region: int, *, past: bool) -> Search:
@@ -167,13 +179,14 @@ def _read_weather(
     request: Request, typed: str, region: int, *, past: bool
 ) -> WantedWeather:
     conditions, hazard_names = names_to_find(request, region)
-    wanted = wanted_weather(typed, conditions=conditions, hazards=hazard_names)
+    units = request.state.units
+    wanted = wanted_weather(typed, units, conditions=conditions, hazards=hazard_names)
     if not wanted and past:  # which may have been under another system
-        wanted = wanted_weather(typed, conditions=_standard_names(), hazards=())
+        wanted = wanted_weather(typed, units, conditions=_standard_names(), hazards=())
     if not wanted:
         raise Refusal(
             f"There is no {quoted(typed)} here. "
-            f"Try {listed(keywords(), 'or')}; or a name from the list."
+            f"Try {listed(keywords(units), 'or')}; or a name from the list."
         )
     return wanted
 

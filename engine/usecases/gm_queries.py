@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from engine.calendar.dates import Dates
 from engine.campaign import covering, hazards, overrides
-from engine.campaign.ground_marks import weather_and_ground
+from engine.campaign.ground_marks import spans_when, weather_and_ground
 from engine.campaign.timeline import timeline
 from engine.common import limits
 from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal
 from engine.common.units import Units
+from engine.effects.ground import fords_are_closed
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.player_queries import present_view
@@ -35,6 +36,7 @@ class Forecast:
     units: Units
     now: int
     spans: list[WeatherSpan]
+    fords_closed: list[WeatherSpan]
     overrides: list[str]  # the first few, each described
     more_overrides: int
     hazards: HazardList
@@ -111,6 +113,9 @@ def forecast(request: Request, days: int, region: str | None = None) -> Forecast
         units=request.state.units,
         now=now,
         spans=timeline(campaign, index, midnight_before(now), end),
+        fords_closed=spans_when(
+            campaign, fords_are_closed, index, midnight_before(now), end
+        ),
         overrides=[
             covering.describe(campaign, each) for each in standing[:_OVERRIDES_LISTED]
         ],

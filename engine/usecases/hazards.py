@@ -14,6 +14,7 @@ from engine.common.errors import Refusal
 from engine.common.text import handle_for
 from engine.common.units import Units
 from engine.effects.dangers import RolledDanger, roll_dangers
+from engine.effects.model import NO_EFFECTS
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.player_queries import present_view
@@ -60,7 +61,7 @@ def roll_present_dangers(request: Request) -> DangerRolls:
 
 async def reveal(
     app: App, caller: Caller, render: RenderRevelation, handle: str
-) -> ReplyAnnouncement | None:
+) -> tuple[ReplyAnnouncement | None, int | None]:
     """Tell the party of a hazard, whose effects then count."""
     async with app.change(caller) as request:
         record = await asyncio.to_thread(_find, request, handle)
@@ -71,16 +72,18 @@ async def reveal(
             )
         hazards.reveal(request.campaign, record)
         revelation = await asyncio.to_thread(_revelation, request, record)
-        return await request.save_and_announce(
+        announcement = await request.save_and_announce(
             f"revealing the {record.hazard.name}", render(revelation)
         )
+        return announcement, request.to_show
 
 
-async def dismiss(app: App, caller: Caller, handle: str) -> None:
+async def dismiss(app: App, caller: Caller, handle: str) -> int | None:
     async with app.change(caller) as request:
         record = await asyncio.to_thread(_find, request, handle)
         hazards.dismiss(request.campaign, record)
         await request.save(f"dismissing the {record.hazard.name}")
+        return request.to_show
 
 
 def _find(request: Request, handle: str) -> HazardRecord:
@@ -96,12 +99,15 @@ def _find(request: Request, handle: str) -> HazardRecord:
 def _revelation(request: Request, record: HazardRecord) -> Revelation:
     campaign = request.campaign
     seen = as_players_see_it(campaign, record)
-    terrain = weather_at(campaign, record.region, record.start).terrain
+    weather = weather_at(campaign, record.region, record.start)
+    rules = campaign.rule_set(record.region)
     return Revelation(
         dates=campaign.dates,
         units=request.state.units,
         start=record.start,
         name=seen.condition.name,
         sight=seen.sight,
-        notes=campaign.rule_set(record.region).notes_on(seen.condition, terrain),
+        effects=rules.book.effects_of(seen.condition) if rules.book else NO_EFFECTS,
+        terms=rules.terms(weather),
+        notes=rules.notes_on(seen.condition, weather.terrain),
     )

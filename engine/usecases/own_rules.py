@@ -35,6 +35,7 @@ class RulesChanged:
     game: str
     own: bool  # rather than standard ones
     rule_count: int
+    to_show: int | None
 
 
 @gm_query
@@ -56,7 +57,10 @@ async def change_rules(
     rules = await asyncio.to_thread(request.campaign.rule_file)
     await request.save("resetting the rules" if upload is None else "uploading rules")
     return RulesChanged(
-        rules.game, own=upload is not None, rule_count=len(rules.all.rules)
+        rules.game,
+        own=upload is not None,
+        rule_count=len(rules.all.rules),
+        to_show=request.to_show,
     )
 
 

@@ -49,6 +49,7 @@ class TablesChanged:
     dates: Dates
     since: int
     lost: list[LostSetting]
+    to_show: int | None
 
 
 @gm_query
@@ -132,6 +133,7 @@ async def _change_weather(
         dates=request.campaign.dates,
         since=request.state.latest_clock,
         lost=[each for index in using for each in _lost_settings(request, index)],
+        to_show=request.to_show,
     )
 
 

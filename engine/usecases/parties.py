@@ -19,7 +19,7 @@ class PartyChanged:
 
     name: str
     parties: PartyList
-    revision: int
+    to_show: int | None
 
 
 @gm_query
@@ -55,7 +55,7 @@ async def add_party(
         _move(request, request.region_for_gm(region))
         await request.save(f"giving {name} a channel")
         return PartyChanged(
-            request.party.name, party_list(request.campaign), request.revision
+            request.party.name, party_list(request.campaign), request.to_show
         )
 
 
@@ -70,7 +70,7 @@ async def move_party(app: App, caller: Caller, region: str) -> PartyChanged:
             raise Refusal(f"{name} is already in {label}.")
         _move(request, index)
         await request.save(f"moving {name} to {label}")
-        return PartyChanged(name, party_list(request.campaign), request.revision)
+        return PartyChanged(name, party_list(request.campaign), request.to_show)
 
 
 async def remove_party(app: App, caller: Caller, name: str | None) -> PartyList:

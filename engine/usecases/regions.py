@@ -1,6 +1,7 @@
 """Adding, editing, removing and listing regions."""
 
 import asyncio
+from dataclasses import replace
 
 from engine.campaign import forgetting, rolling
 from engine.campaign.names import check_region_names, read_name
@@ -74,7 +75,7 @@ async def edit_region(
 
         settings = await asyncio.to_thread(request.settings, index, notes)
         await request.save_if_changed(f"editing the region {old_label}")
-        return settings
+        return replace(settings, to_show=request.to_show)
 
 
 async def remove_region(app: App, caller: Caller, name: str) -> RegionList:

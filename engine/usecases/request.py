@@ -22,6 +22,7 @@ from engine.store.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
 from engine.views.panel import Panel, panel
+from engine.views.player_view import card_facts
 from engine.views.settings_view import SettingsView, settings_view
 
 _SECONDS_TO_REPLY = 60
@@ -86,6 +87,9 @@ class Request:
         self.posts: list[NewPost] = []
         self.notices: list[str] = []
         self._uploads: list[KeptFile] = []
+
+        # Once it is saved: the revision, if the players' last card is now wrong.
+        self.to_show: int | None = None
 
     @property
     def state(self) -> CampaignState:
@@ -156,6 +160,15 @@ class Request:
             notes=notes,
         )
 
+    def card_differs_in(self, other: CampaignState) -> bool:
+        """Whether the party has another card in another state, at the same time."""
+        party = other.live_parties.get(self.party_index)
+        if not party or party.clock != self.party.clock:
+            return False
+        return card_facts(Campaign(other, self.archive), party) != card_facts(
+            self.campaign, self.party
+        )
+
     # Saving
 
     def keep_upload(self, upload: KeptFile) -> None:
@@ -184,9 +197,11 @@ class Request:
         deed = Deed(author=None, party=None, summary=summary)
         if self._caller:
             deed = Deed(self._caller.user, self.party_index, summary)
+        changes_the_card = await asyncio.to_thread(self.card_differs_in, self._saved)
         entry = await campaigns.save(self._database, self.stored, change, deed)
         self.revision = change.revision
         self.next_tick = change.due_at
+        self.to_show = self.revision if changes_the_card else None
         return entry
 
     async def save_if_changed(self, summary: str) -> None:

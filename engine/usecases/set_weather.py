@@ -86,12 +86,12 @@ async def set_weather(app: App, caller: Caller, options: SetOptions) -> WeatherS
             )
         start = await asyncio.to_thread(_read_start, request, options)
         async with app.turn_to_roll(request, (start - request.party.clock) // DAY):
-            result, changes_now = await asyncio.to_thread(_set, request, options, start)
+            result = await asyncio.to_thread(_set, request, options, start)
         await request.save(f"setting {result.description}")
-        return replace(result, to_show=request.revision if changes_now else None)
+        return replace(result, to_show=request.to_show)
 
 
-def _set(request: Request, options: SetOptions, start: int) -> tuple[WeatherSet, bool]:
+def _set(request: Request, options: SetOptions, start: int) -> WeatherSet:
     campaign = request.campaign
     override = _read_override(request, options, start)
     has_begun = override.start <= request.party.clock
@@ -99,39 +99,35 @@ def _set(request: Request, options: SetOptions, start: int) -> tuple[WeatherSet,
 
     tables = campaign.tables(override.tables_id)
     if override.condition and override.condition not in tables.conditions.weather:
-        description = _plant(campaign, override.condition, override, options)
-        return WeatherSet(description, units, None, has_begun, notes=[]), False
+        description, *sequels = _plant(campaign, override.condition, override, options)
+        notes = [f"It sets off: {each}." for each in sequels]
+        return WeatherSet(description, units, None, has_begun, notes)
 
     notes = covering.add_with_notes(campaign, override)
     opening = weather_at(campaign, override.region, override.start)
     description = overrides.describe(campaign, override)
-    result = WeatherSet(description, units, opening, has_begun, notes)
-    return result, _is_on_the_card(request, override)
+    return WeatherSet(description, units, opening, has_begun, notes)
 
 
-def _is_on_the_card(request: Request, override: Override) -> bool:
-    party = request.party
-    return (
-        override.region == party.region and override.start <= party.clock < override.end
-    )
-
-
-def _plant(campaign: Campaign, name: str, when: Override, options: SetOptions) -> str:
-    """Plant a hazard, and return its description."""
+def _plant(
+    campaign: Campaign, name: str, when: Override, options: SetOptions
+) -> list[str]:
+    """Plant a hazard and any that it sets off, and return their descriptions."""
     if options.has_more_than_a_condition:
         raise Refusal(
             f"{name} is a secret hazard, and the rest would be public. Set them apart."
         )
     tables = planting.plantable(campaign, when.tables_id)[name]
-    record = planting.rolled(
+    record, *sequels = planting.rolled(
         campaign, tables, name, region=when.region, start=when.start
     )
     if options.lasts:
         hazard = structs.replace(record.hazard, end=when.end)
         record = structs.replace(record, hazard=hazard)
     overrides.check_times(campaign, record.region, record.start, record.end)
-    planting.plant(campaign, record)
-    return describe_setting(campaign, record)
+    for each in (record, *sequels):
+        planting.plant(campaign, each)
+    return [describe_setting(campaign, each) for each in (record, *sequels)]
 
 
 def _read_override(request: Request, options: SetOptions, start: int) -> Override:
@@ -192,14 +188,13 @@ async def unset(app: App, caller: Caller, which: str | None) -> WeatherUnset:
     async with app.change(caller) as request:
         chosen = _choose_setting(request, which)
         description = describe_setting(request.campaign, chosen)
-        changes_now = False
         if isinstance(chosen, Override):
-            changes_now = _is_on_the_card(request, chosen)
             await asyncio.to_thread(overrides.lift, request.campaign, chosen)
         else:
-            planting.lift(request.campaign, chosen)
+            for sequel in planting.lift(request.campaign, chosen):
+                description += f", and its {sequel.hazard.name}"
         await request.save(f"unsetting {description}")
-        return WeatherUnset(description, request.revision if changes_now else None)
+        return WeatherUnset(description, request.to_show)
 
 
 def _choose_setting(request: Request, which: str | None) -> Setting:
@@ -229,8 +224,7 @@ async def reroll(app: App, caller: Caller) -> Rerolled:
     async with app.change(caller) as request:
         result = await app.compute(caller.guild, _reroll, request, app.new_seed())
         await request.save("a reroll")
-        changes_now = request.party.clock == result.since
-        return replace(result, to_show=request.revision if changes_now else None)
+        return replace(result, to_show=request.to_show)
 
 
 def _reroll(request: Request, seed: str) -> Rerolled:

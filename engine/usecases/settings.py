@@ -1,7 +1,7 @@
 """A campaign's settings: `/campaign setup`, and announcements."""
 
 import asyncio
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from engine.calendar.date_reader import read_new_today
 from engine.calendar.dates import Dates
@@ -60,7 +60,7 @@ async def setup(
         notes = await app.compute(caller.guild, apply, request, place, options)
         settings = await asyncio.to_thread(request.settings, region, notes)
         await request.save(f"a change of {listed(given)}")
-        return settings
+        return replace(settings, to_show=request.to_show)
 
 
 def apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list[str]:

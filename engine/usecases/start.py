@@ -25,7 +25,7 @@ from engine.views.settings_view import SettingsView
 
 Menu = Literal["calendar", "rules", "weather", "units"]
 
-OWN = "(own)"  # as a choice, the calendar or the rules that the GM has uploaded
+AS_IT_IS = "(own)"  # as a choice, whatever the campaign has when the draft is kept
 
 _UNITS = {"imperial": "°F, feet and miles", "metric": "°C, metres and kilometres"}
 
@@ -34,12 +34,14 @@ _UNITS = {"imperial": "°F, feet and miles", "metric": "°C, metres and kilometr
 class Draft:
     """What a GM has chosen so far. It lives in their message, and nowhere else."""
 
-    calendar: str
-    rules: str
-    weather: str  # a system, or something to be like
-    units: str
+    calendar: str = AS_IT_IS
+    rules: str = AS_IT_IS
+    weather: str = AS_IT_IS  # a system, or something to be like
+    units: str = AS_IT_IS
+    # The form's fields, as typed. One that cannot be used stays, to be corrected.
     name: str = ""
     date: str = ""
+    like: str = ""
 
 
 class Option(NamedTuple):
@@ -59,7 +61,6 @@ class Preview:
     settings: SettingsView
     sample: Sample
     revision: int
-    remark: str | None = None
 
 
 @dataclass(frozen=True)
@@ -70,72 +71,92 @@ class Started:
     panel: Panel
 
 
-async def preview(
-    app: App, caller: Caller, draft: Draft | None = None, *, new_calendar: bool = False
-) -> Preview:
-    """What a draft would make. With none, it is the campaign as it stands."""
+async def preview(app: App, caller: Caller, draft: Draft) -> Preview:
+    """What a draft would make."""
     request = await app.open_as_gm(caller)
-    try:
-        return await app.compute(caller.guild, _preview, request, draft)
-    except Refusal:
-        if not (draft and draft.date and new_calendar):
-            raise
-    shown = await preview(app, caller, replace(draft, date=""))
-    return replace(shown, remark=f"That calendar has no “{draft.date}”.")
+    return await app.compute(caller.guild, _preview, request, draft)
 
 
 async def keep(app: App, caller: Caller, draft: Draft, *, revision: int) -> Started:
     async with app.change(caller, revision) as request:
-        kept = await app.compute(caller.guild, _apply, request, draft)
+        _, kept = await app.compute(caller.guild, _apply, request, draft)
         await request.save_if_changed("starting the campaign")
         return Started(kept, await asyncio.to_thread(request.panel))
 
 
-def _preview(request: Request, draft: Draft | None) -> Preview:
+def _preview(request: Request, draft: Draft) -> Preview:
     """The request is changed, and never saved."""
-    standing = _as_it_stands(request)
-    draft = draft or standing
-    menus = _menus(request, standing, draft)
-    would_be = _apply(request, draft)
+    menus = _menus(request)
+    draft, would_be = _apply(request, draft)
+    if draft.weather not in (each.value for each in menus["weather"]):
+        menus["weather"].insert(0, _weather(draft.weather, "The place that you typed"))
     shown = sample(request.campaign, request.party)
     return Preview(draft, menus, would_be, shown, request.revision)
 
 
-def _as_it_stands(request: Request) -> Draft:
+def _standing(request: Request) -> dict[Menu, str]:
+    """What the campaign has now, as a choice from each menu."""
     state = request.state
     region = state.regions[request.party.region]
     has_climates = request.campaign.system_of(region).climate_names()
-    return Draft(
-        calendar=presets_by_id().get(state.calendar, OWN),
-        rules=OWN if state.own_rules else state.rules,
-        weather=region.place.like
-        if has_climates and region.place.like
-        else region.system,
-        units=state.units.value,
-    )
+    like = region.place.like if has_climates else None
+    return {
+        "calendar": presets_by_id().get(state.calendar, AS_IT_IS),
+        "rules": AS_IT_IS if state.own_rules else state.rules,
+        "weather": like or region.system,
+        "units": state.units.value,
+    }
 
 
-def _apply(request: Request, draft: Draft) -> SettingsView:
-    """Make whatever changes a draft asks for."""
-    standing = _as_it_stands(request)
-    if draft.calendar not in (standing.calendar, OWN):
-        calendars.use_preset(request, draft.calendar)
+def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
+    """Make the changes that a draft asks for, with a note on any that cannot be made.
 
-    place = PlaceOptions()
-    if draft.weather != standing.weather:
-        is_a_system = draft.weather in SYSTEMS
-        place = PlaceOptions(
-            system=draft.weather if is_a_system else None,
-            like=None if is_a_system else draft.weather,
-        )
-    options = SetupOptions(
-        rules=None if draft.rules in (standing.rules, OWN) else draft.rules,
-        units=Units(draft.units),
-        name=draft.name or None,
-        date=draft.date or None,
-    )
-    settings.apply(request, place, options)
-    return request.settings(request.party.region)
+    The draft is returned as its menus are to show it.
+    """
+    standing = _standing(request)
+    notes = []
+
+    def is_usable(field: str, place: PlaceOptions, options: SetupOptions) -> bool:
+        before = request.state
+        try:
+            settings.apply(request, place, options)
+        except Refusal as refusal:
+            request.campaign.go_back_to(before)
+            notes.append(f"The {field} is left out. {refusal}")
+            return False
+        return True
+
+    def chosen(menu: Menu) -> str | None:
+        value: str = getattr(draft, menu)
+        return None if value in (standing[menu], AS_IT_IS) else value
+
+    if calendar := chosen("calendar"):
+        calendars.use_preset(request, calendar)
+    units = chosen("units")
+    options = SetupOptions(rules=chosen("rules"), units=Units(units) if units else None)
+    if draft.like and is_usable("other place", _place(draft.like), options):
+        draft = replace(draft, weather=_as_offered(draft.like), like="")
+    else:
+        settings.apply(request, _place(chosen("weather")), options)
+    if draft.name:
+        is_usable("name", PlaceOptions(), SetupOptions(name=draft.name))
+    if draft.date:
+        is_usable("date", PlaceOptions(), SetupOptions(date=draft.date))
+
+    shown = replace(draft, **{menu: chosen(menu) or AS_IT_IS for menu in standing})
+    return shown, request.settings(request.party.region, notes)
+
+
+def _place(weather: str | None) -> PlaceOptions:
+    if weather and folded(weather) in SYSTEMS:
+        return PlaceOptions(system=folded(weather))
+    return PlaceOptions(like=weather)
+
+
+def _as_offered(typed: str) -> str:
+    """Some weather as its menu spells it, if that has it."""
+    offered = {folded(each): each for each in [*_lines()["climates"], *SYSTEMS]}
+    return offered.get(folded(typed), typed)
 
 
 @cache
@@ -143,50 +164,38 @@ def _lines() -> dict[str, dict[str, str]]:
     return parse_toml(standard_file("start"))
 
 
-def _menus(request: Request, standing: Draft, draft: Draft) -> dict[Menu, list[Option]]:
+def _menus(request: Request) -> dict[Menu, list[Option]]:
+    """Every choice. In each menu, the one that the campaign has now is `AS_IT_IS`."""
     lines = _lines()
-    worlds = [
-        Option(name, preset(name).name, lines["calendars"].get(name, ""))
-        for name in dict.fromkeys([*lines["calendars"], *PRESETS])
-    ]
-    if OWN in (standing.calendar, draft.calendar):
-        name = request.campaign.dates.calendar.name
-        worlds.insert(0, Option(OWN, name, "The calendar that you have now"))
-    games = [
-        Option(name, standard_rules(name).game, lines["rules"].get(name, ""))
-        for name in standard_rule_names()
-    ]
-    if OWN in (standing.rules, draft.rules):
-        name = request.campaign.rule_file().game
-        games.insert(0, Option(OWN, name, "The rules that you have now"))
-    return {
-        "calendar": worlds[:MOST_SUGGESTIONS],
-        "rules": games[:MOST_SUGGESTIONS],
-        "weather": _weathers(standing, draft),
+    standing = _standing(request)
+    weathers = lines["climates"] | lines["systems"]
+    usual: dict[Menu, list[Option]] = {
+        "calendar": [
+            Option(name, preset(name).name, lines["calendars"].get(name, ""))
+            for name in dict.fromkeys([*lines["calendars"], *PRESETS])
+        ],
+        "rules": [
+            Option(name, standard_rules(name).game, lines["rules"].get(name, ""))
+            for name in standard_rule_names()
+        ],
+        "weather": [_weather(name, why) for name, why in weathers.items()],
         "units": [Option(name, name.title(), why) for name, why in _UNITS.items()],
     }
-
-
-def _weathers(standing: Draft, draft: Draft) -> list[Option]:
-    """The usual choices, after any other that the campaign or the draft has."""
-    reasons = {
-        draft.weather: "The place that you typed",
-        standing.weather: "The weather that you have now",
+    own_labels: dict[Menu, str] = {
+        "calendar": request.campaign.dates.calendar.name,
+        "rules": request.campaign.rule_file().game,
+        "weather": f"Like {standing['weather']}",
     }
-    usual = _lines()["climates"] | _lines()["systems"]
-    others = {name: why for name, why in reasons.items() if name not in usual}
-    return [
-        Option(name, name if name in SYSTEMS else f"Like {name}", why)
-        for name, why in (others | usual).items()
-    ]
+    menus = {}
+    for menu, options in usual.items():
+        if standing[menu] not in (each.value for each in options):
+            options.insert(0, Option(standing[menu], own_labels[menu], "As it is now"))
+        menus[menu] = [
+            each._replace(value=AS_IT_IS) if each.value == standing[menu] else each
+            for each in options[: MOST_SUGGESTIONS - 1]
+        ]
+    return menus
 
 
-def with_form(draft: Draft, *, name: str, date: str, like: str) -> Draft:
-    """A draft with what has been typed in its form."""
-    weather = draft.weather
-    if like := " ".join(like.split()):
-        offered = {folded(each): each for each in [*_lines()["climates"], *SYSTEMS]}
-        weather = offered.get(folded(like), like)
-    return replace(
-        draft, name=" ".join(name.split()), date=" ".join(date.split()), weather=weather
-    )
+def _weather(name: str, why: str) -> Option:
+    return Option(name, name if name in SYSTEMS else f"Like {name}", why)

@@ -179,7 +179,7 @@ def _bulletin(campaign: Campaign, days: int) -> Bulletin:
     for index in campaign.state.visible_regions:
         ground_marks.catch_up(campaign, index)
     views = [
-        region_view(campaign, index, now=now, since=since)
+        region_view(campaign, index, now=now, since=since, ground_from=since)
         for index in campaign.state.visible_regions
     ]
     return Bulletin(campaign.dates, since=since, now=now, days=days, views=views)

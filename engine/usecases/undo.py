@@ -19,10 +19,11 @@ from engine.views.panel import Panel
 
 @dataclass(frozen=True)
 class UndoQuestion:
-    """Another GM's or another party's change, which is undone only on the GM's word."""
+    """A change that the GM may not have in mind, so it is undone only on their word."""
 
     summary: str
     author: int | None  # None for the real-time clock
+    is_own: bool
     other_party: str | None
     revision: int
 
@@ -35,10 +36,16 @@ class Undone:
     author: int | None
     had_announcement: bool
     panel: Panel
+    to_show: int | None
 
 
 async def undo(
-    app: App, caller: Caller, *, revision: int | None = None, confirmed: bool = False
+    app: App,
+    caller: Caller,
+    *,
+    revision: int | None = None,
+    confirmed: bool = False,
+    must_ask: bool = False,
 ) -> Undone | UndoQuestion:
     """Undo the latest change, or ask first unless the caller made it for this party."""
     async with app.turn_to_change(caller.guild):
@@ -56,15 +63,27 @@ async def undo(
         deed = entry.deed
         if not confirmed:
             party = await asyncio.to_thread(_other_party, stored, caller, deed.party)
-            if party or deed.author != caller.user:
-                return UndoQuestion(deed.summary, deed.author, party, stored.revision)
+            is_own = deed.author == caller.user
+            if party or must_ask or not is_own:
+                return UndoQuestion(
+                    deed.summary, deed.author, is_own, party, stored.revision
+                )
 
         change = await asyncio.to_thread(_back_to, entry, stored, app.now())
+        changes_the_card = await _changes_the_card(app, caller, change.packed.state)
         had_announcement = await campaigns.take_back(
             app.database, stored.id, entry.number, change
         )
         panel = await app.ask(caller, Request.panel)
-        return Undone(deed.summary, deed.author, had_announcement, panel)
+        to_show = panel.revision if changes_the_card else None
+        return Undone(deed.summary, deed.author, had_announcement, panel, to_show)
+
+
+async def _changes_the_card(app: App, caller: Caller, before: CampaignState) -> bool:
+    try:
+        return await app.ask(caller, lambda request: request.card_differs_in(before))
+    except Exception:  # undo must be able to mend any damage
+        return False
 
 
 def _other_party(

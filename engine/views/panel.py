@@ -6,6 +6,7 @@ from typing import Literal
 from engine.calendar.dates import Dates
 from engine.campaign.state import CampaignState, Party
 from engine.campaign.working_copy import Campaign
+from engine.common.text import handle_for
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class Panel:
     party: str | None  # named only where there are several
     next_turn: Literal["dawn", "dusk"]  # whichever comes first
     revision: int
+
+    @property
+    def time_handle(self) -> str:
+        """A code for whose time it shows, and what that is."""
+        return handle_for((self.party, self.dates.moment(self.now)))
 
 
 def panel(campaign: Campaign, party: Party, revision: int) -> Panel:

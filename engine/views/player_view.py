@@ -5,23 +5,23 @@ What these types do not hold cannot leak.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, partial
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.calendar.dates import Dates
-from engine.campaign.ground_marks import weather_and_ground
+from engine.campaign.ground_marks import spans_when, weather_and_ground
 from engine.campaign.minute_sets import Presence
-from engine.campaign.state import Party, Region, Stay
-from engine.campaign.timeline import timeline, with_hazards
+from engine.campaign.state import Party, Region
+from engine.campaign.timeline import along, timeline, with_hazards
 from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.clock import DAY, HOUR, midnight_before
 from engine.common.units import Units
 from engine.effects.exposure import Endured, endured, present_exposures
-from engine.effects.ground import Ground
+from engine.effects.ground import Ground, fords_are_closed
 from engine.effects.ground_log import GroundLog
 from engine.effects.model import Effects, Note, Terms
 from engine.effects.pace import Pace
@@ -53,6 +53,7 @@ class History:
     now: int
     spans: list[WeatherSpan]
     sightings: Sequence[Sighting]
+    fords_closed: list[WeatherSpan]
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,7 @@ class PlayerView:
 
     @property
     def sees_whole_day(self) -> bool:
-        return self.spans[-1].end > self.now + 1
+        return self.spans[-1].end >= self.midnight + DAY
 
     @cached_property
     def today(self) -> list[WeatherSpan]:
@@ -173,6 +174,10 @@ class PlayerView:
     def since(self, minute: int) -> list[WeatherSpan]:
         """The weather from an earlier minute up to now."""
         return within(self.spans, minute, self.now)
+
+    def fords_closed(self, *, since: int) -> list[WeatherSpan]:
+        """The weather from an earlier minute up to now, wherever fords were closed."""
+        return self.ground_log.spans_when(fords_are_closed, since, self.now)
 
     def has_severe_weather(self, *, since: int) -> bool:
         """Whether there has been any since a minute, or is known to be any today."""
@@ -214,7 +219,8 @@ class News:
 
     @property
     def is_a_journey(self) -> bool:
-        return is_a_journey(self.since, self.view.now)
+        """Whether it is short enough for a march or for saves to mean anything."""
+        return self.view.now - self.since <= limits.JOURNEY_DAYS * DAY
 
     @cached_property
     def endured(self) -> list[Endured]:
@@ -241,12 +247,9 @@ class Revelation:
     start: int
     name: str
     sight: str
+    effects: Effects  # its printed figures, if the game goes by them
+    terms: Terms
     notes: Sequence[Note]
-
-
-def is_a_journey(start: int, end: int) -> bool:
-    """Whether an advance is short enough for a march or for saves to mean anything."""
-    return end - start <= limits.JOURNEY_DAYS * DAY
 
 
 def region_view(
@@ -286,6 +289,13 @@ def region_view(
     )
 
 
+def card_facts(campaign: Campaign, party: Party) -> object:
+    """A value that differs wherever a party's card would."""
+    view = region_view(campaign, party.region, now=party.clock, since=party.clock)
+    weather = view.known_from(view.now)
+    return view.place, view.dates, view.units, view.rules.file, weather, view.ground
+
+
 def _season(campaign: Campaign, region: Region, day: int) -> SeasonName | None:
     if abs(region.place.latitude) < _TROPICS:
         return None
@@ -298,9 +308,11 @@ def route_view(campaign: Campaign, party: Party, start: int, end: int) -> Histor
     spans = []
     places = []
     stays = list(party.stays(start, min(end, party.clock + 1)))
-    weather = _weather_of_regions(campaign, stays, known_at=party.clock)
-    for stay in stays:
-        lived = within(weather[stay.region], stay.start, stay.end)
+    weather = along(stays, partial(timeline, campaign, known_at=party.clock))
+    closed = along(
+        stays, partial(spans_when, campaign, fords_are_closed, known_at=party.clock)
+    )
+    for stay, lived in zip(stays, weather, strict=True):
         spans += lived
         places += [_place_name(state.regions[stay.region], span) for span in lived]
     route = [place or "an unnamed place" for place, _ in groupby(places)]
@@ -311,19 +323,8 @@ def route_view(campaign: Campaign, party: Party, start: int, end: int) -> Histor
         now=party.clock,
         spans=spans,
         sightings=_sightings(campaign, party, start, end),
+        fords_closed=list(chain.from_iterable(closed)),
     )
-
-
-def _weather_of_regions(
-    campaign: Campaign, stays: list[Stay], *, known_at: int
-) -> dict[int, list[WeatherSpan]]:
-    """Each region's weather, from the first of these stays there to the last."""
-    starts = {stay.region: stay.start for stay in reversed(stays)}
-    ends = {stay.region: stay.end for stay in stays}
-    return {
-        index: timeline(campaign, index, start, ends[index], known_at=known_at)
-        for index, start in starts.items()
-    }
 
 
 def _sightings(

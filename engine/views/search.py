@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from engine.calendar.dates import Dates
@@ -10,9 +10,9 @@ from engine.calendar.moons import WantedMoon, moon_phase
 from engine.common import limits
 from engine.common.clock import DAY, HOUR, midnight_before
 from engine.common.units import Units
-from engine.views.wanted_weather import WantedWeather
+from engine.views.wanted_weather import WantedWeather, any_weather
 from engine.weather import summary
-from engine.weather.span import WeatherSpan, span_at, within
+from engine.weather.span import WeatherSpan, within
 
 Light = Literal["day", "night"]
 
@@ -47,7 +47,9 @@ class Match:
 
     start: int
     end: int
-    weather: WeatherSpan  # its most telling span
+    weather: WeatherSpan  # at its start
+    worst: WeatherSpan  # the most telling span of its first day
+    has_breaks: bool = False
     hazard: str | None = None
 
 
@@ -59,14 +61,16 @@ class Found:
     dates: Dates
     units: Units
     now: int
+    record_starts: int  # nothing earlier could be searched
     matches: list[Match]
 
 
 class Record(NamedTuple):
     """What is searched. Each function gives what there is between two minutes."""
 
-    weather: Callable[[int, int], list[WeatherSpan]]
+    weather: Callable[[int, int], list[WeatherSpan]]  # on ground that is as wanted
     hazards: Callable[[int, int], Iterable[Event]]
+    starts: int  # the first minute for which there is any
 
 
 def find(search: Search, record: Record, dates: Dates, now: int) -> list[Match]:
@@ -75,12 +79,12 @@ def find(search: Search, record: Record, dates: Dates, now: int) -> list[Match]:
     for days in _DAYS_SEARCHED:
         start, end = now, now + days * DAY
         if search.past:
-            start, end = max(now - days * DAY, 0), now + 1
+            start, end = max(now - days * DAY, record.starts), now + 1
         matches = list(_matches(search, record, dates, start, end))
         if search.past:
             matches.reverse()
         # One more, since the furthest may run on beyond what has been searched.
-        if len(matches) > MATCHES or (search.past and start == 0):
+        if len(matches) > MATCHES or (search.past and start == record.starts):
             break
     return matches[:MATCHES]
 
@@ -89,49 +93,62 @@ def _matches(
     search: Search, record: Record, dates: Dates, start: int, end: int
 ) -> Iterator[Match]:
     spans = record.weather(start, end)
-    wanted = search.weather or WantedWeather("")
+    wanted = search.weather or any_weather()
     if not wanted.is_hazard:
-        for first, last in _times(search, wanted, spans, dates):
-            suiting = [
-                span for span in within(spans, first, last) if wanted.suits(span)
-            ]
-            yield Match(first, last, _most_telling(suiting))
+        for bout in _bouts(search, wanted, spans, dates):
+            first = bout[0]
+            worst = summary.highlight(within(bout, 0, first.start + DAY))
+            has_breaks = len(summary.bouts(bout)) > 1
+            yield Match(first.start, bout[-1].end, first, worst, has_breaks)
         return
-
     for event in sorted(record.hazards(start, end)):
         opening = within(spans, event.start, event.start + 1)
-        if wanted.is_hazard(event.name) and _times(search, wanted, opening, dates):
-            yield Match(event.start, event.end, span_at(spans, event.start), event.name)
+        if wanted.is_hazard(event.name) and _bouts(search, wanted, opening, dates):
+            [span] = opening
+            yield Match(event.start, event.end, span, span, hazard=event.name)
 
 
-def _most_telling(spans: Sequence[WeatherSpan]) -> WeatherSpan:
-    """A long match is told by its first day."""
-    return summary.highlight(within(spans, 0, spans[0].start + DAY))
-
-
-def _times(
+def _bouts(
     search: Search, wanted: WantedWeather, spans: Sequence[WeatherSpan], dates: Dates
-) -> list[tuple[int, int]]:
-    """The start and end of each time at which all is as wanted."""
-    times = [(span.start, span.end) for span in spans if wanted.suits(span)]
-    times = [
-        each for each in _joined(times, 0) if each[1] - each[0] >= wanted.least_minutes
-    ]
+) -> list[list[WeatherSpan]]:
+    """The weather of each time at which all is as wanted."""
+    suiting = [span for span in spans if wanted.suits(span)]
+    if wanted.air:
+        suiting = [part for span in suiting for part in _with_air(span, wanted.air)]
+    bouts = _lasting(suiting, wanted.least_minutes)
     if search.moon or search.light:
         parts = [
             part
-            for start, end in times
-            for span in within(spans, start, end)
+            for span in chain.from_iterable(bouts)
             for part in _with_moon_and_light(search, span, dates)
         ]
-        times = _joined(parts, 0)
-        return _longest_of_each_moon(times) if search.moon else times
-    return times if wanted.least_minutes > 1 else _joined(times, _SAME_BOUT)
+        bouts = _lasting(parts, wanted.least_under_a_moon)
+        return _longest_of_each_moon(bouts) if search.moon else bouts
+    return bouts if wanted.least_minutes > 1 else summary.bouts(suiting, _SAME_BOUT)
+
+
+def _lasting(spans: list[WeatherSpan], least: int) -> list[list[WeatherSpan]]:
+    return [bout for bout in summary.bouts(spans) if _minutes(bout) >= least]
+
+
+def _minutes(bout: list[WeatherSpan]) -> int:
+    return bout[-1].end - bout[0].start
+
+
+def _with_air(
+    span: WeatherSpan, suits: Callable[[float], bool]
+) -> Iterator[WeatherSpan]:
+    start = span.start - span.start % HOUR
+    for is_wanted, hours in groupby(span.air, key=suits):
+        end = start + len(list(hours)) * HOUR
+        if is_wanted:
+            yield span.cut(start, end)
+        start = end
 
 
 def _with_moon_and_light(
     search: Search, span: WeatherSpan, dates: Dates
-) -> Iterator[tuple[int, int]]:
+) -> Iterator[WeatherSpan]:
     if wanted := search.moon:
         number = dates.epoch + span.start // DAY
         if moon_phase(dates.calendar, wanted.moon, number).name != wanted.phase:
@@ -141,24 +158,12 @@ def _with_moon_and_light(
     inside = sorted(turn for turn in turns if span.start < turn < span.end)
     for start, end in pairwise([span.start, *inside, span.end]):
         if search.light in (None, "day" if span.sun.is_up(start) else "night"):
-            yield start, end
+            yield span.cut(start, end)
 
 
-def _longest_of_each_moon(times: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """One time from each run of them, as a moon is full for several nights."""
-    runs: list[list[tuple[int, int]]] = []
-    for start, end in times:
-        if not runs or start - runs[-1][-1][1] >= DAY:
-            runs.append([])
-        runs[-1].append((start, end))
-    return [max(run, key=lambda time: time[1] - time[0]) for run in runs]
-
-
-def _joined(times: Iterable[tuple[int, int]], gap: int) -> list[tuple[int, int]]:
-    """Times in order, with any that are no further apart than a gap made one."""
-    joined: list[tuple[int, int]] = []
-    for start, end in times:
-        if joined and start - joined[-1][1] <= gap:
-            start = joined.pop()[0]
-        joined.append((start, end))
-    return joined
+def _longest_of_each_moon(bouts: list[list[WeatherSpan]]) -> list[list[WeatherSpan]]:
+    """One from each run of them, as a moon is full for several nights."""
+    spans = chain.from_iterable(bouts)
+    return [
+        max(summary.bouts(run), key=_minutes) for run in summary.bouts(spans, DAY - 1)
+    ]

@@ -4,20 +4,23 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR
 from engine.common.data_files import convert, parse_toml, standard_file
 from engine.common.file_schema import Row
 from engine.common.text import folded, starts_a_word
-from engine.weather.conditions import Kind
+from engine.common.units import SPEED, Units
+from engine.effects.ground import fords_are_closed, has_snow_or_ice, lakes_are_frozen
+from engine.effects.ground_log import GroundTest
+from engine.weather.conditions import SKY, Kind
+from engine.weather.snowfall import FREEZING
 from engine.weather.span import WeatherSpan
-
-DRY_SPELL = "dry spell"
-SEVERE = "severe weather"
-HAZARD = "hazard"
 
 
 class _Words(Row):
     dry_spell_days: int
+    calm_up_to: int
+    windy_from: int
+    least_hours: int
     kinds: dict[str, tuple[Kind, ...]]
     also: dict[str, str]
 
@@ -28,7 +31,10 @@ class WantedWeather:
 
     title: str
     suits: Callable[[WeatherSpan], bool] = lambda span: True
+    air: Callable[[float], bool] | None = None  # of each hour
+    ground: GroundTest | None = None
     least_minutes: int = 1
+    least_under_a_moon: int = 1  # or in some light
     is_hazard: Callable[[str], bool] | None = None  # by its name
 
 
@@ -37,31 +43,59 @@ def _words() -> _Words:
     return convert(parse_toml(standard_file("finding")), _Words)
 
 
-def keywords() -> list[str]:
+def any_weather() -> WantedWeather:
+    return WantedWeather("", least_under_a_moon=_words().least_hours * HOUR)
+
+
+def keywords(units: Units) -> dict[str, WantedWeather]:
     """What can be looked for under any system."""
-    return [SEVERE, DRY_SPELL, HAZARD, *_words().kinds]
+    words = _words()
+    a_while = words.least_hours * HOUR
+
+    def of_kinds(word: str, kinds: tuple[Kind, ...]) -> WantedWeather:
+        return WantedWeather(
+            word,
+            lambda span: any(each.kind in kinds for each in span.conditions),
+            least_under_a_moon=a_while if SKY.issuperset(kinds) else 1,
+        )
+
+    return {word: of_kinds(word, kinds) for word, kinds in words.kinds.items()} | {
+        "severe weather": WantedWeather("severe weather", lambda span: span.severe),
+        "dry spell": WantedWeather(
+            f"{words.dry_spell_days} dry days or more",
+            lambda span: not span.wet,
+            least_minutes=words.dry_spell_days * DAY,
+        ),
+        "wind": WantedWeather(
+            f"wind of {units.show(SPEED, words.windy_from)} or more",
+            lambda span: (span.wind or 0) >= words.windy_from,
+        ),
+        "calm": WantedWeather(
+            f"wind of {units.show(SPEED, words.calm_up_to)} or less",
+            lambda span: span.wind is not None and span.wind <= words.calm_up_to,
+            least_under_a_moon=a_while,
+        ),
+        "frost": WantedWeather("frost", air=lambda degrees: degrees < FREEZING),
+        "thaw": WantedWeather(
+            "snow or ice thawing",
+            air=lambda degrees: degrees > FREEZING,
+            ground=has_snow_or_ice,
+        ),
+        "fords closed": WantedWeather("fords closed", ground=fords_are_closed),
+        "frozen lake": WantedWeather(
+            "lake ice that bears a person", ground=lakes_are_frozen
+        ),
+        "hazard": WantedWeather("a hazard", is_hazard=lambda name: True),
+    }
 
 
 def wanted_weather(
-    typed: str, *, conditions: Collection[str], hazards: Collection[str]
+    typed: str, units: Units, *, conditions: Collection[str], hazards: Collection[str]
 ) -> WantedWeather | None:
     """What a word means; or else every condition, or hazard, whose name has it."""
-    words = _words()
     text = folded(typed).removeprefix("a ").removeprefix("any ")
-    text = words.also.get(text, text)
-    if text == SEVERE:
-        return WantedWeather(text, lambda span: span.severe)
-    if text == HAZARD:
-        return WantedWeather("a hazard", is_hazard=lambda name: True)
-    if text == DRY_SPELL:
-        days = words.dry_spell_days
-        title = f"{days} dry days or more"
-        return WantedWeather(title, lambda span: not span.wet, days * DAY)
-    if kinds := words.kinds.get(text):
-        return WantedWeather(
-            text, lambda span: any(each.kind in kinds for each in span.conditions)
-        )
-
+    if wanted := keywords(units).get(_words().also.get(text, text)):
+        return wanted
     if names := _named(text, conditions):
         return WantedWeather(
             _title(text, names),

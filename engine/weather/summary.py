@@ -1,15 +1,18 @@
 """Summing up spans: by the day, by the hour and over a long run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import TypeVar
 
 from engine.common.clock import DAY, HOUR, divide_up, midnight_before
-from engine.weather.conditions import FOG, SKY, Condition, TemperatureRange
+from engine.weather.conditions import FOG, SKY, Condition, Kinds, TemperatureRange
 from engine.weather.span import WeatherSpan, span_at, within
 
 _ROUNDS_UP = 0.95  # of a trace, as the almanac shows it
+_LIGHT: Kinds = frozenset({"mist", "drizzle"})
+_HEAVY: Kinds = frozenset({"heavy rain", "heavy snow"})
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Run:
     @property
     def name(self) -> str:
         return self.first.name
+
+
+_Timed = TypeVar("_Timed", Run, WeatherSpan)
 
 
 def runs(spans: Sequence[WeatherSpan]) -> list[Run]:
@@ -39,26 +45,13 @@ def eventful_runs(spans: Sequence[WeatherSpan]) -> list[Run]:
     return [run for run in runs(spans) if run.first.condition.kind not in SKY]
 
 
-@dataclass(frozen=True)
-class Bout:
-    """Unbroken weather that is more than a dry sky, though its name may change."""
-
-    start: int
-    end: int
-    main: WeatherSpan  # its highlight
-
-
-def bouts(spans: Sequence[WeatherSpan]) -> list[Bout]:
-    """Each bout of fog, and each of anything else."""
-
-    def family(span: WeatherSpan) -> tuple[bool, bool]:
-        return span.condition.kind in SKY, span.condition.kind in FOG
-
-    found = []
-    for (is_sky, _), group in groupby(spans, key=family):
-        if not is_sky:
-            run = list(group)
-            found.append(Bout(run[0].start, run[-1].end, highlight(run)))
+def bouts(timed: Iterable[_Timed], gap: int = 0) -> list[list[_Timed]]:
+    """Runs or spans, divided wherever more than a gap lies between two."""
+    found: list[list[_Timed]] = []
+    for each in timed:
+        if not found or each.start - found[-1][-1].end > gap:
+            found.append([])
+        found[-1].append(each)
     return found
 
 
@@ -110,6 +103,12 @@ def highlight(spans: Sequence[WeatherSpan]) -> WeatherSpan:
         return condition.severe, more_than_fog, eventful, weight, minutes[name]
 
     return max(spans, key=importance)
+
+
+def strength(span: WeatherSpan) -> tuple[bool, bool, float]:
+    """A key by which heavier rain, snow or fog comes after lighter."""
+    kind = span.condition.kind
+    return kind in _HEAVY, kind not in _LIGHT, span.fall
 
 
 def conditions(spans: Sequence[WeatherSpan]) -> list[Condition]:

@@ -117,3 +117,61 @@ async def test_a_computed_sun_is_shortest_on_the_calendars_own_day(server):
     days = await server.almanac("days:328")
     dark = [(day["day"], day["month"]) for day in days[200:] if not day["sunrise"]]
     assert dark[len(dark) // 2] == ("2", "Duscar")
+
+
+async def test_a_new_date_has_the_high_and_low_of_its_own_hours(server):
+    await server.gm("/campaign setup date:15 January latitude:55")
+    await server.gm("/weather advance 3h")
+    await server.gm("/campaign setup date:15 July")
+    hours = await server.almanac("days:1 step:hour")
+    summer = [int(hour["temperature_f"]) for hour in hours[11:]]
+    expected = f"Today: high {max(summer)}°F, low {min(summer)}°F from 11:00"
+    assert expected in await server.today()
+
+
+async def test_the_last_minute_of_a_day_has_its_high_and_low(server):
+    await server.gm("/weather advance 23:59")
+    assert "Today: high" in await server.today()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/weather set condition:Gale",
+        "/weather reroll",
+        "/campaign setup units:metric",
+        "/campaign setup rules:5e",
+        "/campaign calendar preset:harptos",
+        "/region edit Plains rename:Home",
+    ],
+)
+async def test_a_change_to_the_card_can_be_shown_and_so_can_its_undoing(server, line):
+    await server.gm("/weather advance 1h")
+    before = await server.today()
+    assert (await server.gm(line)).with_button("Show the players")
+    await server.click(await server.gm("/weather undo"), "Show the players")
+    assert server.last_post() == before
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/weather advance 1h",
+        "/weather set condition:Gale starts:1h",
+        "/weather set condition:Earthquake",
+        "/campaign setup outlook:true",
+    ],
+)
+async def test_a_change_that_leaves_the_card_right_offers_nothing(server, line):
+    assert not (await server.gm(line)).with_button("Show the players")
+    assert not (await server.gm("/weather undo")).with_button("Show the players")
+
+
+async def test_ending_a_revealed_hazard_can_be_shown(server):
+    await server.gm("/weather set condition:Earthquake lasts:5h")
+    listed = await server.click(await server.gm("/weather hazards"), "Reveal 1")
+    await server.click(listed, "Show the players")
+    assert "An earthquake" in server.last_post()
+    ended = await server.click(await server.gm("/weather hazards"), "Dismiss 1")
+    await server.click(ended, "Show the players")
+    assert "An earthquake" not in server.last_post()

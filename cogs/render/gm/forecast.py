@@ -12,7 +12,9 @@ from engine.usecases.gm_queries import Almanac, Forecast
 def forecast(result: Forecast) -> PrivateMessage:
     """Each day in a line, whatever is set or lurking, and a chart."""
     lines = [
-        *weather_text.day_lines(result.spans, result.dates, result.units, moons=True),
+        *weather_text.day_lines(
+            result.spans, result.dates, result.units, result.fords_closed, moons=True
+        ),
         "",
     ]
     lines += [labelled("Set", each) for each in result.overrides]

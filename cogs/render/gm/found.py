@@ -3,15 +3,12 @@
 from cogs.render.buttons import AdvanceBy, Button
 from cogs.render.matches import matches_embed
 from cogs.render.message import PrivateMessage
-from engine.common import limits
 from engine.common.clock import DAY
 from engine.usecases.find import FoundForGm
 
 
 def found_message(result: FoundForGm) -> PrivateMessage:
     found = result.found
-    side = "last" if found.search.past else "next"
-    none = f"None in the {side} {limits.ADVANCE_DAYS:,} days."
     buttons = [
         Button.of(
             f"Advance to {number}: {found.dates.short(match.start // DAY)}",
@@ -20,5 +17,5 @@ def found_message(result: FoundForGm) -> PrivateMessage:
         for number, match in enumerate(found.matches, start=1)
         if match.start > found.now
     ]
-    text = matches_embed(found, none=none, region=result.region)
+    text = matches_embed(found, region=result.region)
     return PrivateMessage([text], [buttons])

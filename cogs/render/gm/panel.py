@@ -23,14 +23,15 @@ def panel_message(
 ) -> PrivateMessage:
     """The party's clock, with enough buttons to run a game without typing."""
     revision = panel.revision
+    time = panel.time_handle
     usual_buttons = [
-        Button.of("+1 hour", buttons.AdvanceBy(revision, "1h")),
+        Button.of("+1 hour", buttons.AdvanceBy(revision, "1h", time)),
         Button.of(
-            panel.next_turn.title(), buttons.AdvanceBy(revision, panel.next_turn)
+            panel.next_turn.title(), buttons.AdvanceBy(revision, panel.next_turn, time)
         ),
-        Button.of("+1 day", buttons.AdvanceBy(revision, "1d")),
+        Button.of("+1 day", buttons.AdvanceBy(revision, "1d", time)),
         Button.of("Forecast", buttons.ShowForecast()),
-        Button.of("Undo", buttons.Undo(revision, "ask")),
+        Button.of("Undo", buttons.Undo(revision, "ask", time)),
     ]
     title = f"🎲 {dotted(panel.party, panel.dates.moment(panel.now))}"
     return PrivateMessage([embed(title, lines)], [usual_buttons, more_buttons])
@@ -44,7 +45,9 @@ def offering_to_show(message: PrivateMessage, revision: int | None) -> PrivateMe
     """A message with a button that posts the new card, given a revision for it."""
     if revision is None:
         return message
-    return structs.replace(message, buttons=[[show_players_button(revision)]])
+    *rows, last = message.buttons or [[]]
+    last = [*last, show_players_button(revision)]
+    return structs.replace(message, buttons=[*rows, last])
 
 
 def after_showing(panel: Panel, posted_in: int | None) -> PrivateMessage:
@@ -130,7 +133,7 @@ def ask_to_undo(question: UndoQuestion) -> PrivateMessage:
     confirm = Button.of(
         "Confirm", buttons.Undo(question.revision, "confirmed"), "danger"
     )
-    title = "Undo someone else's change?"
+    title = "Undo this change?" if question.is_own else "Undo someone else's change?"
     if question.other_party:
         title = f"Undo a change made for {question.other_party}?"
     return PrivateMessage(
@@ -143,7 +146,7 @@ def after_undo(undone: Undone) -> PrivateMessage:
     lines: list[str] = [joined("Undid ", _change(undone.summary, undone.author))]
     if undone.had_announcement:
         lines.append("Its announcement is being withdrawn.")
-    return panel_message(undone.panel, lines)
+    return offering_to_show(panel_message(undone.panel, lines), undone.to_show)
 
 
 def _change(summary: str, author: int | None) -> Markup:

@@ -54,7 +54,7 @@ def party_added(result: PartyChanged) -> PrivateMessage:
 
 def party_moved(result: PartyChanged) -> PrivateMessage:
     message = party_list(result.parties, f"{result.name} has moved.")
-    return offering_to_show(message, result.revision)
+    return offering_to_show(message, result.to_show)
 
 
 def party_list(parties: PartyList, *opening: str) -> PrivateMessage:

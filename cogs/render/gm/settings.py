@@ -1,6 +1,7 @@
 """A campaign's settings, and the replies to changing them."""
 
 from cogs.render.gm.campaigns import gms_text
+from cogs.render.gm.panel import offering_to_show
 from cogs.render.gm.roster import place_text, system_text
 from cogs.render.markup import (
     Markup,
@@ -10,7 +11,7 @@ from cogs.render.markup import (
     relative_time,
     role_mention,
 )
-from cogs.render.message import PrivateMessage, embed, note
+from cogs.render.message import PrivateMessage, note
 from cogs.render.weather_text import dotted
 from engine.calendar.dates import Dates
 from engine.common.clock import time_of_day
@@ -43,7 +44,8 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     if settings.schedule:
         lines.append(labelled("Real time", _schedule(settings.schedule)))
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
-    return PrivateMessage([embed(f"⚙️ {dotted(settings.name, region.label)}", lines)])
+    message = note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
+    return offering_to_show(message, settings.to_show)
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:

@@ -27,7 +27,8 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
     settings = preview.settings
     sample = preview.sample
     lines = [
-        remark or preview.remark,
+        remark,
+        *(f"⚠️ {note}" for note in settings.notes),
         dotted(settings.region.label, settings.dates.moment(settings.now)),
         labelled(
             "Climate", sample.summed_up or _climate(sample.climate, settings.units)
@@ -51,8 +52,9 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
 
 def _menu(preview: Preview, name: start.Menu) -> Menu:
     draft = preview.draft
-    # The form's two texts ride in the ids of the menus that they go with.
-    typed = {"calendar": draft.date, "weather": draft.name}.get(name, "")
+    # The form's texts ride in the ids of the menus.
+    texts = {"calendar": draft.date, "weather": draft.name, "rules": draft.like}
+    typed = texts.get(name, "")
     options = [
         MenuOption(each.value, f"{_TITLES[name]}: {each.label}", each.why)
         for each in preview.menus[name]

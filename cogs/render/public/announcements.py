@@ -1,16 +1,17 @@
 """What a party is told when time passes or a hazard is revealed, as outbox payloads."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cogs.render import weather_text
 from cogs.render.markup import labelled
 from cogs.render.message import embed
+from cogs.render.public import effects_text
 from cogs.render.public.card import card_embed, topic_buttons
-from cogs.render.public.effects_text import notes_by_name
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
 from engine.common.clock import DAY, hours_and_minutes, length_of_time
 from engine.common.text import capitalised, counted, join_present, listed
+from engine.effects.ground import fords_are_closed
 from engine.effects.march import march
 from engine.views.player_view import News, PlayerView, Revelation
 from engine.weather import summary
@@ -18,7 +19,7 @@ from engine.weather.span import WeatherSpan, within
 
 _DAYS_LISTED = 14
 _MOST_STORMS = 6
-_DATES_OF_A_STORM = 4
+_MOST_DATES = 4
 _DAYS_WITH_NO_YEAR = 300
 _WORTH_TELLING = 0.95  # of the usual distance
 
@@ -45,34 +46,43 @@ def _what_mattered(news: News) -> Iterator[str]:
     """Of a day or less: weather that the card no longer shows, and what it all did."""
     view = news.view
     passed = view.since(news.since)
+    closed = view.fords_closed(since=news.since)
     for day, spans in summary.by_day(passed):
-        bouts = summary.bouts(spans)
-        if any(_mattered(bout, view) for bout in bouts):
+        mattered = any(_mattered(run, view) for run in summary.eventful_runs(spans))
+        fords = None
+        if not fords_are_closed(view.current, view.ground):
+            fords = weather_text.fords_text(spans, closed)
+        if mattered or fords:
             label = "Today" if day == view.now // DAY else "Yesterday"
-            yield labelled(label, story(spans))
+            yield labelled(label, weather_text.dotted(story(spans), fords))
     yield from _tolls(news, passed)
 
 
-def _mattered(bout: summary.Bout, view: PlayerView) -> bool:
-    is_on_the_card = bout.end == view.now and bout.main.name == view.current.name
-    return not is_on_the_card and bout.main.condition.kind != "mist"
+def _mattered(run: summary.Run, view: PlayerView) -> bool:
+    is_on_the_card = run.end == view.now and run.name == view.current.name
+    return not is_on_the_card and run.first.condition.kind != "mist"
 
 
 def _what_passed(news: News) -> list[str]:
     view = news.view
     passed = view.since(news.since)
+    closed = view.fords_closed(since=news.since)
     if view.now - news.since > _DAYS_LISTED * DAY:
-        return [*_totals(view, passed), *_tolls(news, passed)]
+        return [*_totals(view, passed, closed), *_tolls(news, passed)]
 
     earlier_days = within(passed, 0, view.midnight)
-    lines = weather_text.day_lines(earlier_days, view.dates, view.units)
-    earlier_today = within(passed, view.midnight, view.now)
-    if summary.bouts(earlier_today):
-        lines.append(labelled("Earlier today", story(earlier_today)))
+    lines = weather_text.day_lines(earlier_days, view.dates, view.units, closed)
+    if today := within(passed, view.midnight, view.now):
+        fords = weather_text.fords_text(today, closed)
+        if summary.eventful_runs(today) or fords:
+            told = weather_text.dotted(story(today), fords)
+            lines.append(labelled("Earlier today", told))
     return [*lines, *_tolls(news, passed)]
 
 
-def _totals(view: PlayerView, passed: list[WeatherSpan]) -> Iterator[str]:
+def _totals(
+    view: PlayerView, passed: list[WeatherSpan], closed: list[WeatherSpan]
+) -> Iterator[str]:
     total = summary.tally(passed)
     figures = weather_text.figures(passed, view.units)
     wet_days = counted(total.wet_days, "wet day")
@@ -85,13 +95,27 @@ def _totals(view: PlayerView, passed: list[WeatherSpan]) -> Iterator[str]:
         written = view.dates.long
     rarest_first = sorted(total.storms.items(), key=lambda storm: len(storm[1]))
     for name, days in rarest_first[:_MOST_STORMS]:
-        dates = [written(day) for day in days[-_DATES_OF_A_STORM:]]
-        if earlier := days[:-_DATES_OF_A_STORM]:
-            dates.append(f"{len(earlier):,} earlier")
-        yield labelled(name, listed(dates))
+        yield labelled(name, _latest([written(day) for day in days]))
     if others := rarest_first[_MOST_STORMS:]:
-        counts = [f"{name} on {counted(len(days), 'day')}" for name, days in others]
+        counts = [f"{name} {counted(len(days), 'time')}" for name, days in others]
         yield labelled("Also", listed(counts))
+    if closed:
+        closures = [_days_of(bout, written) for bout in summary.bouts(closed)]
+        yield labelled("Fords closed", _latest(list(dict.fromkeys(closures))))
+
+
+def _days_of(spans: list[WeatherSpan], written: Callable[[int], str]) -> str:
+    first = written(spans[0].start // DAY)
+    last = written(spans[-1].start // DAY)
+    return first if first == last else f"{first} to {last}"
+
+
+def _latest(dates: list[str]) -> str:
+    """The last few of some dates, and how many came before."""
+    shown = dates[-_MOST_DATES:]
+    if earlier := dates[:-_MOST_DATES]:
+        shown.append(f"{len(earlier):,} earlier")
+    return listed(shown)
 
 
 def _tolls(news: News, passed: list[WeatherSpan]) -> Iterator[str]:
@@ -125,6 +149,21 @@ def _travel(view: PlayerView, passed: list[WeatherSpan]) -> str | None:
 def revelation(revealed: Revelation) -> bytes:
     """A hazard, as players see it."""
     lines = [f"{revealed.units.convert_text(revealed.sight)}."]
-    lines += notes_by_name(revealed.notes, revealed.units)
+    lines += [
+        labelled(label, text) for label, text in _figures(revealed).items() if text
+    ]
+    lines += effects_text.notes_by_name(revealed.notes, revealed.units)
     when = revealed.dates.moment(revealed.start)
     return PublicMessage([embed(f"⚠️ {revealed.name}", lines, footer=when)]).packed()
+
+
+def _figures(revealed: Revelation) -> dict[str, str | None]:
+    """A hazard's printed figures, by the labels that they have on a card."""
+    effects = revealed.effects
+    return {
+        "Move": effects_text.movement(effects, revealed.terms),
+        "See": effects_text.vision(effects, revealed.terms, revealed.units),
+        "Track": effects_text.tracking(effects, so_far=0),
+        "Lost": effects_text.lost(effects),
+        "Fight": effects_text.combat(effects),
+    }

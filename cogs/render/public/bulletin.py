@@ -7,6 +7,7 @@ from cogs.render.public.card import high_and_low
 from cogs.render.public.message import PublicMessage
 from engine.common.clock import DAY, length_of_time, time_of_day
 from engine.common.text import counted
+from engine.effects.ground import fords_are_closed
 from engine.views.player_view import Bulletin, PlayerView
 from engine.weather import summary
 
@@ -21,6 +22,7 @@ def bulletin(news: Bulletin, ping: int | None) -> bytes:
         text = weather_text.dotted(
             weather_text.headline(view.current, view.now, view.units),
             high_and_low(view),
+            _fords(view),
             _still_to_come(view),
             _since_last_time(view, news),
         )
@@ -29,6 +31,10 @@ def bulletin(news: Bulletin, ping: int | None) -> bytes:
     if not any(view.has_severe_weather(since=news.since) for view in news.views):
         ping = None
     return PublicMessage(long_list(title, lines), ping=ping).packed()
+
+
+def _fords(view: PlayerView) -> str | None:
+    return "fords closed" if fords_are_closed(view.current, view.ground) else None
 
 
 def _still_to_come(view: PlayerView) -> str | None:
@@ -47,6 +53,8 @@ def _since_last_time(view: PlayerView, news: Bulletin) -> str | None:
     if news.days > 1:
         parts.append(counted(passed.wet_days, "wet day") if passed.wet_days else "dry")
     parts += list(passed.storms)[:_MOST_STORMS]
+    if view.fords_closed(since=news.since) and not _fords(view):
+        parts.append("fords closed for a time")
     if not parts:
         return None
     return f"since last time: {', '.join(parts)}"

@@ -8,10 +8,10 @@ from cogs.render.public import effects_text, ground_text
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import still_to_come
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import fraction, join_present, name_handle, signed
+from engine.common.text import fraction, join_present, name_handle
 from engine.common.units import TEMPERATURE
 from engine.effects.march import march
-from engine.effects.model import Effects, NoteTopic, Topic
+from engine.effects.model import NoteTopic, Topic
 from engine.effects.tracking import penalty_so_far
 from engine.views.player_view import PlayerView
 from engine.views.read_aloud import sentence_for
@@ -77,12 +77,19 @@ def card_embed(view: PlayerView) -> Embed:
 
 
 def high_and_low(view: PlayerView) -> str | None:
-    temperatures = summary.temperature_range(view.today)
+    """Today's range. After a change of date or place, it is that of the hours since."""
+    now = view.current
+    hours = [
+        span
+        for span in view.today
+        if span.start >= view.now or (span.sun, span.terrain) == (now.sun, now.terrain)
+    ]
+    temperatures = summary.temperature_range(hours)
     if not view.sees_whole_day or not temperatures:
         return None
     high = view.units.show(TEMPERATURE, temperatures.high)
     low = view.units.show(TEMPERATURE, temperatures.low)
-    return f"high {high}, low {low}"
+    return join_present(" ", f"high {high}, low {low}", weather_text.part_of_day(hours))
 
 
 def _to_read_aloud(view: PlayerView) -> str | None:
@@ -137,7 +144,7 @@ def _printed_figures(view: PlayerView) -> dict[NoteTopic, str | None]:
         "vision": effects_text.vision(effects, view.terms, view.units),
         "tracking": effects_text.tracking(effects, so_far),
         "lost": effects_text.lost(effects),
-        "combat": "; ".join(_combat(effects)),
+        "combat": effects_text.combat(effects),
     }
 
 
@@ -166,15 +173,6 @@ def heat(view: PlayerView) -> str | None:
     return (
         f"feels like {view.units.show(TEMPERATURE, feels)}, at {humidity:.0f}% humidity"
     )
-
-
-def _combat(effects: Effects) -> list[str]:
-    parts = []
-    if missiles := effects_text.missiles(effects):
-        parts.append(f"missiles {missiles}")
-    if effects.melee_hit:
-        parts.append(f"non-magical weapons {signed(effects.melee_hit)} to hit")
-    return parts
 
 
 def _later(view: PlayerView) -> str | None:

@@ -110,6 +110,15 @@ def missiles(effects: Effects) -> str | None:
     return ", ".join(parts) or None
 
 
+def combat(effects: Effects) -> str | None:
+    parts = []
+    if at_range := missiles(effects):
+        parts.append(f"missiles {at_range}")
+    if effects.melee_hit:
+        parts.append(f"non-magical weapons {signed(effects.melee_hit)} to hit")
+    return "; ".join(parts) or None
+
+
 def notes_by_name(notes: Iterable[Note], units: Units) -> list[str]:
     """A line for each name, with all that is said under it."""
     texts = defaultdict(list)

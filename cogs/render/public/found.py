@@ -6,5 +6,5 @@ from engine.views.search import Found
 
 
 def found_in_history(found: Found) -> PublicMessage:
-    none = "None in your party's history. Only a GM can look ahead."
-    return PublicMessage([matches_embed(found, none=none)])
+    text = matches_embed(found, if_none="Only a GM can look ahead.")
+    return PublicMessage([text])

@@ -8,8 +8,10 @@ from cogs.render.public.message import PublicMessage
 from cogs.render.stories import from_and_to
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import join_present
+from engine.common.units import Units
 from engine.views.player_view import History
 from engine.weather import summary
+from engine.weather.span import WeatherSpan, within
 
 
 def history(view: History) -> PublicMessage:
@@ -22,20 +24,26 @@ def history(view: History) -> PublicMessage:
 
 def _several_days(view: History, first: int, last: int) -> Embed:
     title = f"📜 {view.dates.short(first)} to {view.dates.long(last)}"
-    days = weather_text.day_lines(view.spans, view.dates, view.units, view.sightings)
+    days = weather_text.day_lines(
+        view.spans, view.dates, view.units, view.fords_closed, view.sightings
+    )
     return embed(title, [view.place, "", *days])
 
 
 def _one_day(view: History, day: int) -> Embed:
     spans = view.spans
     lines = [
-        weather_text.dotted(view.place, *weather_text.figures(spans, view.units)),
+        weather_text.dotted(
+            view.place,
+            *weather_text.figures(spans, view.units),
+            weather_text.fords_text(spans, view.fords_closed),
+        ),
         "",
     ]
     for run in summary.runs(spans):
         times = from_and_to(run.start, min(run.end, view.now))
         weather = f"{weather_text.icon(run.first.condition.kind)} {run.name}"
-        wind = weather_text.wind(run.first, view.units)
+        wind = _wind(within(spans, run.start, run.end), view.units)
         lines.append(labelled(times, weather_text.dotted(weather, wind)))
     lines += [
         f"🌈 A rainbow at {time_of_day(span.start)}" for span in spans if span.rainbow
@@ -53,3 +61,10 @@ def _one_day(view: History, day: int) -> Embed:
         lines,
         footer=weather_text.sun_and_moons(spans[-1].sun, view.dates, day),
     )
+
+
+def _wind(spans: list[WeatherSpan], units: Units) -> str | None:
+    """The wind if it was steady, or else its strongest."""
+    if len({(span.wind, span.wind_from) for span in spans}) == 1:
+        return weather_text.wind(spans[0], units)
+    return weather_text.top_wind(spans, units)

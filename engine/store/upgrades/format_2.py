@@ -41,4 +41,6 @@ def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
 
 def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
+    for record in state["hazards"]:
+        record["follows"] = None
     return json.encode(state)

@@ -22,25 +22,26 @@ def roll_hazards(
     if weather.if_above_freezing and coldest > tables.file.frost.snow_up_to:
         weather = tables.weather[weather.if_above_freezing]
     latest = roll_hazard(tables, weather, dice, start)
-    found = [latest]
-
-    if sequel := weather.sequel:
-        delay = dice.roll(f"delay before the {sequel.name}", sequel.after.dice)
-        found.append(
-            roll_hazard(
-                tables,
-                tables.weather[sequel.name],
-                dice.branch(sequel.name),
-                start=start + delay * sequel.after.unit,
-            )
-        )
-
+    found = [latest, *roll_sequel(tables, weather, dice, start)]
     chance = tables.special.continues if tables.special else 0
     while len(found) < _MOST_IN_A_DAY and dice.roll("continues", D100) <= chance:
         dice = dice.branch("again")
         latest = roll_hazard(tables, weather, dice, start=latest.end)
         found.append(latest)
     return tuple(hazard for hazard in found if hazard.start < 2 * DAY)
+
+
+def roll_sequel(
+    tables: ClassicTables, weather: Weather, dice: DayDice, start: int
+) -> list[Hazard]:
+    """The hazard that another sets off, if it sets off any."""
+    sequel = weather.sequel
+    if not sequel:
+        return []
+    delay = dice.roll(f"delay before the {sequel.name}", sequel.after.dice)
+    begins = start + delay * sequel.after.unit
+    row = tables.weather[sequel.name]
+    return [roll_hazard(tables, row, dice.branch(sequel.name), begins)]
 
 
 def roll_hazard(

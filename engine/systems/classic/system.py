@@ -12,7 +12,7 @@ from engine.common.dice import D100, DayDice, die
 from engine.common.text import signed
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.systems.base import Morning, WeatherSystem
-from engine.systems.classic.hazards import roll_hazard
+from engine.systems.classic.hazards import roll_hazard, roll_sequel
 from engine.systems.classic.overnight import Overnight, Spell
 from engine.systems.classic.periods import DayLayout
 from engine.systems.classic.rows import Month
@@ -46,8 +46,10 @@ class Classic(WeatherSystem):
     def hazard_names(self) -> list[str]:
         return [name for name, row in self.tables.weather.items() if row.hazard]
 
-    def roll_hazard(self, name: str, dice: DayDice, start: int) -> Hazard:
-        return roll_hazard(self.tables, self.tables.weather[name], dice, start)
+    def roll_hazard(self, name: str, dice: DayDice, start: int) -> list[Hazard]:
+        row = self.tables.weather[name]
+        first = roll_hazard(self.tables, row, dice, start)
+        return [first, *roll_sequel(self.tables, row, dice, start)]
 
     def variants(self, place: Place) -> dict[str, Place]:
         return {

@@ -168,8 +168,8 @@ class Expedition(WeatherSystem):
     def hazard_names(self) -> list[str]:
         return [kind.name for kind in self.tables.file.storms.kinds if kind.hazard]
 
-    def roll_hazard(self, name: str, dice: DayDice, start: int) -> Hazard:
-        return self._hazard(name, start, start + DAY // 2)
+    def roll_hazard(self, name: str, dice: DayDice, start: int) -> list[Hazard]:
+        return [self._hazard(name, start, start + DAY // 2)]
 
     def _hazard(self, name: str, start: int, end: int) -> Hazard:
         storms = self.tables.file.storms

@@ -63,3 +63,24 @@ async def test_it_survives_a_backup_and_an_undo_as_do_a_shift_and_a_text(server)
     await server.gm("/weather advance 3d")
     await server.confirm("/campaign import", file=("backup", backup))
     assert await server.campaign() == before
+
+
+async def test_an_undersea_earthquake_brings_its_tsunami_and_takes_it_away(server):
+    planted = await server.gm("/weather set condition:Undersea Earthquake starts:1d")
+    assert "It sets off: Tsunami from 16 May" in planted
+    quake, wave = (await server.campaign()).hazards
+    assert 1 * 60 <= wave.start - quake.start <= 10 * 60  # the printed d10 hours
+    assert "Tsunami" in await server.gm("/weather forecast")
+
+    assert "and its Tsunami" in await server.gm("/weather unset Earthquake")
+    assert not (await server.campaign()).hazards
+
+
+async def test_a_reveal_gives_the_printed_figures_even_once_it_is_over(server):
+    await server.gm("/weather set condition:Earthquake lasts:1h")
+    await server.gm("/weather advance 2h")
+    await server.click(await server.gm("/weather hazards"), "Reveal 1: Earthquake")
+    told = server.last_post()
+    assert "Move ¼ speed on foot or mounted; no carts" in told
+    assert "Track −50%" in told
+    assert "Lost +10% (+30% mounted)" in told

@@ -62,7 +62,7 @@ async def test_a_player_learns_when_it_last_rained_and_nothing_of_the_next(clear
     assert "(1) 18 May 2023, 08:00 still going · for 1 hour" in said
     assert "(2) 16 May 2023, 08:00 2 days ago · for 2 hours" in said
     assert not labels(said.messages[0])
-    assert "None in your party's history" in await clear.player(
+    assert "None since the record began, on 15 May 2023" in await clear.player(
         "/weather find blizzard"
     )
 
@@ -127,3 +127,59 @@ async def test_a_hazard_in_force_is_found_as_present(server, wait):
     await server.gm(f"/weather advance {wait}")
     assert "08:00 still going" in await server.player("/weather find quicksand")
     assert " now · for " in await server.gm("/weather find quicksand")
+
+
+async def test_a_gm_looking_back_is_told_how_long_the_record_is(server):
+    said = await server.gm("/weather find blizzard past:true")
+    assert "None since the record began, on 15 May 2023." in said
+
+
+@pytest.mark.parametrize(
+    ("word", "decoy", "wanted"),
+    [
+        ("cloudy", "condition:Partly Cloudy", "condition:Cloudy"),
+        ("wind", "wind:24", "wind:25"),
+        ("calm", "wind:4", "wind:3"),
+        ("frost", "temperature:32", "temperature:31"),
+    ],
+)
+async def test_a_plain_word_means_what_it_says(clear, word, decoy, wanted):
+    await clear.gm("/weather set wind:10 lasts:30d")
+    await clear.gm(f"/weather set {decoy} starts:1d lasts:3h")
+    await clear.gm(f"/weather set {wanted} starts:2d lasts:5h")
+    said = await clear.gm(f"/weather find {word}")
+    assert "(1) 17 May 2023, 08:00 in 2 days · for 5 hours" in said
+
+
+async def test_a_thaw_needs_snow_or_ice_to_melt(clear):
+    await clear.gm("/weather set condition:Heavy Snowstorm temperature:15 starts:5d")
+    said = await clear.gm("/weather find thaw")
+    assert "(1) 21 May 2023, 00:00" in said
+
+
+async def test_a_lake_is_found_frozen_at_the_minute_that_the_card_says_so(clear):
+    await clear.gm("/weather set temperature:0 lasts:30d")
+    await clear.click(await clear.gm("/weather find frozen lake"), "Advance to 1")
+    assert "lake ice bears a person" in await clear.today()
+    now = (await clear.campaign()).latest_clock
+    await clear.gm("/weather undo")
+    await clear.gm(f"/weather advance {now - 8 * 60 - 1} min")
+    assert "thin ice" in await clear.today()
+
+
+async def test_a_few_clear_minutes_are_not_a_night(clear):
+    await clear.gm("/weather set condition:Cloudy lasts:60d")
+    await clear.gm("/weather set condition:Clear starts:3 June 23:00 lasts:14 min")
+    await clear.gm("/weather set condition:Clear starts:3 July 01:00 lasts:2h")
+    said = await clear.gm("/weather find weather:clear moon:full light:night")
+    assert "(1) 3 July 2023, 01:00" in said
+
+
+async def test_a_match_gives_its_opening_weather_and_owns_up_to_breaks(clear):
+    await clear.gm("/weather set condition:Drizzle starts:1d lasts:2h")
+    await clear.gm("/weather set condition:Thunderstorm starts:1d 4h lasts:1h")
+    said = await clear.gm("/weather find rain")
+    heading, weather = said.text.splitlines()[1:3]
+    assert heading == "(1) 16 May 2023, 08:00 tomorrow · on and off for 5 hours"
+    assert "Drizzle" in weather
+    assert weather.endswith("later, thunderstorm")

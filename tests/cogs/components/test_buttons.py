@@ -117,3 +117,26 @@ async def test_an_unknown_or_malformed_id_gets_a_polite_private_answer(
     said = await server.press(custom_id, who=server.playground.gm)
     assert said.refused
     assert "from another version of me, so it did nothing" in said
+
+
+# A panel whose time is still right
+
+
+async def test_a_panel_goes_on_working_after_weather_is_set(server, panel):
+    await server.gm("/weather set condition:Drizzle")
+    assert "moved on" not in await server.click(panel, "+1 hour")
+    assert "15 May 2023, 10:00" in await server.today()
+
+
+async def test_a_panels_undo_asks_before_taking_back_a_later_change(server, panel):
+    await server.gm("/weather set condition:Gale")
+    question = await server.click(panel, "Undo")
+    assert "Undo this change?" in question
+    assert "Undid setting Gale" in await server.click(question, "Confirm")
+
+
+async def test_a_double_press_advances_once(server, panel):
+    custom_id = panel.with_button("+1 hour").custom_id
+    await server.press(custom_id)
+    assert "moved on" in await server.press(custom_id)
+    assert "15 May 2023, 10:00" in await server.today()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.campaign import ground_marks, rolling
+from engine.campaign import forgetting, ground_marks, rolling
 from engine.campaign.ground_marks import ground_at, weather_and_ground
 from engine.common.clock import DAY
 from engine.systems.place import Place
@@ -59,7 +59,7 @@ def test_ground_never_depends_on_how_time_was_stepped(
     expected = ground_at(looked_ahead, HOME, clock)
     assert ground_at(stepped, HOME, clock) == expected
     assert ground_at(at_once, HOME, clock) == expected
-    assert len(stepped.state.regions[HOME].ground) == 1
+    assert len(stepped.state.regions[HOME].ground) <= 2  # its first day's, and today's
 
 
 @pytest.mark.parametrize("system", ["classic", "province", "levels"])
@@ -104,3 +104,20 @@ def test_a_new_terrain_starts_afresh_in_a_region_that_was_saved_with_no_marks():
     campaign.change_region(HOME, place=Place(latitude=5, terrain="jungle"))
     rolling.roll_again(campaign, [HOME])
     assert not ground_at(campaign, HOME, now).has_snow
+
+
+def test_past_ground_is_as_it_was_lived_through_changes_and_forgetting():
+    campaign = make_campaign(place=Place(latitude=55), start=date(2023, 1, 1))
+    lived = {}
+    for day in (40, 300, 420, 800, 1150):
+        play_to(campaign, day * DAY + NOON)
+        if day == 420:
+            campaign.change_region(HOME, place=Place(latitude=70, terrain="wastes"))
+            rolling.roll_again(campaign, [HOME])
+        lived[day] = ground_at(campaign, HOME, day * DAY + NOON)
+    assert len(campaign.state.regions[HOME].ground) == 6  # 4 years, a change and today
+    assert {day: ground_at(campaign, HOME, day * DAY + NOON) for day in lived} == lived
+
+    forgetting.forget_before(campaign, 500)
+    assert ground_marks.known_from(campaign, HOME) == 500 * DAY
+    assert ground_at(campaign, HOME, 800 * DAY + NOON) == lived[800]
