@@ -8,16 +8,16 @@ from engine.effects.glaze import is_glazed
 from engine.effects.ground import has_ground, has_lakes_and_rivers
 from engine.views.player_view import PlayerView
 from engine.weather.conditions import FOG, RAIN, SKY, Kind
-from engine.weather.season import SEASONS
 from engine.weather.span import END, START, WeatherSpan
 from engine.weather.sun import Sun
 from engine.weather.terrain import TERRAINS
 
 # Each word holds up to its figure, and the last beyond.
-_AIRS = ("deadly cold", "freezing", "chilly", "cool", "mild", "hot", "scorching")
-_AIRS_UP_TO = (-5, 31, 48, 61, 79, 99)  # °F
+_FROSTS = ("deadly cold", "bitter", "freezing")
+_AIRS = (*_FROSTS, "raw", "chilly", "cool", "mild", "warm", "hot", "scorching")
+_AIRS_UP_TO = (-5, 15, 31, 38, 48, 59, 71, 84, 99)  # °F
 _WINDS = ("calm", "light air", "breeze", "stiff wind", "gale", "violent wind")
-_WINDS_UP_TO = (2, 9, 19, 31, 63)  # mph
+_WINDS_UP_TO = (2, 9, 19, 38, 63)  # mph
 
 _DEADLY_CHILL = -25  # °F
 _SCORCHING_HEAT_INDEX = 110  # °F
@@ -25,12 +25,17 @@ _DEEP_SNOW = 12  # inches
 
 # In minutes.
 _TWILIGHT = 45
+_LONG_TWILIGHT = 90
+_SHORT_NIGHT = 9 * HOUR  # a night so short has long twilights
 _LOW_SUN = 45
+_MIDDAY = HOUR  # on either side of noon, which may not be the clock's
 _WHITE_NIGHT = 5 * HOUR  # a night so short is twilight throughout
 _POLAR_HOURS = 3 * HOUR  # on either side of a sunless noon or a sunlit midnight
 _RAINBOW = 30
 _JUST_NOW = HOUR
 _SOON = 90
+_LATE_SPRING = 13 * HOUR  # of daylight, or more
+_LATE_AUTUMN = 11 * HOUR  # of daylight, or less
 
 # The hours after noon between which a moon at least half lit is surely up.
 _MOON_HOURS = {
@@ -64,8 +69,8 @@ FACETS: dict[str, tuple[str, ...]] = {
     "kind": get_args(Kind),
     "terrain": TERRAINS,
     "light": (
-        *("dawn", "sunrise", "morning", "afternoon", "sunset", "dusk", "night"),
-        *("midnight sun", "sunless noon"),
+        *("dawn", "sunrise", "morning", "midday", "afternoon", "sunset", "dusk"),
+        *("night", "midnight sun", "sunless noon"),
     ),
     "moon": ("no moon", "moon", "full moon", "moons"),
     "air": ("unknown air", *_AIRS),
@@ -75,7 +80,10 @@ FACETS: dict[str, tuple[str, ...]] = {
         *("thin snow", "lying snow", "deep snow"),
     ),
     "water": ("plain water", "low water", "high water", "spate", "thin ice", "ice"),
-    "season": (*SEASONS, "tropics"),
+    "season": (
+        *("winter", "early spring", "late spring", "summer"),
+        *("early autumn", "late autumn", "tropics"),
+    ),
     "lately": (
         *("no change", "rainbow", "rain began", "snow began"),
         *("rain ended", "snow ended", "fog ended"),
@@ -97,7 +105,7 @@ def facts_of(view: PlayerView) -> Facts:
         wind=_wind(span),
         ground=_ground(view),
         water=_water(view),
-        season=view.season or "tropics",
+        season=_season(view),
         lately=_lately(view),
         soon=_soon(view),
     )
@@ -124,11 +132,15 @@ def _light(sun: Sun, minute: int) -> str:
             return "midnight sun"
         if not sun.polar and half_day - from_noon <= _LOW_SUN:
             return "sunrise" if is_early else "sunset"
+        if from_noon <= _MIDDAY:
+            return "midday"
         return "morning" if is_early else "afternoon"
 
     if sun.polar:
         return "sunless noon" if from_noon <= _POLAR_HOURS else "night"
-    if from_noon - half_day <= _TWILIGHT or DAY - sun.dawn_to_dusk <= _WHITE_NIGHT:
+    night = DAY - sun.dawn_to_dusk
+    twilight = _LONG_TWILIGHT if night <= _SHORT_NIGHT else _TWILIGHT
+    if from_noon - half_day <= twilight or night <= _WHITE_NIGHT:
         return "dawn" if is_early else "dusk"
     return "night"
 
@@ -158,7 +170,7 @@ def _air(span: WeatherSpan, minute: int) -> str:
         return "scorching" if span.sun.is_up(minute) else "hot"
 
     air = _AIRS[bisect_left(_AIRS_UP_TO, degrees)]
-    if air == "freezing" and (span.wind_chill(minute) or 0) <= _DEADLY_CHILL:
+    if air in _FROSTS and (span.wind_chill(minute) or 0) <= _DEADLY_CHILL:
         return "deadly cold"
     if air == "hot" and (span.heat_index(minute) or 0) >= _SCORCHING_HEAT_INDEX:
         return "scorching"
@@ -197,6 +209,16 @@ def _water(view: PlayerView) -> str:
     if load := view.ground.ice_bears:
         return "thin ice" if load == "nothing" else "ice"
     return {"low": "low water", "high": "high water"}.get(rivers, "plain water")
+
+
+def _season(view: PlayerView) -> str:
+    """Spring and autumn are halved by the length of the day, as plants go by it."""
+    daylight = view.current.sun.dawn_to_dusk
+    if view.season == "spring":
+        return "late spring" if daylight >= _LATE_SPRING else "early spring"
+    if view.season == "autumn":
+        return "late autumn" if daylight <= _LATE_AUTUMN else "early autumn"
+    return view.season or "tropics"
 
 
 def _family(span: WeatherSpan) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 from zlib import crc32
 
+from engine.common.clock import DAY, HOUR
 from engine.common.data_files import Document, convert, parse_toml, standard_file
 from engine.common.file_schema import Name, Row
 from engine.views.read_aloud.facts import FACETS
@@ -17,6 +18,8 @@ SUBJECTS = ("sky", "falls", "wind", "air", "ground", "land", "changes")
 _FACET_OF = {fact: facet for facet, facts in FACETS.items() for fact in facts}
 _BITS = {fact: 1 << place for place, fact in enumerate(_FACET_OF)}
 _ALTERNATION = re.compile(r"\{(.*?)\}")
+
+Phrase = tuple[str, ...]  # the readings that share a slot, and take a day each
 
 
 class Look(Row):
@@ -31,7 +34,8 @@ class _GroupRow(Row):
     """A `[[group]]` of a subject's file."""
 
     when: str
-    say: str  # a template on each line
+    say: str = ""  # on each line, a template that has one slot
+    plain: str = ""  # on each line, a template that has a slot for every reading
     rank: int = 0
     ahead: bool = False
 
@@ -48,30 +52,30 @@ class _WordsFile(Row):
 
     small: str
     alike: tuple[str, ...]
-    alone: tuple[str, ...]
     sets: dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Clauses that are true of the same moments, each in one slot of a wheel."""
+    """Phrases that are true of the same moments, each in one slot of a wheel."""
 
     subject: str
     ruled_out: int  # the facts with which it cannot be said, as bits
     rank: int  # how striking it is
     ahead: bool  # it tells of what is coming, so it never leads
     size: int
-    clauses: tuple[str, ...]  # spread evenly round the wheel
+    phrases: tuple[Phrase, ...]  # spread evenly round the wheel
     first_slot: int
 
     def allows(self, fact: str) -> bool:
         return not self.ruled_out & _BITS[fact]
 
-    def on(self, day: int) -> tuple[str, ...]:
-        """The clauses in a day's slot, which in a small group is often empty."""
-        slot = (day + self.first_slot) % self.size
-        count = len(self.clauses)
-        return self.clauses[slot * count // self.size : (slot + 1) * count // self.size]
+    def at(self, minute: int) -> list[str]:
+        """The clauses in this hour's slot, which in a small group is often empty."""
+        slot = (minute // HOUR + self.first_slot) % self.size
+        count = len(self.phrases)
+        due = self.phrases[slot * count // self.size : (slot + 1) * count // self.size]
+        return [readings[minute // DAY % len(readings)] for readings in due]
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,6 @@ class Phrasebook:
     groups: tuple[Group, ...]
     small_words: frozenset[str]  # which a sentence may repeat
     alike: dict[str, str]  # the word that each of some others counts as
-    alone: tuple[str, ...]  # frames for a clause that has no partner
 
     def suiting(self, facts: Iterable[str]) -> list[Group]:
         """The groups that are true of a moment."""
@@ -109,7 +112,6 @@ def phrasebook() -> Phrasebook:
         groups=tuple(groups),
         small_words=frozenset(words.small.split()),
         alike={_singular(word): each[0] for each in families for word in each},
-        alone=words.alone,
     )
 
 
@@ -134,7 +136,7 @@ def _group(
         rank=row.rank,
         ahead=row.ahead,
         size=size,
-        clauses=_interleaved([_expanded(line) for line in row.say.splitlines()]),
+        phrases=_phrases(row),
         first_slot=crc32(row.when.encode()) % size,
     )
 
@@ -155,17 +157,27 @@ def _ruled_out(when: str, sets: Mapping[str, Sequence[str]]) -> set[str]:
     return ruled_out
 
 
-def _expanded(template: str) -> list[str]:
+def _phrases(row: _GroupRow) -> tuple[Phrase, ...]:
+    """A group's phrases, in their order round the wheel."""
+    runs = [[_expanded(line) for line in row.say.splitlines()]]
+    for line in row.plain.splitlines():
+        # Shuffled, or those that begin alike would come hour after hour.
+        readings = sorted(_expanded(line), key=lambda text: crc32(text.encode()))
+        runs.append([(reading,) for reading in readings])
+    return _interleaved(runs)
+
+
+def _expanded(template: str) -> Phrase:
     """Every reading of a template such as `{low|heavy} cloud`."""
     choices = [part.split("|") for part in _ALTERNATION.split(template)]
-    return ["".join(parts) for parts in product(*choices)]
+    return tuple("".join(parts) for parts in product(*choices))
 
 
-def _interleaved(templates: Sequence[Sequence[str]]) -> tuple[str, ...]:
-    """All the readings, with those of each template as far apart as can be."""
+def _interleaved(runs: Sequence[Sequence[Phrase]]) -> tuple[Phrase, ...]:
+    """All the phrases, with those of each run as far apart as can be."""
     placed = []
-    for place, readings in enumerate(templates):
-        head_start = place / len(templates)
-        for turn, reading in enumerate(readings):
-            placed.append(((turn + head_start) / len(readings), reading))
-    return tuple(reading for _, reading in sorted(placed))
+    for place, run in enumerate(runs):
+        head_start = place / len(runs)
+        for turn, phrase in enumerate(run):
+            placed.append(((turn + head_start) / len(run), phrase))
+    return tuple(phrase for _, phrase in sorted(placed))

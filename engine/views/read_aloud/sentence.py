@@ -1,4 +1,4 @@
-"""Choosing a day's clauses, and joining them. `docs/prose.md` has the reasoning."""
+"""Choosing an hour's clauses, and joining them. `docs/prose.md` has the reasoning."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,11 +11,10 @@ from engine.views.read_aloud.facts import Facts, facts_of
 from engine.views.read_aloud.phrases import Group, phrasebook
 
 _LONGEST = 125  # characters
-_WATCH = 3 * HOUR  # for which the wording holds, if the weather does
 _JOINING = 8  # characters, at most, that a clause's join and stop add
 _STRIKING = 3  # from this rank, a second clause leaves room for a third
 _PRESSING = 4  # from this rank, a clause does not take turns with lesser ones
-_SCENERY = ("land", "ground")  # the subjects that can follow a setting
+_SCENERY = ("land", "ground", "wind")  # the subjects that can follow a setting
 _LUCK = 1 << 32  # above any checksum
 
 # Shapes. `Second` is the second clause with a capital.
@@ -31,11 +30,11 @@ _STATE_VERBS = frozenset({"is", "are", "has", "have", "would", "could", "seems"}
 
 
 class Clause(NamedTuple):
-    """Something that may be said today."""
+    """Something that may be said in this hour."""
 
     text: str
     group: Group
-    luck: float  # from 0 to 1, and new each watch
+    luck: float  # from 0 to 1, and new each hour
 
     @property
     def is_setting(self) -> bool:
@@ -72,17 +71,17 @@ def worded(facts: Facts, minute: int) -> str:
     if not clauses:
         return ""
     if len(clauses) == 1:
-        return capitalised(_alone(clauses[0], minute // DAY))
+        return capitalised(clauses[0].text.removesuffix(".") + ".")
     return capitalised(_joined(clauses, facts))
 
 
 def chosen(facts: Facts, minute: int) -> list[Clause]:
-    """Up to three of the day's clauses, with the most striking first."""
-    watch = minute // _WATCH
+    """Up to three of the hour's clauses, with the most striking first."""
+    hour = minute // HOUR
     offered = [
-        Clause(text, group, crc32(f"{watch}{text}".encode()) / _LUCK)
+        Clause(text, group, crc32(f"{hour}{text}".encode()) / _LUCK)
         for group in phrasebook().suiting(facts)
-        for text in group.on(minute // DAY)
+        for text in group.at(minute)
     ]
     leads = [clause for clause in offered if not clause.group.ahead]
     leads.sort(key=_claim_to_lead, reverse=True)
@@ -146,14 +145,6 @@ def _has_room_for_a_third(pair: Sequence[Clause]) -> bool:
     if second.group.ahead or not (lead.is_plain and second.is_plain):
         return False
     return second.group.rank >= _STRIKING or lead.luck < 1 / 2
-
-
-def _alone(clause: Clause, day: int) -> str:
-    """One clause, framed differently on each turn of its wheel."""
-    frames = phrasebook().alone
-    turn, slot = divmod(day, clause.group.size)
-    frame = frames[(turn + slot) % len(frames)]
-    return frame.format(clause.text.removesuffix("."))
 
 
 def _joined(clauses: Sequence[Clause], facts: Facts) -> str:

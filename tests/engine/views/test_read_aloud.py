@@ -10,12 +10,14 @@ from typing import get_args
 import pytest
 
 from engine.common.clock import DAY, HOUR, midnight_before
+from engine.common.data_files import parse_toml, standard_file
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
 from engine.usecases.climates import made_like
 from engine.views.player_view import region_view
 from engine.views.read_aloud import phrasebook, sentence_for
 from engine.views.read_aloud.facts import FACETS, Facts, facts_of
+from engine.views.read_aloud.phrases import SUBJECTS
 from engine.views.read_aloud.sentence import chosen, worded
 from engine.weather.conditions import RAIN, SNOW, Kind
 from engine.weather.day import Period
@@ -33,8 +35,10 @@ from tests.support.campaigns import (
 )
 
 GROUPS = phrasebook().groups
+PHRASE_OF = {text: each for group in GROUPS for each in group.phrases for text in each}
+CLAUSES = [(group, text) for group in GROUPS for each in group.phrases for text in each]
+LARGEST_WHEEL = max(group.size for group in GROUPS)
 DAYS = 200
-MOST_REPEATS = 5
 LONGEST = 129
 
 FINE = Facts(
@@ -52,9 +56,11 @@ FINE = Facts(
 )
 
 OPEN = {"clear", "partly cloudy", "heat"}
-SUN_UP = {"sunrise", "morning", "afternoon", "sunset", "midnight sun"}
+SUN_UP = {"sunrise", "morning", "midday", "afternoon", "sunset", "midnight sun"}
 SNOWBOUND = {"thin snow", "lying snow", "deep snow"}
-FROST = {"deadly cold", "freezing"}
+FROST = {"deadly cold", "bitter", "freezing"}
+HIGH_WIND = {"gale", "violent wind"}
+SPRING = {"early spring", "late spring"}
 
 
 def all_but(facet, *facts):
@@ -66,13 +72,15 @@ WORDS_NEED = [
     ("sunlight|sunshine|blue sky", SUN_UP),
     ("sunlight|sunshine|blue|stars|starlight|constellations?", OPEN | {"night"}),
     ("sun", SUN_UP | {"dawn", "dusk", "sunless noon"}),
-    ("stars?|starlight|constellations?|owl", all_but("light", *SUN_UP)),
+    ("stars?|starlight|constellations?", all_but("light", *SUN_UP)),
     ("starlight|constellations?|starless", {"night"}),
     ("moons?|moonlight|moonlit", all_but("moon", "no moon")),
     ("full moon", {"full moon"}),
     ("moons", {"moons"}),
     ("morning", {"dawn", "sunrise", "morning", "midnight sun"}),
     ("afternoon", {"afternoon"}),
+    ("low sun|long shadows|golden|copper", {"sunrise", "sunset"}),
+    ("view|colours? come|far-off|green|dun|brown|yellow", all_but("light", "night")),
     ("evening|dusk|afterglow", {"sunset", "dusk", "midnight sun"}),
     ("trees?|branches|canopy|roots|vines|trunks", {"forest", "jungle", "swamp"}),
     (
@@ -80,31 +88,43 @@ WORDS_NEED = [
         all_but("terrain", "sea") | all_but("ground", "unknown ground"),
     ),
     ("grass|flowers|mud|soil|puddles|dunes", all_but("ground", *SNOWBOUND)),
-    ("deck|hull|rigging|the swell|wake|ship", {"sea"}),
-    ("gulls|the surf|tide|seas?", {"sea", "coast"}),
+    ("the swell|seas?|of salt", {"sea"}),
+    ("the shore|the waves|crests?", {"sea", "coast"}),
     (
         "rain|raining|drizzle|downpour|puddles",
         RAIN | {"sleet", "rain ended", "rain soon"},
     ),
     ("snow|flakes|drifts? of", SNOW | SNOWBOUND | {"snow ended", "snow soon"}),
+    (
+        "(heavy|fat|hard) rain(drops)?|downpour|pouring|in sheets|puddles|drenching",
+        {"heavy rain", "tempest"},
+    ),
+    ("drizzle|drizzling|(light|fine|thin) rain", {"drizzle"}),
+    ("(heavy|dense) snow|snowing (hard|heavily)", {"heavy snow"}),
+    ("drifts|deep snow", {"deep snow"}),
     ("blizzard", {"blizzard"}),
     ("fog|mist", {"fog", "mist", "fog ended", "fog soon"}),
     ("lightning|of thunder", {"thunder", "storm soon"}),
     ("clouds|overcast", all_but("kind", "clear", "heat")),
     ("cloudless|not a cloud|no cloud", {"clear", "heat"}),
     ("rainbow", {"rainbow"}),
-    ("frost|freezes?|freezing", FROST),
-    ("thaw|meltwater", all_but("air", "unknown air", *FROST)),
-    ("cold|chill", FROST | {"chilly", "cool"}),
+    ("frost|frosty|freezes?|(is|below|the) freezing", FROST),
+    ("thaw|meltwater", all_but("air", "unknown air", "raw", *FROST)),
+    ("(?<!nor )(cold|chill|chilly)", FROST | {"raw", "chilly"}),
+    ("bitter|bitterly|painfully cold|squeaks", {"deadly cold", "bitter"}),
+    ("is cool|coolness", {"cool"}),
+    ("is warm|warm air|this warmth", {"warm", "hot", "scorching"}),
     ("mild|balmy", {"mild"}),
     ("heat|too hot|sweat|oven", {"hot", "scorching"}),
     ("stillness|motionless|calm|no wind", {"calm"}),
     ("breeze", {"light air", "breeze"}),
     ("wind is|this wind|gusts?", all_but("wind", "calm", "unknown wind") | {"wind"}),
-    ("gale|torch", {"gale", "violent wind"}),
+    ("gale|howls|goes by sideways", HIGH_WIND),
+    ("whitecaps|stiff wind", {"stiff wind"}),
     ("hush|silent", all_but("wind", "gale", "violent wind")),
-    ("buds|of spring", {"spring"}),
-    ("autumn|fallen leaves", {"autumn"}),
+    ("(of|towards) spring", SPRING),
+    ("growth of spring|green of spring", {"late spring"}),
+    ("autumn|(dead|fallen) leaves|dead stalks", {"late autumn"}),
     ("the rains|wet season|dry season", {"tropics"}),
 ]
 PATTERNS = [(re.compile(rf"\b({words})\b", re.I), need) for words, need in WORDS_NEED]
@@ -127,8 +147,7 @@ def ensures(group, need):
 def test_no_phrase_can_contradict_its_card():
     wrong = [
         f"“{clause}” says {word}"
-        for group in GROUPS
-        for clause in group.clauses
+        for group, clause in CLAUSES
         for word, need in needs_of(clause)
         if not ensures(group, need)
     ]
@@ -140,33 +159,90 @@ def test_no_two_facets_share_a_word():
     assert len(words) == len(set(words))
 
 
-def test_a_clause_has_one_slot_on_a_wheel_that_turns_at_most_five_times():
-    clauses = Counter(text.rstrip(",.") for each in GROUPS for text in each.clauses)
+NEVER_SAID = {
+    "the characters": "you|your|feels?",
+    "creatures": (
+        "birds?|hawk|eagle|crows?|gulls?|owl|geese|fox|wolf|dog|deer|hare|sheep|ox|bees"
+        "|insects|frogs|moths?|fish|fin|beasts?|animal|creatures?|man|rider|army|ghosts?"
+    ),
+    "kit": (
+        "cloaks?|hoods?|hats?|boots?|gloves?|sleeves?|collars?|straps?|buckles?|leather"
+        "|armour|steel|blade|arrow|waterskins?|packs? grow|lantern|torch|candles?|maps?"
+        "|canvas|tent|banner|ship|deck|hull|mast|rigging|sails?"
+    ),
+    "buildings": "hut|castles?|towers of|mill|millstones?|forge|cellar|cairn|camp|road",
+    "things to chase": (
+        "something(?! hot)|someone|eyes|tracks|prints|bones|speck|figure|hiding|watches"
+        "|lights hover|falling star"
+    ),
+    "a moment of the year": "first (flowers|frost|snow|leaves)|buds|blossom|harvest",
+    "a dim sun": "dim enough",
+    "filler": "for now|just now|out here|^here",
+}
+
+
+@pytest.mark.parametrize("subject", NEVER_SAID)
+def test_no_phrase_assumes_anything_of_the_game(subject):
+    banned = re.compile(rf"\b({NEVER_SAID[subject]})\b")
+    assert not [text for text in PHRASE_OF if banned.search(text)]
+
+
+def test_every_clause_is_in_plain_words_with_no_figures():
+    for text in PHRASE_OF:
+        assert re.fullmatch(r"[a-z][a-z ,'-]+\.?", text)
+        assert not re.search(r"\ba [aeio]", text), text
+
+
+def test_a_phrase_has_one_slot_on_a_wheel_that_takes_over_two_days_to_turn():
+    clauses = Counter(text.rstrip(",.") for _, text in CLAUSES)
     assert not [text for text, count in clauses.items() if count > 1]
     for group in GROUPS:
-        assert group.size * MOST_REPEATS >= DAYS
-        turn = [text for day in range(group.size) for text in group.on(day)]
-        assert sorted(turn) == sorted(group.clauses)
+        assert group.size * HOUR > 2 * DAY
+        turn = [text for hour in range(group.size) for text in group.at(hour * HOUR)]
+        assert sorted(PHRASE_OF[text] for text in turn) == sorted(group.phrases)
 
 
-def test_no_phrase_has_figures_or_speaks_for_the_characters():
+def test_daily_cards_reach_every_reading():
     for group in GROUPS:
-        for clause in group.clauses:
-            assert re.fullmatch(r"[a-z][a-z ,'-]+\.?", clause)
-            assert not re.search(r"\b(you|your|feels?|a [aeio]\w+)\b", clause), clause
+        turns = max(map(len, group.phrases))
+        said = {
+            text for day in range(group.size * turns) for text in group.at(day * DAY)
+        }
+        assert said == {text for each in group.phrases for text in each}
 
 
-def silent_days(facts, *, rank):
-    """The days on which nothing of a rank could be the whole sentence."""
-    groups = [each for each in phrasebook().suiting(facts) if each.rank >= rank]
+def test_a_simile_is_in_one_phrase_only():
+    simile = re.compile(
+        r"\b(?:like|(?<!much )(?<!fast )as) (?!it |the sun|they )(.+?)[.,]?$"
+    )
+    phrases = {
+        (found[1], phrase)
+        for text, phrase in PHRASE_OF.items()
+        if (found := simile.search(text))
+    }
+    images = Counter(image for image, _ in phrases)
+    assert images["a brand"] == 1
+    assert not [image for image, count in images.items() if count > 1]
+
+
+def test_a_plain_line_has_no_simile():
+    for subject in SUBJECTS:
+        for group in parse_toml(standard_file(f"phrases/{subject}"))["group"]:
+            assert not re.search(r"\b(like|as)\b", group.get("plain", ""))
+
+
+def silent_hours(facts):
+    """The hours in which nothing of the sky, or from it, could be the sentence."""
+    suiting = phrasebook().suiting(facts)
+    groups = [each for each in suiting if each.subject in ("sky", "falls")]
     return [
-        day
-        for day in range(max(group.size for group in GROUPS))
-        if all(text.endswith(",") for group in groups for text in group.on(day))
+        hour
+        for hour in range(LARGEST_WHEEL)
+        if all(text.endswith(",") for each in groups for text in each.at(hour * HOUR))
     ]
 
 
-def test_every_known_kind_has_words_on_every_day():
+def test_every_known_kind_has_words_in_every_hour():
     bare = FINE._replace(
         terrain="sea", air="unknown air", wind="unknown wind", ground="unknown ground"
     )
@@ -176,7 +252,7 @@ def test_every_known_kind_has_words_on_every_day():
         for kind, light in product(kinds, FACETS["light"])
     ]
     scenes += [bare._replace(light="night", moon=moon) for moon in FACETS["moon"]]
-    silent = {each[:4] for each in scenes if silent_days(each, rank=1)}
+    silent = {each[:4] for each in scenes if silent_hours(each)}
     assert not sorted(silent)
 
 
@@ -186,25 +262,30 @@ def test_every_known_kind_has_words_on_every_day():
         ({"wind": "violent wind", "kind": "heavy rain"}, "wind"),
         ({"wind": "gale"}, "wind|gale|gust|blast"),
         ({"kind": "blizzard", "air": "deadly cold"}, "snow|blizzard|white"),
-        ({"air": "deadly cold"}, "cold|fr[eo]|ice|sharp"),
-        ({"air": "scorching"}, "heat|hot|oven|kiln|forge|sun"),
-        ({"ground": "deep snow"}, "snow|drifts"),
+        ({"air": "deadly cold"}, "cold|fr[eo]|ice|warmth|air (cuts|slices)"),
+        ({"air": "scorching"}, "heat|hot|oven|sun|fever"),
         ({"lately": "rainbow"}, "rainbow"),
     ],
     ids=str,
 )
-def test_the_most_striking_fact_leads_on_every_day(change, words):
-    for day in range(DAYS):
-        lead, *_ = chosen(FINE._replace(**change), day * DAY)
+def test_the_most_striking_fact_leads_in_every_hour(change, words):
+    for hour in range(2 * LARGEST_WHEEL):
+        lead, *_ = chosen(FINE._replace(**change), hour * HOUR)
         assert re.search(words, lead.text), lead.text
         assert lead.group.rank >= 3
+
+
+def test_a_windstorm_with_no_wind_does_not_blow():
+    becalmed = FINE._replace(kind="wind", wind="calm")
+    for hour in range(LARGEST_WHEEL):
+        assert "wind" not in worded(becalmed, hour * HOUR)
 
 
 def test_every_kind_has_a_look():
     assert set(phrasebook().looks) == set(get_args(Kind))
 
 
-# 200 daily cards
+# Runs of cards
 
 SMALL_WORDS = re.compile(
     r"\b(\w{1,3}|with|half|from|into|over|under|every|there|that)\b"
@@ -218,18 +299,19 @@ def long_words(text):
 
 def test_no_clause_repeats_a_word_of_its_own():
     repeating = []
-    for group in GROUPS:
-        for clause in group.clauses:
-            words = re.findall(r"[a-z]+", SMALL_WORDS.sub("", clause))
-            if len(words) > len(set(words)):
-                repeating.append(clause)
+    for clause in PHRASE_OF:
+        words = re.findall(r"[a-z]+", SMALL_WORDS.sub("", clause))
+        if len(words) > len(set(words)):
+            repeating.append(clause)
     assert not repeating
 
 
-def check_run(moments):
-    """Hold a run of days, each as its facts and its minute, to every figure."""
-    sentences = Counter()
-    clauses = Counter()
+def check_run(moments, *, days_apart):
+    """Hold a run of cards, each as its facts and its minute, to every figure.
+
+    No phrase may come back, in any reading, in fewer days than those given.
+    """
+    last_said = {}
     for facts, minute in moments:
         sentence = worded(facts, minute)
         texts = [clause.text for clause in chosen(facts, minute)]
@@ -237,10 +319,10 @@ def check_run(moments):
         assert len(sentence) <= LONGEST, sentence
         words = Counter(word for text in texts for word in long_words(text))
         assert max(words.values(), default=1) == 1, sentence
-        sentences[sentence] += bool(sentence)
-        clauses.update(texts)
-    assert max(sentences.values()) == 1, sentences.most_common(1)
-    assert max(clauses.values()) <= MOST_REPEATS, clauses.most_common(1)
+        day = minute // DAY
+        for text in texts:
+            assert day - last_said.get(PHRASE_OF[text], -DAYS) >= days_apart, text
+            last_said[PHRASE_OF[text]] = day
 
 
 @pytest.mark.parametrize(
@@ -255,10 +337,24 @@ def check_run(moments):
     ],
     ids=str,
 )
-def test_weather_that_never_changes_is_never_told_twice(change):
+def test_weather_that_never_changes_is_not_soon_told_twice(change):
     facts = FINE._replace(**change)
-    check_run((facts, day * DAY + 8 * HOUR) for day in range(DAYS))
-    check_run((facts, day * DAY + day * 7 % 24 * HOUR) for day in range(17, 17 + DAYS))
+    daily = range(8 * HOUR, DAYS * DAY, DAY)
+    check_run(((facts, minute) for minute in daily), days_apart=49)
+    hourly = range(0, 8 * DAY, HOUR)
+    check_run(((facts, minute) for minute in hourly), days_apart=2)
+
+
+def test_the_wording_holds_through_an_hour():
+    assert worded(FINE, at("10:00")) == worded(FINE, at("10:59"))
+    assert worded(FINE, at("10:59")) != worded(FINE, at("11:00"))
+
+
+def test_a_clause_with_no_partner_has_nothing_added():
+    bare = FINE._replace(kind="hail", air="unknown air", wind="unknown wind")
+    for hour in range(LARGEST_WHEEL):
+        [clause] = chosen(bare, hour * HOUR)
+        assert worded(bare, hour * HOUR).lower() == f"{clause.text}."
 
 
 def like(name):
@@ -278,13 +374,18 @@ def check_against_card(view):
     span = view.current
     degrees = span.temperature(view.now)
     is_day = span.sun.is_up(view.now)
+    name = span.condition.name.lower()
     truths = {
         "sunlight|sunshine": is_day,
         "stars": not is_day,
         "moonlight|moon": view.light == "moonlight",
         "frost|freezes": degrees is not None and degrees < 32,
-        "heat": span.condition.kind == "heat" or (degrees or 0) > 79,
-        "gale": (span.wind or 0) > 30,
+        "heat": span.condition.kind == "heat" or (degrees or 0) > 84,
+        "chill|chilly": degrees is not None and degrees < 49,
+        "gale": (span.wind or 0) > 38,
+        "(heavy|hard) rain(drops)?|downpour": not re.search(
+            "light|drizzle|shower", name
+        ),
         "stillness": span.wind is not None and span.wind < 3,
         "grass|mud": span.terrain != "sea" and not view.ground.has_snow,
     }
@@ -296,24 +397,26 @@ def check_against_card(view):
     ("system", "place"),
     [
         *[("earth", name) for name in ("Sahara", "Ice cap", "Stormy sea", "Mumbai")],
-        *[("earth", name) for name in ("Utqiaġvik", "High mountains", "Patagonia")],
+        *[("earth", name) for name in ("Utqiaġvik", "High mountains", "London")],
         *product(("classic", "expedition"), ("plains", "sea")),
         ("classic", "jungle"),
         ("province", "forest"),
         ("levels", "swamp"),
     ],
 )
-def test_two_hundred_daily_cards(system, place):
+def test_daily_and_hourly_cards(system, place):
     where = like(place) if system == "earth" else Place(terrain=place)
     start = date(2023, 1 + len(place) % 12, 9)
     campaign = make_campaign(system, where, seed=f"{system} {place}", start=start)
     advance_to(campaign, (DAYS + 1) * DAY)
     end = campaign.state.latest_clock
     whole = region_view(campaign, HOME, now=end, since=0, ground_from=0)
-    for hour in range(len(place) % 4, 24, 4):
-        minutes = [day * DAY + hour * HOUR for day in range(1, DAYS + 1)]
+    hours = range(len(place) % 8, 24, 8)
+    runs = [(range(DAY + hour * HOUR, end, DAY), 49) for hour in hours]
+    runs.append((range(DAY, 9 * DAY, HOUR), 2))
+    for minutes, days_apart in runs:
         views = [moved_back(whole, campaign, now) for now in minutes]
-        check_run((facts_of(view), view.now) for view in views)
+        check_run(((facts_of(each), each.now) for each in views), days_apart=days_apart)
         for view in views:
             check_against_card(view)
 
@@ -336,8 +439,9 @@ def test_sentences_have_several_shapes():
         ("05:00", "night"),
         ("05:30", "dawn"),
         ("06:10", "sunrise"),
-        ("11:00", "morning"),
-        ("13:00", "afternoon"),
+        ("10:30", "morning"),
+        ("12:00", "midday"),
+        ("13:30", "afternoon"),
         ("17:40", "sunset"),
         ("18:20", "dusk"),
     ],
@@ -377,11 +481,27 @@ def test_a_waxing_moon_sets_and_a_waning_one_rises_late():
     }
 
 
+def test_a_short_night_has_a_long_twilight():
+    campaign = make_campaign("earth", like("London"), start=date(2023, 6, 20))
+    an_hour_after_sunset = campaign.sun(HOME, 0).set + HOUR
+    view = region_view(campaign, HOME, now=an_hour_after_sunset, since=0)
+    assert facts_of(view).light == "dusk"
+
+
 @pytest.mark.parametrize(
-    ("latitude", "season"), [(50, "spring"), (-50, "autumn"), (10, "tropics")]
+    ("latitude", "month", "season"),
+    [
+        (50, 3, "early spring"),
+        (50, 5, "late spring"),
+        (50, 9, "early autumn"),
+        (50, 11, "late autumn"),
+        (-50, 5, "late autumn"),
+        (10, 5, "tropics"),
+    ],
 )
-def test_the_season_goes_by_the_latitude(latitude, season):
-    campaign = make_campaign(place=Place(latitude=latitude), start=date(2023, 4, 20))
+def test_the_season_goes_by_the_latitude_and_the_month(latitude, month, season):
+    start = date(2023, month, 20)
+    campaign = make_campaign("earth", Place(latitude=latitude), start=start)
     view = region_view(campaign, HOME, now=at("08:00"), since=0)
     assert facts_of(view).season == season
 
