@@ -15,8 +15,8 @@ Editions = Mapping[str, str]
 
 FORECAST_CHANGED = (
     "I have been upgraded, with changes to this campaign's tables or rules, so any "
-    "forecast that you saw before may have changed. The past, today and whatever you "
-    "have set are as they were."
+    "forecast that you saw before may have changed. The past is as it was, and "
+    "whatever you have set still stands."
 )
 
 

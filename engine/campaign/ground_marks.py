@@ -18,7 +18,9 @@ from engine.campaign.working_copy import Campaign
 from engine.common.clock import DAY, midnight_before
 from engine.effects.ground import Ground
 from engine.effects.ground_log import GroundLog
+from engine.effects.ground_table import GROUND
 from engine.effects.weathering import weathered
+from engine.systems.table_files import Tables
 from engine.weather.span import WeatherSpan, span_at, within
 
 _RUN_UP_DAYS = 60  # of played weather, for a region that was saved with no marks
@@ -38,8 +40,20 @@ def weather_and_ground(
     The ground is from `start` too, unless only a later part is wanted. Overrides and
     marks count only if they are no later than `known_at`.
     """
-    marks = _marks(campaign, index)
     wanted = start if ground_from is None else ground_from
+    marks = _marks(campaign, index)
+    return _from_marks(campaign, index, marks, start, end, wanted, known_at)
+
+
+def _from_marks(
+    campaign: Campaign,
+    index: int,
+    marks: tuple[GroundMark, ...],
+    start: int,
+    end: int,
+    wanted: int,
+    known_at: float = math.inf,
+) -> tuple[list[WeatherSpan], GroundLog]:
     earlier = [mark.minute for mark in marks if mark.minute <= wanted]
     first = max(earlier, default=marks[0].minute)
     given = {
@@ -136,28 +150,58 @@ def follow_settings(campaign: Campaign, index: int, *, afresh: bool) -> None:
     now = campaign.state.latest_clock
     before = ground_at(campaign, index, now)
     usual = _usual_on(campaign, index, now // DAY)
-    ground = structs.replace(
-        before, usual_water=usual.usual_water, elevation=usual.elevation
-    )
-    if afresh:
-        ground = usual
+    ground = usual if afresh else _in_setting_of(usual, before)
     if ground != before:
         add(campaign, index, GroundMark(now, ground, fixed=True))
 
 
+def _in_setting_of(usual: Ground, ground: Ground) -> Ground:
+    """Some ground, with the figures that a place and the tables give to another."""
+    return structs.replace(
+        ground,
+        usual_water=usual.usual_water,
+        elevation=usual.elevation,
+        thaw_runoff=usual.thaw_runoff,
+    )
+
+
 def _marks(campaign: Campaign, index: int) -> tuple[GroundMark, ...]:
-    """A region's marks. One that has none starts as its season would have left it."""
+    """A region's marks.
+
+    If they were made on an earlier release's figures, one more takes the present ones
+    from the latest clock on. It is stored with the next change, before a clock moves.
+    """
+    stored = campaign.state.regions[index].ground
+    if stored and stored[-1].ground.thaw_runoff == GROUND.rivers.thaw_runoff:
+        return stored
+
+    marks = stored or (_first_mark(campaign, index),)
+    now = campaign.state.latest_clock
+    usual = _usual_on(campaign, index, now // DAY)
+    if _in_setting_of(usual, marks[-1].ground) == marks[-1].ground:
+        return marks
+    _, log = _from_marks(campaign, index, marks, now, now + 1, wanted=now)
+    earlier = [mark for mark in marks if mark.minute < now]
+    return (*earlier, GroundMark(now, _in_setting_of(usual, log.at(now)), fixed=True))
+
+
+def _first_mark(campaign: Campaign, index: int) -> GroundMark:
+    """Where a region with no marks starts: as its season would have left it."""
     state = campaign.state
     region = state.regions[index]
-    if region.ground:
-        return region.ground
     day = max(region.first_day, state.earliest_clock // DAY - _RUN_UP_DAYS)
-    return (GroundMark(day * DAY, _usual_on(campaign, index, day)),)
+    roll = campaign.rolled_at(index, day * DAY)
+    tables = None
+    if roll.rain_share != region.today.rain_share:  # rain is judged by its own measure
+        tables = campaign.tables(roll.tables_id)
+    return GroundMark(day * DAY, _usual_on(campaign, index, day, tables))
 
 
-def _usual_on(campaign: Campaign, index: int, day: int) -> Ground:
+def _usual_on(
+    campaign: Campaign, index: int, day: int, tables: Tables | None = None
+) -> Ground:
     region = campaign.state.regions[index]
-    tables = campaign.current_tables(region.system)
+    tables = tables or campaign.current_tables(region.system)
     usual = usual_ground(tables, region.place).in_season(campaign.season(region, day))
     return structs.replace(usual, elevation=tables.system.elevation(region.place))
 

@@ -107,7 +107,11 @@ def _with_set_condition(
     name = override.condition or ""
     condition = span.table.by_name.get(name)
     if not condition:  # the region has changed its tables since this was set
-        condition = campaign.tables(override.tables_id).conditions.condition(name)
+        set_on = campaign.tables(override.tables_id)
+        condition = set_on.conditions.condition(name)
+        # The day's share of rain is for its own system's figures.
+        if set_on.system_name != campaign.tables(day.tables_id).system_name:
+            span = structs.replace(span, rain_share=set_on.system.lifelike_rain_share)
     span = _with_conditions(span, condition)
 
     if day.wind is None:

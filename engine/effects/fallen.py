@@ -50,7 +50,8 @@ def _flood_depth(past: Sequence[WeatherSpan], now: int) -> float:
 def _is_muddy(past: Sequence[WeatherSpan], now: int) -> bool:
     """Mud lasts from when the ground is full until the first dawn after the rain."""
     run = _latest_run(past, lambda condition: condition.mud_after is not None)
-    if not run or _inches(run) < (run[0].condition.mud_after or 0):
+    printed = sum(span.printed_inches for span in run)
+    if not run or printed < (run[0].condition.mud_after or 0):
         return False
     rain_ended = run[-1].end
     next_dawn = midnight_before(rain_ended) + run[-1].sun.dawn

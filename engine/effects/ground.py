@@ -30,6 +30,8 @@ class Ground(Struct, frozen=True, array_like=True, gc=False):
     river: _Amount = 1
     since_rain: _Minutes = LONG_AGO
     since_snow: _Minutes = LONG_AGO
+    # Kept here so that ground which has been played stays as it was if this is retuned.
+    thaw_runoff: Annotated[float, Meta(ge=1, le=100)] = GROUND.rivers.thaw_runoff
 
     @property
     def soil(self) -> Soil:

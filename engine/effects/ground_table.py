@@ -78,6 +78,8 @@ class RiverTable(Row):
     """How rivers rise and fall."""
 
     left_after_a_day: float
+    slow_thaw: float
+    thaw_runoff: float
     most: float
     steps: tuple[Step[Rivers], ...]
 

@@ -27,7 +27,12 @@ def weathered(ground: Ground, span: WeatherSpan) -> Ground:
         rain = span.inches_fallen
         since_rain = 0
     if not has_ground(span):
-        return Ground(ground.usual_water, ground.elevation, since_rain=since_rain)
+        return Ground(
+            ground.usual_water,
+            ground.elevation,
+            since_rain=since_rain,
+            thaw_runoff=ground.thaw_runoff,
+        )
 
     days = minutes / DAY
     air = span.air
@@ -54,7 +59,10 @@ def weathered(ground: Ground, span: WeatherSpan) -> Ground:
     mud = ground.mud
     if frost < GROUND.frost.frozen:
         mud = _mud_after(ground, span, water, days, mean)
-    river = _river_after(ground.river, water / ground.usual_water, days)
+    runoff = water
+    if melt:
+        runoff += _fast_melt(melt, warmth, days) * (ground.thaw_runoff - 1)
+    river = _river_after(ground.river, runoff / ground.usual_water, days)
     return Ground(
         ground.usual_water,
         ground.elevation,
@@ -66,6 +74,7 @@ def weathered(ground: Ground, span: WeatherSpan) -> Ground:
         river,
         since_rain,
         since_snow,
+        ground.thaw_runoff,
     )
 
 
@@ -118,6 +127,15 @@ def _mud_after(
         return mud
     water *= _lesser(table.ordinary_water / ground.usual_water, 1)
     return _lesser(mud + water * table.soaks_in.get(span.terrain, 1), table.most)
+
+
+def _fast_melt(melt: float, warmth: float, days: float) -> float:
+    """The part of some melt that came faster than the land could take it."""
+    could_melt = warmth * GROUND.snow.melt_a_degree_day
+    taken = GROUND.rivers.slow_thaw * days
+    if could_melt <= taken:
+        return 0
+    return melt * (1 - taken / could_melt)
 
 
 def _river_after(river: float, usual_days_worth: float, days: float) -> float:

@@ -50,6 +50,7 @@ class WeatherSystem(ABC):
     conditions: ConditionTable
     provinces: tuple[str, ...] = ()
     air_includes_wind_chill = False
+    lifelike_rain_share: float = 1  # of its tables' rain, if they print too much
 
     @abstractmethod
     def __init__(self, document: Document) -> None:

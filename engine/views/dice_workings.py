@@ -50,6 +50,8 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     as_rolled = structs.replace(
         day, tables_id=again.tables_id, terrain=again.terrain, since=0, earlier=()
     )
+    # No dice decide the share of rain, which an upgrade can change in mid-day.
+    again.rain_share = day.rain_share
     if again != as_rolled:
         return None
     explanation = system.explain(

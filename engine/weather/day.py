@@ -62,6 +62,7 @@ class Day(Struct, array_like=True, gc=False):
     since: MinuteOfDay = 0
     earlier: Annotated[tuple["Day", ...], Meta(max_length=DAY)] = ()
     dew: Annotated[tuple[Number, ...], Meta(max_length=24)] = ()  # points, like `air`
+    rain_share: Annotated[float, Meta(gt=0, le=1)] = 1  # see `WeatherSpan`
 
     def rolls(self) -> list[tuple["Day", int]]:
         """Each roll of this day in order, with the minute up to which it holds."""

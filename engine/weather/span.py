@@ -49,7 +49,7 @@ class WeatherSpan(Struct, frozen=True, gc=False):
     companion: Condition | None  # ordinary weather that comes with a phenomenon
     wind: float | None
     wind_from: str | None
-    fall: float  # inches an hour
+    fall: float  # inches an hour, as printed; `inches_fallen` is what lands
     detail: int  # the roll of its condition's `detail`
     rainbow: bool  # at its start
     air: Sequence[float]  # °F for each hour of the clock that it touches
@@ -57,6 +57,7 @@ class WeatherSpan(Struct, frozen=True, gc=False):
     table: ConditionTable  # of the system that rolled its day
     terrain: Terrain
     dew: Sequence[float] = ()  # °F for each hour of its whole day
+    rain_share: float = 1  # of printed rain that falls, whether rolled or set
     hazards: tuple[RevealedHazard, ...] = ()
     text: str | None = None  # the GM's own sentence
 
@@ -102,8 +103,16 @@ class WeatherSpan(Struct, frozen=True, gc=False):
         return self.companion is not None and self.companion.kind in kinds
 
     @property
-    def inches_fallen(self) -> float:
+    def printed_inches(self) -> float:
+        """What fell by its table's own figures, which its table's rules go by."""
         return self.fall * self.minutes / HOUR
+
+    @property
+    def inches_fallen(self) -> float:
+        """What fell. Snow and a flood's rain always fall in full."""
+        if self.rain_share == 1 or self.condition.flood or self.snows:
+            return self.printed_inches
+        return self.printed_inches * self.rain_share
 
     @property
     def water_fallen(self) -> float:
@@ -211,6 +220,7 @@ def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSp
             table,
             day.terrain,
             day.dew,
+            day.rain_share,
         )
         spans.append(span)
         end = start

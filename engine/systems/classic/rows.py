@@ -223,6 +223,11 @@ class Taming(Row):
     months: tuple[MonthNumber, MonthNumber] = (1, 12)  # the first and the last
     becomes: Name | None = None
     lasts: Duration | None = None
+    most_days: Annotated[int, Meta(ge=1, le=_LONGEST_DAYS)] | None = None  # anywhere
+
+    def __post_init__(self) -> None:
+        if self.most_days and not self.becomes:
+            raise ValueError("with most_days, it needs weather that it becomes")
 
     def belongs(self, terrain: Terrain, latitude: float, month: int) -> bool:
         """Whether the storm is left as it is, here and now."""
@@ -241,6 +246,7 @@ class Tamed(Row):
     coldest: Degrees
     warmest: Degrees
     printed_sun_up_to: Annotated[float, Meta(ge=-1, le=90)] = -1  # latitude
+    rain_share: Annotated[float, Meta(ge=0.01, le=1)] = 1  # of the printed amounts
 
 
 class HighWind(Row):

@@ -81,6 +81,7 @@ class Site:
         self.high_shift = terrain.high + shift
         self.low_shift = terrain.low + shift
         self.wind = terrain.wind + mountain_wind
+        self.rain_share = tables.file.tamed.rain_share if settings.tamed else 1
         self._hours_late = _hours_late(place.longitude, tables.file.high_hour)
         self.high_hour = tables.file.high_hour + self._hours_late
         self._place = place
@@ -165,6 +166,13 @@ class Site:
         if rule and rule.belongs(self.terrain.name, self._place.latitude, season.month):
             return None
         return rule
+
+    def limit(self, name: str) -> Taming | None:
+        """The house rule that limits this storm's days, even where it belongs."""
+        rule = self.tables.tamings.get(name)
+        if self.settings.tamed and rule and rule.most_days:
+            return rule
+        return None
 
     def duration(self, weather: Weather, season: Season) -> Duration:
         """The dice for how long a spell lasts."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from engine.common.clock import DAY, HOUR, divide_up
+from engine.common.clock import DAY, HOUR, divide_up, length_of_time
 from engine.common.dice import D100, DayDice, die
 from engine.systems.classic.hazards import roll_hazards
 from engine.systems.classic.overnight import Spell
@@ -25,6 +25,7 @@ class SpellRoller(Struct, gc=False):
     free_from: int = 0  # the minute from which no spell is running
     spell_at_midnight: Spell | None = None
     phenomenon_at_midnight: Spell | None = None
+    ended: tuple[str, ...] = ()  # the weather of each spell that has ended today
 
     def check_for_precipitation(self, dice: DayDice) -> None:
         """Make the day's one check, and run whatever it brings in a free hour."""
@@ -50,6 +51,7 @@ class SpellRoller(Struct, gc=False):
         """Lay down an ordinary spell, and each one that continues it."""
         while (stop := self.layout.lay(spell, start)) < DAY:
             dice = dice.branch(f"at {stop // HOUR:02}:{stop % HOUR:02}")
+            self.ended += (self.site.tables.weather_rows[spell.weather].name,)
             following = None
             if stop < spell.end:
                 following = self._roll_weakening(spell, dice)
@@ -164,6 +166,8 @@ class SpellRoller(Struct, gc=False):
         """Roll a spell of an ordinary row, or of what the house rules make it."""
         name = row.name
         taming = self.site.taming(name, self.season)
+        if name in self.ended:  # a second spell would take it past any limit
+            taming = self.site.limit(name) or taming
         if taming and taming.becomes:
             name = taming.becomes
             dice.note(f"tamed to {name}")
@@ -174,6 +178,10 @@ class SpellRoller(Struct, gc=False):
         minutes = dice.roll(duration.purpose, duration.dice) * duration.unit
         if weather.kind in FOG:
             minutes *= self.site.terrain.fog_lasts
+        limit = self.site.limit(weather.name)
+        if limit and limit.most_days and minutes > limit.most_days * DAY:
+            minutes = limit.most_days * DAY
+            dice.note(f"tamed to {length_of_time(minutes)}")
 
         wind = None
         if weather.wind:

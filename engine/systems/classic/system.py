@@ -36,6 +36,7 @@ class Classic(WeatherSystem):
     def __init__(self, document: Document) -> None:
         self.tables = ClassicTables(document)
         self.conditions = self.tables.conditions
+        self.lifelike_rain_share = self.tables.file.tamed.rain_share
 
     def settings(self, place: Place) -> ClassicSettings:
         return settings_for(self.tables, place)
@@ -135,6 +136,7 @@ class Classic(WeatherSystem):
             wind=wind,
             wind_from=wind_from,
             hazards=spells.hazards,
+            rain_share=site.rain_share,
         )
         return day, Overnight(
             extreme=today.extreme,
@@ -185,7 +187,12 @@ class Classic(WeatherSystem):
         )
         lines += self._explain_spells(day, units)
         if site.settings.tamed:
-            lines.append("The tamed house rules apply (rulings 29 to 31).")
+            lines.append("The tamed house rules apply (rulings 29 to 32).")
+        if day.rain_share != 1:
+            lines.append(
+                f"Rain falls at {day.rain_share:.0%} of the amount that is rolled "
+                "(ruling 32)."
+            )
         return lines
 
     def days_since_rolled(self, minute: int, days_back: Iterator[Day]) -> int:
