@@ -1,4 +1,4 @@
-"""Reading an export of format 1 as if it were in the present format."""
+"""Reading an export of format 1 as if it were in format 2."""
 
 from collections.abc import Iterator, Mapping
 
@@ -6,8 +6,8 @@ from msgspec import json
 
 from engine.common import limits
 from engine.common.data_files import Document
-from engine.store.format_1.values import EDITIONS, Upgrader, gms_in
 from engine.store.kept_files import KeptFile
+from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 
 _LISTS_OF_RECORDS = ("regions", "parties", "overrides", "encounters")
 _MOST_RECORDS = limits.RECORDS + 25  # as undecided hazards did not count
@@ -35,7 +35,7 @@ class _Uploads(Mapping[str, str]):
 
 
 def upgraded(lines: Iterator[bytes]) -> Iterator[bytes]:
-    """An export's lines, apart from its checksum, in the present format."""
+    """An export's lines, apart from its checksum, in format 2."""
 
     def next_line() -> bytes:
         return next(lines, b"")
