@@ -3,12 +3,12 @@
 import argparse
 import asyncio
 
-from benchmarks import climates, command_table, contention, limits, outlook
+from benchmarks import climates, command_table, contention, limits, outlook, rivers
 from benchmarks.wire import table as wire
 from bot import tune_interpreter
 
 PARTS = ("wire", "commands", "contention", "outlook", "limits")
-ONLY_BY_NAME = ("climates",)  # it takes minutes, and times nothing
+ONLY_BY_NAME = ("climates", "rivers")  # they are slow, and time nothing
 
 parser = argparse.ArgumentParser(
     prog="./run benchmark", description="Prints the tables in the manual."
@@ -41,3 +41,5 @@ if "limits" in chosen:
     asyncio.run(limits.report())
 if "climates" in chosen:
     climates.report()
+if "rivers" in chosen:
+    rivers.report()

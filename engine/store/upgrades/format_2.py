@@ -6,12 +6,22 @@ This works on plain JSON, so that it depends on none of today's defaults.
 import logging
 import sqlite3
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import json
 
 from engine.common.data_files import Document
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+
+_DAY = 24 * 60
+_TAMED_RAIN_SHARE = 0.1
+
+# Places in the array that a day is written as.
+_SINCE = 11
+_EARLIER = 12
+_DEW = 13
+_RAIN_SHARE = 14
 
 log = logging.getLogger(__name__)
 
@@ -41,4 +51,33 @@ def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
 
 def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
+    _tame_the_rain(state)
     return json.encode(state)
+
+
+def _tame_the_rain(state: Document) -> None:
+    """Count tamed rain in tenths for the rest of today. Later days are not stored."""
+    clock = max(party["clock"] for party in state["parties"])
+    unplayed_from = 0 if clock == state["began"] else clock % _DAY
+    for region in state["regions"]:
+        for _, ground, _ in region["ground"]:
+            ground.append(1.0)  # a fast thaw counted once
+
+        today = region["today"] = _with_all_its_rain(region["today"])
+        is_tamed = region["system"] == "classic" and region["place"]["tamed"]
+        if not is_tamed or region["removed"] or "classic" in state["own_tables"]:
+            continue
+        if today[_SINCE] < unplayed_from:
+            played = today.copy()
+            played[_EARLIER] = []
+            today[_EARLIER] = [*today[_EARLIER], played]
+            today[_SINCE] = unplayed_from
+        today[_RAIN_SHARE] = _TAMED_RAIN_SHARE
+
+
+def _with_all_its_rain(old: list[Any]) -> list[Any]:
+    """A day with a share of rain. One that format 1 wrote lacks dew points too."""
+    dew = old[_DEW] if len(old) > _DEW else []
+    day = [*old[:_DEW], dew, 1.0]
+    day[_EARLIER] = [_with_all_its_rain(roll) for roll in old[_EARLIER]]
+    return day

@@ -147,6 +147,18 @@ def test_rain_is_judged_against_what_is_usual():
     assert after_a_day(BARE, rain, air=50).river == pytest.approx(0.9 + 2)
 
 
+@pytest.mark.parametrize(
+    ("snow", "air", "runoff"),
+    [
+        pytest.param(20, 42, 0.6, id="slow"),
+        pytest.param(20, 57, 1 + 0.5 * 3, id="fast"),
+        pytest.param(2, 57, 0.4 + 0.2 * 3, id="fast, until the snow is gone"),
+    ],
+)
+def test_melt_beyond_an_inch_a_day_counts_three_times_in_rivers(snow, air, runoff):
+    assert after_a_day(lying(snow), air=air).river == pytest.approx(0.9 + runoff)
+
+
 def test_nothing_lies_at_sea():
     snow = in_the_last_minute("Blizzard", 20)
     assert after_a_day(lying(10), snow, air=0, terrain="sea").snow == 0

@@ -4,7 +4,8 @@ import pytest
 
 from engine.common.clock import time_of_day
 from engine.common.data_files import standard_file
-from engine.systems.table_files import read_tables
+from engine.systems.table_files import read_tables, standard_tables
+from engine.weather.span import spans_of_day
 from tests.engine.systems.classic.scripts import (
     GALE,
     HEAVY_FOG,
@@ -318,3 +319,47 @@ def test_a_tamed_tornado_lasts_only_minutes():
     tornadoes = [period for period in day.periods if period.condition == "Tornado"]
     assert [period.start for period in tornadoes] == [at("10:00")]
     assert day.periods[2].start == at("10:25")
+
+
+def inches_in(day):
+    spans = spans_of_day(day, 0, standard_tables("classic").conditions)
+    return sum(span.inches_fallen for span in spans)
+
+
+@pytest.mark.parametrize(
+    ("script", "place", "printed", "tamed"),
+    [
+        (spell(HEAVY_RAINSTORM, {HOURS: 4, "amount": 6}), {}, 6, 0.6),
+        (spell(LIGHT_SNOWSTORM, {"amount": 8}), {"on": "01-15", "latitude": 60}, 8, 8),
+        (phenomenon(DESERT_FLASH_FLOOD, {HOURS: 4}), {"terrain": "desert"}, 6, 6),
+        (phenomenon(JUNGLE_DOWNPOUR, {HOURS: 7}), {"terrain": "jungle"}, 7, 0.7),
+    ],
+)
+def test_tamed_rain_is_in_tenths_but_snow_and_floods_are_not(
+    script, place, printed, tamed
+):
+    assert inches_in(classic.day(script, **place)) == pytest.approx(printed)
+    assert inches_in(classic.day(script, tamed=True, **place)) == pytest.approx(tamed)
+
+
+FOUR_DAY_HURRICANE = spell(HURRICANE, {"days it lasts": 4})
+TROPICS = {"on": "07-15", "terrain": "coast", "latitude": 20}
+
+
+def test_a_hurricane_of_four_days_is_tamed_to_two():
+    *_, third = classic.days(FOUR_DAY_HURRICANE, {}, {}, tamed=True, **TROPICS)
+    assert outline(third) == ["00:00 Hurricane or Typhoon", "10:00 Clear"]
+    *_, third = classic.days(FOUR_DAY_HURRICANE, {}, {}, **TROPICS)
+    assert outline(third) == ["00:00 Hurricane or Typhoon"]
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        pytest.param({"continues": 1, "change": 5}, id="by continuing"),
+        pytest.param(spell(HURRICANE, hour=0), id="by the day's own check"),
+    ],
+)
+def test_a_tamed_hurricane_is_not_followed_by_another(again):
+    *_, third = classic.days(FOUR_DAY_HURRICANE, {}, again, tamed=True, **TROPICS)
+    assert changes(third) == ["10:00 Thunderstorm", "11:00 Clear"]
