@@ -1,5 +1,6 @@
 """Durations as people type them: `3d`, `1h30`, `a day and a half`, `long rest`."""
 
+import math
 import re
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar
 from engine.calendar.time_words import time_words
 from engine.calendar.typed_names import is_a_name
-from engine.common.clock import DAY, HOUR
+from engine.common.clock import DAY, HOUR, SECONDS_A_MINUTE
 from engine.common.errors import Refusal, quoted
 from engine.common.number_words import in_digits
 from engine.common.numbers import read_number, refuse_dice
@@ -30,6 +31,7 @@ class Duration:
     minutes: float = 0
     months: float = 0
     years: float = 0
+    rounds: float = 0  # as typed; `minutes` includes them
 
     def after(self, dates: Dates, start: int) -> int:
         """The minute that is this long after another."""
@@ -62,7 +64,14 @@ class _Unit(NamedTuple):
     size: Duration
 
 
-def read_duration(text: str, *, typed: str, calendar: Calendar) -> Duration | None:
+def minutes_in_rounds(rounds: float, round_seconds: int) -> int:
+    """The clock has no seconds, so part of a minute counts as a whole one."""
+    return math.ceil(rounds * round_seconds / SECONDS_A_MINUTE)
+
+
+def read_duration(
+    text: str, *, typed: str, calendar: Calendar, round_seconds: int
+) -> Duration | None:
     """The duration that lower-case `text` gives, or None if it is not one.
 
     A duration is one or more terms, each a number and a unit, with nothing left over.
@@ -96,10 +105,13 @@ def read_duration(text: str, *, typed: str, calendar: Calendar) -> Duration | No
         if size in amounts and found.number >= 1:  # `1 d 4 days` is not 5 days
             return None
         amounts[size] = amounts.get(size, 0) + found.number
+    minutes = sum(size.minutes * amount for size, amount in amounts.items())
+    rounds = sum(size.rounds * amount for size, amount in amounts.items())
     return Duration(
-        minutes=sum(size.minutes * amount for size, amount in amounts.items()),
+        minutes=minutes + minutes_in_rounds(rounds, round_seconds),
         months=sum(size.months * amount for size, amount in amounts.items()),
         years=sum(size.years * amount for size, amount in amounts.items()),
+        rounds=rounds,
     )
 
 
@@ -113,10 +125,12 @@ def _units(calendar: Calendar) -> list[_Unit]:
         _Unit("month", ("months", "mth", "mths", "mo", "mos"), Duration(months=1)),
         _Unit("year", ("years", "yr", "yrs", "y"), Duration(years=1)),
     ]
-    for length in time_words().lengths:
-        if not is_a_name(calendar, length.name):  # 3 Watch may be a date
-            units.append(_Unit(length.name, length.also, Duration(length.minutes)))
-    return units
+    words = time_words()
+    of_games = [_Unit("round", words.rounds, Duration(rounds=1))]
+    for length in words.lengths:
+        of_games.append(_Unit(length.name, length.also, Duration(length.minutes)))
+    # 3 Watch may be a date.
+    return units + [unit for unit in of_games if not is_a_name(calendar, unit.name)]
 
 
 def _with_last_unit(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from engine.calendar.durations import read_duration
+from engine.calendar.durations import Duration, read_duration
 from engine.calendar.model import Calendar
 from engine.calendar.time_words import PartOfDay
 from engine.calendar.times_of_day import TimeOfDay, split_time
@@ -89,6 +89,7 @@ class TimePhrase(NamedTuple):
     time: TimeOfDay | None
     senses: frozenset[Sense]
     shift: int = 0  # minutes after the time of day
+    rounds_in_shift: float = 0
 
     @property
     def means_all_of_it(self) -> bool:
@@ -109,7 +110,7 @@ class _Trimmed(NamedTuple):
     senses: frozenset[Sense]
 
 
-def read_phrase(typed: str, calendar: Calendar) -> TimePhrase:
+def read_phrase(typed: str, calendar: Calendar, round_seconds: int) -> TimePhrase:
     """The parts of what was typed. It is for a `TimeReader` to find when that is."""
     typed = value_in(typed)
     text = single_spaced(typed.lower()).removeprefix("+").strip()
@@ -119,10 +120,13 @@ def read_phrase(typed: str, calendar: Calendar) -> TimePhrase:
             text = re.sub(saying, plainer, text)
 
     outer = _trimmed(text, calendar)
-    shift, text = _take_shift(outer.text, typed, calendar)
+    shift, text = _take_shift(outer.text, typed, calendar, round_seconds)
     text, time = split_time(text, calendar, typed=typed)
     inner = _trimmed(text, calendar)  # those beside the time: dawn on Monday
-    return TimePhrase(typed, inner.text, time, outer.senses | inner.senses, shift)
+    senses = outer.senses | inner.senses
+    return TimePhrase(
+        typed, inner.text, time, senses, round(shift.minutes), shift.rounds
+    )
 
 
 def _trimmed(text: str, calendar: Calendar) -> _Trimmed:
@@ -142,14 +146,18 @@ def _trimmed(text: str, calendar: Calendar) -> _Trimmed:
     return _Trimmed(text, frozenset(sense for sense in found if sense))
 
 
-def _take_shift(text: str, typed: str, calendar: Calendar) -> tuple[int, str]:
-    """The minutes in `an hour before dawn`, and the text that they count from."""
+def _take_shift(
+    text: str, typed: str, calendar: Calendar, round_seconds: int
+) -> tuple[Duration, str]:
+    """The hour in `an hour before dawn`, and the text that it counts from."""
     match = _SHIFT.fullmatch(text)
     if not match or split_time(match["time"], calendar, typed=typed).time is None:
-        return 0, text
-    amount = read_duration(match["amount"], typed=typed, calendar=calendar)
+        return Duration(), text
+    amount = read_duration(
+        match["amount"], typed=typed, calendar=calendar, round_seconds=round_seconds
+    )
     if not amount or amount.months or amount.years or amount.minutes >= DAY:
-        return 0, text
+        return Duration(), text
     if match["side"] == "before":
-        return -round(amount.minutes), match["time"]
-    return round(amount.minutes), match["time"]
+        return Duration(-amount.minutes, rounds=amount.rounds), match["time"]
+    return amount, match["time"]

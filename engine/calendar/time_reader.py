@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.calendar.date_reader import Lean, read_date, read_day_of_month, read_year
 from engine.calendar.dates import Dates
-from engine.calendar.durations import Duration, read_duration
+from engine.calendar.durations import Duration, minutes_in_rounds, read_duration
 from engine.calendar.files import pointer_to_preset
 from engine.calendar.model import Date
 from engine.calendar.moons import WantedMoon, find_moon, is_at_its_peak, read_moon
@@ -16,9 +16,9 @@ from engine.calendar.time_phrases import TimePhrase, read_phrase
 from engine.calendar.times_of_day import TimeOfDay
 from engine.calendar.typed_names import find_weekday, find_whole_month
 from engine.common import limits
-from engine.common.clock import DAY
+from engine.common.clock import DAY, SECONDS_A_MINUTE, length_of_time
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded
+from engine.common.text import counted, folded
 
 _FORWARD = 1
 _BACK = -1
@@ -42,6 +42,7 @@ class TimeReader:
     dates: Dates
     now: int
     sun_on: SunOn
+    round_seconds: int = SECONDS_A_MINUTE
 
     @property
     def today(self) -> int:
@@ -49,14 +50,14 @@ class TimeReader:
 
     def later(self, typed: str) -> int:
         """The minute to move on to. A day with no time keeps now's time of day."""
-        phrase = read_phrase(typed, self.dates.calendar)
+        phrase = self._phrase(typed)
         if phrase.means_all_of_it:
             return self._after(phrase, self.now, "end").end
         return self._after(phrase, self.now, "moment").moment
 
     def start(self, typed: str) -> int:
         """When something starts. In a day or night that has begun, that is now."""
-        phrase = read_phrase(typed, self.dates.calendar)
+        phrase = self._phrase(typed)
         if phrase.means_all_of_it:
             raise Refusal(
                 f"{quoted(phrase.typed)} says when it ends, and not when it starts. "
@@ -71,7 +72,7 @@ class TimeReader:
 
     def end(self, typed: str, start: int) -> int:
         """When something ends that has this start. It lasts through a day or night."""
-        phrase = read_phrase(typed, self.dates.calendar)
+        phrase = self._phrase(typed)
         until_a_time = "until" in phrase.senses and phrase.time is not None
         if until_a_time and not phrase.means_all_of_it:
             return self._after(phrase, start, "start").start
@@ -79,7 +80,7 @@ class TimeReader:
 
     def earlier_day(self, typed: str) -> int:
         """The day meant by a date, or by so long ago."""
-        phrase = read_phrase(typed, self.dates.calendar)
+        phrase = self._phrase(typed)
         if period := self._find(phrase, self.now, _BACK, "moment"):
             return period.moment // DAY
         raise Refusal(
@@ -89,7 +90,7 @@ class TimeReader:
 
     def minutes_ago(self, typed: str) -> int | None:
         """How long ago a time was, or None if it is not one moment of the past."""
-        phrase = read_phrase(typed, self.dates.calendar)
+        phrase = self._phrase(typed)
         period = self._find(phrase, self.now, _BACK, "moment")
         if not period or period.moment > self.now:
             return None
@@ -100,6 +101,19 @@ class TimeReader:
     def at(self, day: int, time: TimeOfDay) -> int:
         """The minute of a day at which its clock shows this time."""
         return day * DAY + period_on(day, time, self.sun_on).start % DAY
+
+    def notes_on_rounds(self, *typed: str | None) -> list[str]:
+        """What the rounds in some readable times came to, unless each is a minute."""
+        notes = []
+        for phrase in map(self._phrase, filter(None, typed)):
+            duration = self._duration(phrase, _BACK) or Duration()
+            rounds = duration.rounds or phrase.rounds_in_shift
+            if rounds and self.round_seconds != SECONDS_A_MINUTE:
+                notes.append(_rounds_in_words(rounds, self.round_seconds))
+        return list(dict.fromkeys(notes))
+
+    def _phrase(self, typed: str) -> TimePhrase:
+        return read_phrase(typed, self.dates.calendar, self.round_seconds)
 
     def _is_before_dawn(self) -> bool:
         """Whether the night that began yesterday is still going on."""
@@ -176,7 +190,12 @@ class TimeReader:
             return Duration()
         if _is_all_of_something_long(phrase) or self._moon(phrase):
             return None
-        return read_duration(text, typed=phrase.typed, calendar=self.dates.calendar)
+        return read_duration(
+            text,
+            typed=phrase.typed,
+            calendar=self.dates.calendar,
+            round_seconds=self.round_seconds,
+        )
 
     def _moon(self, phrase: TimePhrase) -> WantedMoon | None:
         """The phase in `full moon` or `new Luna`, unless a month has that name."""
@@ -222,6 +241,16 @@ class TimeReader:
         if year is None:
             return []
         return [self.dates.day(Date(year, month=0, day=1))]
+
+
+def _rounds_in_words(rounds: float, round_seconds: int) -> str:
+    minutes = minutes_in_rounds(rounds, round_seconds)
+    is_exact = minutes * SECONDS_A_MINUTE == rounds * round_seconds
+    so_many = "1 round" if rounds == 1 else f"{rounds:,.10g} rounds"
+    return (
+        f"A round is {counted(round_seconds, 'second')}, so {so_many} "
+        f"{'is' if is_exact else 'is rounded up to'} {length_of_time(minutes)}."
+    )
 
 
 def _days_unsaid(phrase: TimePhrase, first: int, step: int) -> Iterable[int]:

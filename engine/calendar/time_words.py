@@ -28,6 +28,7 @@ class PartOfDay(Row):
 class TimeWords(Row):
     """The whole file."""
 
+    rounds: tuple[str, ...]  # other ways to type `round`
     lengths: tuple[Length, ...]
     marks: dict[Mark, tuple[str, ...]]
     parts: dict[str, PartOfDay]

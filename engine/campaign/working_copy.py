@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Unpack
 
@@ -174,7 +175,8 @@ class Campaign:
 
     def time_reader(self, index: int, now: int) -> TimeReader:
         """A reader of typed times, for someone in a region at a minute."""
-        return TimeReader(self.dates, now, lambda day: self.sun(index, day))
+        round_seconds = self.rule_file().round_seconds
+        return TimeReader(self.dates, now, partial(self.sun, index), round_seconds)
 
     def roll(
         self,

@@ -2,6 +2,7 @@
 
 from engine.common.text import counted
 
+SECONDS_A_MINUTE = 60
 TURN = 10
 HOUR = 60
 DAY = 24 * HOUR

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Protocol, TypeVar
 from msgspec import Meta, field, structs
 
 from engine.common import data_files
-from engine.common.clock import DAY
+from engine.common.clock import DAY, SECONDS_A_MINUTE
 from engine.common.data_files import Document, convert, parse_toml, standard_file
 from engine.common.dice import Dice
 from engine.common.errors import Refusal, quoted
@@ -102,6 +102,7 @@ class Tracking(Row):
 class _File(Row):
     game: Name
     printed: bool = False  # each weather system's printed effects apply too
+    round_seconds: Annotated[int, Meta(ge=1, le=3600)] = SECONDS_A_MINUTE
     slowest: Share = 0  # that effects can multiply down to
     usual: dict[Topic, Text] = field(default_factory=dict)
     terrains: dict[Terrain, dict[Name, Name | int]] = field(default_factory=dict)
@@ -155,6 +156,7 @@ class RuleFile:
         file = convert(document, _File)
         self.game = file.game
         self.printed = file.printed
+        self.round_seconds = file.round_seconds
         self.slowest = file.slowest
         self.tracking = file.tracking
         self.sailing = file.sailing

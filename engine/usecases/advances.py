@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.calendar.dates import Dates
 from engine.campaign import ground_marks, hazards, rolling
@@ -55,6 +55,7 @@ class Advanced:
     report: AdvanceReport
     reply_announcement: ReplyAnnouncement | None
     posted_in: int | None  # another channel than the caller's
+    notes: Sequence[str] = ()  # on how what was typed was read
 
 
 async def advance(
@@ -71,7 +72,8 @@ async def advance(
         request.require_one_party()
         now = request.party.clock
         dates = request.campaign.dates
-        target = await asyncio.to_thread(request.time_reader().later, duration)
+        times = request.time_reader()
+        target = await asyncio.to_thread(times.later, duration)
         if target <= now:
             raise Refusal(
                 f"That is no later than now, {dates.moment(now)}. "
@@ -80,7 +82,9 @@ async def advance(
         check_advance(request.state, {request.party_index: target})
         if target - now > limits.UNCONFIRMED_DAYS * DAY:
             return Proposal(dates, now, target, stop, request.revision)
-        return await _advance(app, request, caller, render, target, stop)
+        notes = times.notes_on_rounds(duration)
+        result = await _advance(app, request, caller, render, target, stop)
+        return replace(result, notes=notes)
 
 
 async def confirm(

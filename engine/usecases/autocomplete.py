@@ -62,7 +62,7 @@ _ALSO_LATER = (
     "1 watch",
 )
 _AGES = ("30 min", "2h", "6h", "1d", "3d", "dawn", "last night", "yesterday")
-_SHORT_UNITS = ("days", "hours", "minutes", "turns", "watches")
+_SHORT_UNITS = ("days", "hours", "minutes", "turns", "rounds", "watches")
 _UNITS = (*_SHORT_UNITS, "weeks", "months")
 _RECENT_DAYS = 22
 

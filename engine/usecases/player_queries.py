@@ -71,6 +71,7 @@ def effects(
         heading=_read_heading(heading) if heading else None,
         sight=feet,
         tracks=_read_age(request, tracks) if tracks else None,
+        notes_on_age=request.time_reader().notes_on_rounds(tracks),
     )
     view = present_view(request, request.party.region, look_back=question.tracks or 0)
     return view, question

@@ -96,13 +96,14 @@ def _set(request: Request, options: SetOptions, start: int) -> tuple[WeatherSet,
     override = _read_override(request, options, start)
     has_begun = override.start <= request.party.clock
     units = request.state.units
+    notes = request.time_reader().notes_on_rounds(options.starts, options.lasts)
 
     tables = campaign.tables(override.tables_id)
     if override.condition and override.condition not in tables.conditions.weather:
         description = _plant(campaign, override.condition, override, options)
-        return WeatherSet(description, units, None, has_begun, notes=[]), False
+        return WeatherSet(description, units, None, has_begun, notes), False
 
-    notes = covering.add_with_notes(campaign, override)
+    notes += covering.add_with_notes(campaign, override)
     opening = weather_at(campaign, override.region, override.start)
     description = overrides.describe(campaign, override)
     result = WeatherSet(description, units, opening, has_begun, notes)

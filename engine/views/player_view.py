@@ -191,6 +191,7 @@ class Question:
     heading: float | None = None  # a ship's, in degrees from north
     sight: float | None = None  # feet
     tracks: int | None = None  # minutes old
+    notes_on_age: Sequence[str] = ()  # on how it was read
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def _advanced(result: Advanced) -> str:
 
 def after_advance(result: Advanced) -> PrivateMessage:
     report = result.report
-    lines: list[str] = []
+    lines = list(result.notes)
     more_buttons = []
     if result.posted_in:
         lines.append(

@@ -14,7 +14,7 @@ from engine.usecases.set_weather import Rerolled, WeatherSet, WeatherUnset
 def weather_set(result: WeatherSet) -> PrivateMessage:
     what = f"{capitalised(result.description)}."
     if not result.opening:
-        return _planted(what, has_begun=result.has_begun)
+        return _planted(what, *result.notes, has_begun=result.has_begun)
     opening = headline(result.opening, result.opening.start, result.units)
     lines = [what, labelled("It begins as", opening), *result.notes]
     if not result.has_begun:
@@ -22,10 +22,10 @@ def weather_set(result: WeatherSet) -> PrivateMessage:
     return offering_to_show(note("Weather set", *lines), result.to_show)
 
 
-def _planted(what: str, *, has_begun: bool) -> PrivateMessage:
+def _planted(*lines: str, has_begun: bool) -> PrivateMessage:
     message = note(
         "Hazard planted",
-        what,
+        *lines,
         "Players know nothing of it until you reveal it, in /weather hazards.",
     )
     if not has_begun:

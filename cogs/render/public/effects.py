@@ -137,6 +137,7 @@ def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
         answer = _printed_penalty(view, view.rules.book, made)
     label = f"Tracks {length_of_time(question.tracks)} old:"
     yield labelled(label if question.tracks else "New tracks:", answer or "no rule")
+    yield from question.notes_on_age
 
     record_starts = view.spans[0].start
     if made < record_starts:

@@ -164,3 +164,18 @@ def test_tracks_in_old_snow_are_dc_10():
 def test_cold_that_gets_worse_is_not_said_just_to_end(later, cause):
     view = under("pf1e", air=[18] * 16 + [later] * 8)
     assert rows(view)["Roll"].startswith(cause)
+
+
+@pytest.mark.parametrize(
+    ("condition", "wind", "penalty"),
+    [
+        ("Clear", 21, "−2 to Perception"),
+        ("Clear", 31, "−4 to Perception"),
+        ("Clear", 51, "−8 to Perception by sound"),
+        ("Hailstorm", 20, "−4 to Perception by sound"),
+        ("Hailstorm", 21, "−2 to Perception, −4 by sound"),
+        ("Hailstorm", 31, "−4 to Perception"),
+    ],
+)
+def test_wind_hinders_all_perception_until_it_is_a_windstorm(condition, wind, penalty):
+    assert rows(under("pf1e", condition, wind=wind))["See"].endswith(penalty)
