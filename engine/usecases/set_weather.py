@@ -96,14 +96,15 @@ def _set(request: Request, options: SetOptions, start: int) -> WeatherSet:
     override = _read_override(request, options, start)
     has_begun = override.start <= request.party.clock
     units = request.state.units
+    notes = request.time_reader().notes_on_rounds(options.starts, options.lasts)
 
     tables = campaign.tables(override.tables_id)
     if override.condition and override.condition not in tables.conditions.weather:
         description, *sequels = _plant(campaign, override.condition, override, options)
-        notes = [f"It sets off: {each}." for each in sequels]
+        notes += [f"It sets off: {each}." for each in sequels]
         return WeatherSet(description, units, None, has_begun, notes)
 
-    notes = covering.add_with_notes(campaign, override)
+    notes += covering.add_with_notes(campaign, override)
     opening = weather_at(campaign, override.region, override.start)
     description = overrides.describe(campaign, override)
     return WeatherSet(description, units, opening, has_begun, notes)
