@@ -1,5 +1,6 @@
 """Every button, menu and form that any command produces is used, and answers."""
 
+from itertools import count
 from typing import get_args
 
 from cogs.render import buttons
@@ -78,6 +79,7 @@ class Tour:
         self.server = server
         self.backup = backup
         self.used = set()
+        self.numbers = count()
 
     async def follow(self, line, path):
         """The answer to a line and to some presses, each given by its place."""
@@ -87,16 +89,14 @@ class Tour:
         await server.gm("/campaign setup reveal:day outlook:false")  # to be undone
         await server.gm("/weather set wind:5 starts:9d")  # and to be unset
         if line.startswith("/campaign new"):
-            said = await server.gm(f"{line} {len(self.used)}", await self.new_channel())
+            number = next(self.numbers)
+            said = await server.gm(f"{line} {number}", await server.channel("new"))
         else:
             said = await server.gm(line, **(file if "import" in line else {}))
         for place in path:
             said = await self.use(*controls_of(said)[place])
             assert "That didn't work" not in said, (line, path, said)
         return said
-
-    async def new_channel(self):
-        return await self.server.channel(f"game-{len(self.used)}")
 
     async def use(self, message, control):
         gm = self.server.playground.gm
