@@ -16,6 +16,8 @@ from engine.common import file_bulk
 from engine.common.errors import Refusal
 from engine.common.file_bulk import FOR_AN_UPLOAD, Room
 from engine.common.syntax_faults import json_fault, toml_fault
+from engine.common.text import ZERO_WIDTH, single_spaced
+from engine.common.toml_slips import without_slips
 from engine.common.value_faults import respelt, value_fault
 
 T = TypeVar("T")
@@ -55,6 +57,7 @@ def parse_toml(text: str, room: Room = FOR_AN_UPLOAD) -> Document:
                 f"Line {number} has more than {_MOST_DOTS} dots. "
                 "Break it into shorter lines."
             )
+    text = without_slips(text)
     file_bulk.check_toml(text, room)
     try:
         return tomllib.loads(text)
@@ -91,7 +94,7 @@ def _read_text_value(kind: Callable[[str], T], value: object) -> T:
     """A value such as dice, which is written as text and read by its own class."""
     if type(value) not in (str, int):
         raise ValueError("expected text in quotation marks")
-    return kind(str(value))
+    return kind(single_spaced(ZERO_WIDTH.sub("", str(value))))
 
 
 def _without_nulls(value: object) -> object:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from engine.common import limits
 from engine.common.errors import Refusal
 
-# Each string may be left open, or one that is would take quadratic time.
-_TOML_TEXT = re.compile(
+# Strings and comments. A string may be left open, or one that is would take quadratic
+# time.
+TOML_TEXT = re.compile(
     r"""
       "{3} (?: [^"\\]+ | \\. | (?!"{3})" )*+ "{0,5}
     | '{3} (?: [^']+ | (?!'{3})' )*+ '{0,5}
@@ -50,7 +51,7 @@ FOR_A_KEPT_FILE = Room(
 def check_toml(text: str, room: Room) -> None:
     """Refuse TOML that holds more than any table file or calendar has room for."""
     _check(text.count("\n"), room.lines, "lines")
-    bare = _TOML_TEXT.sub("", text)
+    bare = TOML_TEXT.sub("", text)
     bare = _DECIMAL_POINT.sub("", bare)
     # Any dot that is left is in a key, where it opens a table.
     tables = sum(map(bare.count, "[{."))

@@ -23,12 +23,11 @@ _COMMA_IN_NUMBER = (
 _TOML_SLIPS = (
     (r"^```", "is part of a chat message. Delete it, and its pair at the end"),
     _CURLY_QUOTES,
-    _ODD_SPACE,
     _ODD_MINUS,
     (r"=\s*[\d,]*![\d,!]+", 'needs quotation marks, as in every = "400,!100,4"'),
     _COMMA_IN_NUMBER,
     (r"=\s*0\d", "has a number that starts with 0. Write 7, not 07"),
-    (r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b", "needs a lower-case true or false"),
+    (r"=\s*(?i:yes|no)\b", "needs true or false"),
     (
         r"=\s*(?!(true|false)\b)([^\W\d]|\d+ ?d\d)",
         'has text without quotation marks. Write it like name = "Thaw"',

@@ -8,6 +8,7 @@ from zlib import crc32
 _FRACTIONS = {0.125: "⅛", 0.25: "¼", 0.333: "⅓", 0.5: "½", 0.667: "⅔", 0.75: "¾"}
 _APOSTROPHE = re.compile("['’‘`\u02bc]")
 _WORD = re.compile(r"[^\W_]+")
+ZERO_WIDTH = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
 def folded(text: str) -> str:
@@ -17,6 +18,12 @@ def folded(text: str) -> str:
     words = _WORD.findall(_APOSTROPHE.sub("", unaccented))
     # A name that is all symbols has no words, and must still differ from another.
     return " ".join(words) or text.strip()
+
+
+def plain(text: str) -> str:
+    """Text without its letter case or odd spaces. `folded` drops far more."""
+    composed = unicodedata.normalize("NFKC", text).casefold()
+    return single_spaced(ZERO_WIDTH.sub("", composed))
 
 
 def is_blank(text: str) -> bool:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from msgspec import inspect
 
-from engine.common.text import folded, listed
+from engine.common.text import folded, listed, plain
 
 _OTHER_WORDS = {"fall": "autumn"}
 _MOST_CHOICES = 16  # to list in an error
@@ -101,7 +101,7 @@ def _respelt(value: object, schema: inspect.Type | None) -> object:
 
 @lru_cache(maxsize=256)
 def _respelt_word(typed: str, words: tuple[object, ...]) -> str:
-    spelling = folded(typed)
+    spelling = folded(plain(typed))
     return _by_spelling(words).get(_OTHER_WORDS.get(spelling, spelling), typed)
 
 
@@ -116,7 +116,7 @@ def _respelt_row(row: dict[str, object], schema: inspect.StructType) -> object:
     types = _types_of_keys(schema)
     mended = {}
     for typed, value in row.items():
-        key = absent.pop(typed.lower(), typed)
+        key = absent.pop(plain(typed), typed)
         mended[key] = _respelt(value, types.get(key))
     return mended
 
@@ -164,8 +164,8 @@ def _choices(schema: inspect.Type | None) -> list[str]:
 def _in_plain_words(reason: str) -> str:
     if "matching regex" in reason:
         return "a name must be one line of text"
-    for jargon, plain in _PLAIN_WORDS.items():
-        reason = reason.replace(jargon, plain)
+    for jargon, ours in _PLAIN_WORDS.items():
+        reason = reason.replace(jargon, ours)
     return reason[:_LONGEST_REASON]
 
 

@@ -15,6 +15,7 @@ from engine.common.errors import Refusal, quoted
 from engine.common.file_schema import Few, Modifier, Name, Percent, Row, Text
 from engine.common.value_faults import advice
 from engine.effects.model import TOPICS, NoteTopic, Share, Topic
+from engine.effects.rule_spelling import with_one_spelling
 from engine.effects.sailing import SailingTable
 from engine.effects.triggers import Likeness, Scene, When
 from engine.weather.terrain import TERRAINS, Terrain
@@ -152,7 +153,7 @@ class RuleFile:
     """One game's rules, checked and ready to apply."""
 
     def __init__(self, document: Document) -> None:
-        file = convert(document, _File)
+        file = convert(with_one_spelling(document), _File)
         self.game = file.game
         self.printed = file.printed
         self.slowest = file.slowest

@@ -19,7 +19,7 @@ from engine.common.data_files import (
 from engine.common.errors import Refusal, quoted
 from engine.common.file_schema import Name, Row, Rows, known
 from engine.common.file_weight import weight_of
-from engine.common.text import listed
+from engine.common.text import listed, plain
 from engine.effects.model import Terms
 from engine.effects.printed_effects import (
     PrintedEffects,
@@ -32,6 +32,7 @@ from engine.systems.earth.system import Earth
 from engine.systems.expedition.system import Expedition
 from engine.systems.levels.system import Levels
 from engine.systems.province.system import Province
+from engine.systems.table_spelling import with_mentions, with_shared_keys
 from engine.weather.conditions import ConditionTable
 
 SYSTEMS: dict[str, type[WeatherSystem]] = {
@@ -104,13 +105,15 @@ def read_tables(text: str, lender: Tables | None = None) -> Tables:
 
 def tables_in(document: Document, text: str, lender: Tables | None = None) -> Tables:
     """The same for a text that has already been parsed."""
-    document = dict(document)
+    document = with_shared_keys(document)
     name = _checked_system_name(document.pop("system", None))
     borrows = name not in _PRINTED_TERMS
     tables_id = file_id(text)
     if borrows:
         lender = lender or standard_tables(_LENDER)
         tables_id += _BETWEEN_FILES + lender.id
+    lent = lender.conditions.by_name if lender else ()
+    document = with_mentions(document, name, lent)
     try:
         system = SYSTEMS[name](without_effects(document, ["like"] if borrows else []))
         tables = Tables(
@@ -129,8 +132,8 @@ def tables_in(document: Document, text: str, lender: Tables | None = None) -> Ta
 
 
 def _checked_system_name(name: object) -> str:
-    if isinstance(name, str) and name in SYSTEMS:
-        return name
+    if isinstance(name, str) and plain(name) in SYSTEMS:
+        return plain(name)
     found = "has no line" if name is None else f"says {quoted(str(name))} in the line"
     raise Refusal(
         f"That file {found} that names its system: {listed(SYSTEMS, 'or')}. "

@@ -22,12 +22,11 @@ def test_text_in_an_old_code_page_is_refused_rather_than_misread():
         ('moon = { name = "“Pearl”", cycle = 29,5 }', "comma in a number"),
         ("year = 1,492", "comma in a number"),
         ("year = −5", "plain hyphen"),
-        ("year\xa0= 5", "special space"),
         ("day = 07", "starts with 0"),
         ("every = 400,!100,4", "needs quotation marks"),
         ("name = Marsh", "text without quotation marks"),
         ("wind = 3d10", "text without quotation marks"),
-        ("festival = True", "lower-case true or false"),
+        ("festival = Yes", "needs true or false"),
         ("year: 5", "colon after a key"),
         ("month = { days = 5, }", "comma before a }"),
         ("month = { days = 5", "on one line"),
@@ -48,6 +47,7 @@ def test_a_slip_in_toml_is_named_with_its_line(line, cause):
     ("line", "cause"),
     [
         ('"name": “Marsh”}', "curly quotation marks"),
+        ('"year":\xa05}', "special space"),
         ('"cycle": 29,5}', "comma in a number"),
         ('"year": 5,}', "Delete the comma"),
         ('"year": 5} Have fun!', "after the last }"),
@@ -56,6 +56,23 @@ def test_a_slip_in_toml_is_named_with_its_line(line, cause):
 def test_a_slip_in_json_is_named_with_its_line(line, cause):
     with pytest.raises(Refusal, match=f"line 2, .*{cause}"):
         parse_json(f'{{"moon": "Selûne",\n{line}')
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "on\xa0=\u202ftrue",
+        "\u3000on = true\u200b",
+        "on = True",
+        "on = TRUE # it's so",
+    ],
+)
+def test_odd_spaces_and_capitals_between_values_are_passed_over(line):
+    assert parse_toml(f"{line}\nlast = False") == {"on": True, "last": False}
+
+
+def test_what_is_in_quotation_marks_is_left_as_it_is():
+    assert parse_toml('a = "10\xa0ft, True, "') == {"a": "10\xa0ft, True, "}
 
 
 def test_a_null_in_json_is_as_good_as_no_key():
