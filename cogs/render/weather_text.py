@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.render import moon_text
 from cogs.render.markup import italic, labelled
 from cogs.render.stories import from_and_to, gist, story
 from engine.calendar.dates import Dates
@@ -69,11 +70,7 @@ def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
         parts = ["midnight sun: it does not set today"]
     else:
         parts = ["polar night: the sun does not rise today"]
-
-    for moon, phase in dates.moon_phases(day):
-        name = None if moon == "Moon" else moon
-        parts.append(join_present(" ", phase.icon, name, phase.name))
-    return dotted(*parts)
+    return dotted(*parts, *moon_text.phases(dates, day))
 
 
 def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
@@ -110,9 +107,7 @@ def day_lines(
         seen = [each for each in sightings if each.minute // DAY == number]
         details += hazard_sights(day, units, seen)
         if moons:
-            details += [
-                f"{each.icon} {each.title}" for each in dates.moon_peaks(number)
-            ]
+            details += moon_text.peaks(dates, number)
         if details:
             lines.append(italic(" · ".join(details)))
     return lines

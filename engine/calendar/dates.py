@@ -94,14 +94,15 @@ class Dates(NamedTuple):
     def same_day_in(self, new: Calendar, day: int) -> Date:
         """A day's date in a new calendar; or, failing that, the same time of year.
 
+        If its month is now too short, it is that month's last day.
         If the new calendar starts in another year than this one, so does the date.
         """
         old = self.calendar
         date = self.date(day)
         year = date.year if new.year == old.year else new.year
-        month = new.month_numbers.get(self.month_name(day))
-        if month is not None and date.day <= new.lengths(year)[month]:
-            return Date(year, month, date.day)
+        month = _same_month(old, new, date.month)
+        if month is not None and (last_day := new.lengths(year)[month]):
+            return Date(year, month, min(date.day, last_day))
 
         since_midwinter = day - self.day(midwinter(old, date.year))
         part_of_year = since_midwinter / old.year_length(date.year)
@@ -109,3 +110,21 @@ class Dates(NamedTuple):
         number = new.number(midwinter(new, year)) + round(part_of_year * length)
         new_year = new.new_year(year)
         return new.date(new_year + (number - new_year) % length)
+
+
+def _same_month(old: Calendar, new: Calendar, month: int) -> int | None:
+    """A month's place in a new calendar: by its name, or else by its neighbours'."""
+    name = old.months[month].name
+    if new.has_month(name):
+        return new.place_of(name)
+
+    # A month that has been renamed is still beside one of the same months.
+    for step in (-1, 1):
+        neighbour = old.months[(month + step) % len(old.months)].name
+        if new.has_month(neighbour):
+            place = (new.place_of(neighbour) - step) % len(new.months)
+            renamed = new.months[place]
+            same_sort = renamed.festival == old.months[month].festival
+            if same_sort and not old.has_month(renamed.name):
+                return place
+    return None

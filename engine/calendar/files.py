@@ -8,6 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.season_names import season_called
+from engine.calendar.seasons import PossibleWinter
 from engine.calendar.typed_names import find_whole_month
 from engine.common import file_bulk, limits
 from engine.common.data_files import (
@@ -18,8 +20,9 @@ from engine.common.data_files import (
     parse_toml,
     standard_file,
 )
+from engine.common.document_paths import respelt_at
 from engine.common.errors import Refusal
-from engine.common.text import folded
+from engine.common.text import folded, plain
 
 _PRESET_FILES = (TABLES_FOLDER / "calendars").glob("*.toml")
 PRESETS = tuple(sorted(path.stem for path in _PRESET_FILES))
@@ -46,6 +49,7 @@ class CalendarFile(NamedTuple):
     today: Date | None = None  # if the file says
     time: int | None = None  # today's minute, likewise
     left_out: tuple[str, ...] = ()  # what it had that we do not
+    possible_winters: tuple[PossibleWinter, ...] = ()  # if it is not clear which is
 
 
 def preset_text(name: str) -> str:
@@ -84,10 +88,14 @@ def pointer_to_preset(calendar: Calendar, typed: str) -> str:
 def read_toml(text: str, room: file_bulk.Room = file_bulk.FOR_AN_UPLOAD) -> Calendar:
     """The calendar in a file of our own form."""
     document = parse_toml(text, room)
-    keys = {key.lower() for key in document}
+    keys = set(map(plain, document))
     if keys.isdisjoint(_CALENDAR_KEYS) or "system" in keys:
         raise Refusal(_UNKNOWN)
-    return convert(document, Calendar)
+    return convert(respelt_at(document, "seasons.season", _in_english), Calendar)
+
+
+def _in_english(season: str) -> str:
+    return season_called(season) or season
 
 
 def as_toml(calendar: Calendar) -> str:
@@ -125,7 +133,7 @@ def _read_json(text: str) -> CalendarFile:
     if others:
         draft.left_out.append("every calendar but the first")
 
-    calendar = draft.finish()
+    calendar = draft.so_far()
     today = draft.today
     if today:
         today = _settled(calendar, today)
@@ -136,6 +144,7 @@ def _read_json(text: str) -> CalendarFile:
         today=today,
         time=draft.time,
         left_out=tuple(dict.fromkeys(draft.left_out)),
+        possible_winters=tuple(draft.possible_winters),
     )
 
 

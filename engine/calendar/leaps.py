@@ -61,7 +61,7 @@ class YearRule(Row, dict=True):
         """The rule's clauses, longest first."""
         found = [
             Interval(
-                years=int(clause.strip(" !+")),
+                years=int(clause.strip().lstrip("!+")),
                 offset=0 if "+" in clause else self.offset,
                 applies="!" not in clause,
             )

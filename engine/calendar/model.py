@@ -139,6 +139,7 @@ class Moon(Row):
     month: Name
     day: Annotated[float, Meta(ge=-1e7, le=1e7)]  # 4.5 is noon on the 4th
     reset: MoonReset | None = None
+    weekdays_only: bool = False  # a month's end takes back its days with no weekday
 
 
 class Date(NamedTuple):
@@ -204,9 +205,12 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
             raise ValueError(f"In {title}: {when.month} has no day {when.day}")
 
     def _month_named(self, name: str, where: str) -> Month:
-        if folded(name) in self._places:
+        if self.has_month(name):
             return self.months[self.place_of(name)]
         return known(name, by_name("months", self.months), where)
+
+    def has_month(self, name: str) -> bool:
+        return folded(name) in self._places
 
     def place_of(self, name: str) -> int:
         """A month's place in the year, by its name in any letter case."""
@@ -286,6 +290,11 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         month_starts = [0, *accumulate(self.lengths(year))]
         month = bisect(month_starts, day) - 1
         return Date(year, month, day - month_starts[month] + 1)
+
+    def anniversary(self, number: int) -> Anniversary:
+        """A day number's month and day."""
+        date = self.date(number)
+        return Anniversary(self.months[date.month].name, date.day)
 
     def weekdays_before(self, date: Date) -> int:
         """How many days have had a weekday, from day number 0 up to a date."""

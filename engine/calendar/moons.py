@@ -20,12 +20,9 @@ class Phase(NamedTuple):
         return self.name != "new" and "crescent" not in self.name
 
 
-_MAIN_PHASES = (
-    Phase("🌑", "new"),
-    Phase("🌓", "first quarter"),
-    Phase("🌕", "full"),
-    Phase("🌗", "last quarter"),
-)
+NEW = Phase("🌑", "new")
+FULL = Phase("🌕", "full")
+_MAIN_PHASES = (NEW, Phase("🌓", "first quarter"), FULL, Phase("🌗", "last quarter"))
 _PHASES_AFTER = (  # each follows the main phase in the same place above
     Phase("🌒", "waxing crescent"),
     Phase("🌔", "waxing gibbous"),
@@ -105,7 +102,11 @@ def read_moon(calendar: Calendar, typed: str) -> WantedMoon:
 
 def _quarters(calendar: Calendar, moon: Moon, number: int) -> float:
     """How many quarters it is since a moon was new, at noon on a day number."""
-    cycles = (number + 0.5 - _known_moment(calendar, moon, number)) / moon.cycle
+    today = number
+    if moon.weekdays_only:
+        date = calendar.date(number)
+        today = _month_start(calendar, moon, date.year, date.month) + date.day - 1
+    cycles = (today + 0.5 - _known_moment(calendar, moon, number)) / moon.cycle
     if moon.phase == "full":
         cycles += 0.5
     return cycles % 1 * 4
@@ -124,5 +125,13 @@ def _known_moment(calendar: Calendar, moon: Moon, number: int) -> float:
         # Between two resets the moon gains a day, a part in each year.
         gained = since_reset / reset.intervals[-1].years
 
-    month = Date(year, calendar.place_of(moon.month), 1)
-    return calendar.number(month) + moon.day - 1 - gained
+    month = calendar.place_of(moon.month)
+    return _month_start(calendar, moon, year, month) + moon.day - 1 - gained
+
+
+def _month_start(calendar: Calendar, moon: Moon, year: int, month: int) -> int:
+    """How many days a moon has counted by the start of a month."""
+    first = Date(year, month, day=1)
+    if moon.weekdays_only:
+        return calendar.weekdays_before(first)
+    return calendar.number(first)

@@ -16,7 +16,7 @@ from weakref import ref
 from cachetools import LRUCache, cached
 from msgspec import structs
 
-from engine.calendar.model import Anniversary, Calendar, Date
+from engine.calendar.model import Anniversary, Calendar, Date, SeasonStart
 from engine.common.clock import divide_up
 from engine.weather.season import SEASONS, Season, SeasonName
 
@@ -29,14 +29,17 @@ _JANUARY = 0
 _JUNE = 5
 _DECEMBER = 11
 
-# Of a year. The middle of an astronomical winter is five weeks into the Gregorian
-# year, which must still count as starting at midwinter.
-_NEAR_NEW_YEAR = 1 / 6
-
 _DAYS_KEPT = 50_000  # of seasons that have been worked out, at 200 bytes each
 _LEAST_DAYS = 100  # that a year counts for
 
 Lengths = tuple[int, ...]  # of each month in one year: all that differs between years
+
+
+class PossibleWinter(NamedTuple):
+    """One of a file's seasons, and where midwinter would be if that were its winter."""
+
+    name: str
+    midwinter: Anniversary
 
 
 class _Row(NamedTuple):
@@ -64,6 +67,18 @@ def midwinter(calendar: Calendar, year: int) -> Date:
     """The day on which the first row starts."""
     rows = _rows(calendar, calendar.lengths(year))
     return calendar.date(calendar.new_year(year) + rows[_JANUARY].start)
+
+
+def midwinter_if(calendar: Calendar, *, winter: int, spring: int) -> Anniversary:
+    """Where the first row would start, if winter ran between these day numbers."""
+    first = calendar.anniversary(winter)
+    after = calendar.anniversary(spring)
+    starts = (
+        SeasonStart(first.month, first.day, season="winter"),
+        SeasonStart(after.month, after.day, season="spring"),
+    )
+    supposed = structs.replace(calendar, seasons=starts, midwinter=None)
+    return calendar.anniversary(calendar.number(midwinter(supposed, calendar.year)))
 
 
 def midwinter_around(calendar: Calendar, coldest: int) -> int:
@@ -193,12 +208,20 @@ def _rows(calendar: Calendar, lengths: Lengths) -> list[_Row]:
                 return months[index:] + months[:index]
     else:
         first_day = _middle_of_winter(calendar, lengths)
-        from_new_year = min(first_day, year - first_day)
-        if months and from_new_year <= year * _NEAR_NEW_YEAR:
+        if months and _is_near(months[0], first_day, year):
             return months
 
     edges = [first_day + divide_up(row * year, 12) for row in range(13)]
     return [_Row(start % year, end - start) for start, end in pairwise(edges)]
+
+
+def _is_near(month: _Row, day_of_year: int, year: int) -> bool:
+    """Whether a day is within a twelfth of a year of a month's middle.
+
+    The middle of an astronomical winter is three weeks after January's.
+    """
+    middle = month.start + month.length // 2
+    return abs(_from_nearest(day_of_year - middle, year)) <= divide_up(year, 12)
 
 
 def _twelve_months(calendar: Calendar, lengths: Lengths) -> list[_Row]:

@@ -9,6 +9,7 @@ from engine.calendar.date_reader import read_date
 from engine.calendar.dates import Dates
 from engine.calendar.files import CalendarFile
 from engine.calendar.model import Anniversary, Calendar
+from engine.calendar.seasons import PossibleWinter
 from engine.campaign import rolling
 from engine.campaign.advance import start_at
 from engine.common import limits
@@ -30,6 +31,7 @@ class CalendarChanged:
     dates: Dates
     now: int
     left_out: tuple[str, ...]  # of the file that it came from
+    possible_winters: tuple[PossibleWinter, ...]  # for the GM to choose among
     fixed_until: int | None
 
 
@@ -68,6 +70,7 @@ async def change_calendar(
             dates=request.campaign.dates,
             now=request.party.clock,
             left_out=_left_out(chosen, request.party.clock),
+            possible_winters=() if midwinter else chosen.possible_winters,
             fixed_until=fixed_until(request.state, request.party),
         )
 

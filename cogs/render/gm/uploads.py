@@ -2,7 +2,7 @@
 
 from cogs.render.gm.settings import fixed_note
 from cogs.render.markup import labelled
-from cogs.render.message import File, PrivateMessage, embed, note
+from cogs.render.message import Embed, File, PrivateMessage, embed, note
 from engine.calendar.leaps import YearRule
 from engine.calendar.model import Anniversary, Calendar, Date, Holiday, Month, Moon
 from engine.calendar.seasons import midwinter
@@ -13,6 +13,7 @@ from engine.usecases.own_rules import RulesChanged, RulesText
 from engine.usecases.own_tables import TableFile, TablesChanged
 
 _MOST_YEARS_LISTED = 12
+_ROOM_FOR_MOONS = 300  # characters
 
 
 def tables_download(file: TableFile) -> PrivateMessage:
@@ -68,7 +69,7 @@ def calendar_changed(result: CalendarChanged) -> PrivateMessage:
         labelled("Today", f"{dates.with_weekday(today)}, {time_of_day(result.now)}"),
         labelled("Year", f"{counted(days, 'day')}, in weeks of {calendar.week_length}"),
         labelled("Leap rule", _leap_rules(calendar)),
-        labelled("Moons", ", ".join(map(_moon, calendar.moons)) or "none"),
+        labelled("Moons", _moons(calendar)),
         labelled("Midwinter", f"{coldest} (move it with the midwinter option)"),
     ]
     if calendar.shortest_day:
@@ -94,12 +95,37 @@ def calendar_changed(result: CalendarChanged) -> PrivateMessage:
         lines.append(labelled(counted(len(holidays), "holiday"), ", ".join(holidays)))
 
     footer = "/campaign setup date changes today's date. No history is lost."
-    return PrivateMessage([embed(f"📅 {calendar.name}", lines, footer=footer)])
+    embeds = [embed(f"📅 {calendar.name}", lines, footer=footer)]
+    if result.possible_winters:
+        embeds.append(_which_is_winter(result, guess=coldest))
+    return PrivateMessage(embeds)
+
+
+def _which_is_winter(result: CalendarChanged, *, guess: str) -> Embed:
+    """A question, with the command that gives each answer."""
+    lines: list[str] = [
+        f"I can't tell from their names, so for now midwinter is {guess}. "
+        "To answer, use the command beside your coldest season."
+    ]
+    for name, start in result.possible_winters:
+        day = _day(result.dates.calendar, start)
+        lines.append(labelled(name, f"/campaign calendar midwinter:{day}"))
+    return embed("❄️ Which season is winter?", lines)
 
 
 def _day(calendar: Calendar, when: Anniversary) -> str:
     date = Date(calendar.year, calendar.place_of(when.month), when.day)
     return calendar.written(date, year=False)
+
+
+def _moons(calendar: Calendar) -> str:
+    """As many moons as there is room for, and a count of the rest."""
+    shown: list[str] = []
+    for moon in map(_moon, calendar.moons):
+        if shown and len(", ".join([*shown, moon])) > _ROOM_FOR_MOONS:
+            return f"{', '.join(shown)} and {len(calendar.moons) - len(shown)} more"
+        shown.append(moon)
+    return ", ".join(shown) or "none"
 
 
 def _moon(moon: Moon) -> str:

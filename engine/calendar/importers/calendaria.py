@@ -1,4 +1,4 @@
-"""Calendars and exports from Calendaria, the Foundry module.
+"""Calendars and exports from Calendaria, and Foundry's own calendars, which it extends.
 
 The classes follow its JSON, in which months and days count from 0.
 """
@@ -10,11 +10,11 @@ from msgspec import Meta, Struct, field
 
 from engine.calendar.importers import leap_rules
 from engine.calendar.importers.draft import (
+    DatedSeason,
     Draft,
     Holiday,
     Real,
     Whole,
-    anniversary,
 )
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
@@ -35,6 +35,7 @@ class Month(Struct, rename="camel"):
 
     days: Whole
     name: str = ""
+    ordinal: Whole | None = None  # its number, from 1
     leap_days: Whole | None = None  # its length in a leap year
     type: str = "month"
     starting_weekday: Whole | None = None
@@ -119,6 +120,7 @@ class Season(Struct, rename="camel"):
     name: str = ""
     seasonal_type: str = ""
     month_start: Whole | None = None
+    month_end: Whole | None = None
     day_start: Whole = 0
     duration: Whole | None = None
 
@@ -138,13 +140,19 @@ class MoonPhase(Struct):
     end: Real = 0
 
 
+class ReferenceDate(When):
+    """The date from which a moon is counted."""
+
+    year: Whole = 1
+
+
 class Moon(Struct, rename="camel"):
     """A moon, which enters one of its phases on its reference date."""
 
     name: str = ""
     cycle_length: Real = 0
     cycle_day_adjust: Real = 0
-    reference_date: When = field(default_factory=When)
+    reference_date: ReferenceDate = field(default_factory=ReferenceDate)
     reference_phase: Whole = 0
     phases: Keyed[MoonPhase] = ()
     phase_mode: str = "fixed"
@@ -182,7 +190,8 @@ class Source(Struct, rename="camel"):
 def read(document: Document) -> Draft:
     """A Calendaria calendar as a draft of our own."""
     source = convert(document, Source)
-    _count_from_zero(source)
+    _count_seasons_from_zero(source)
+    _count_festivals_from_zero(source)
     now = source.current_date
     draft = Draft(
         {
@@ -222,19 +231,38 @@ def _rows(keyed: dict[str, T] | tuple[T, ...]) -> list[T]:
     return list(keyed)
 
 
-def _count_from_zero(source: Source) -> None:
-    """Renumber an older file's festivals and seasons, as the module does on loading."""
-    older = [each for each in _rows(source.festivals) if each.day is not None]
-    if not older:
-        return
-    for festival in older:
+def _older_festivals(source: Source) -> list[Festival]:
+    return [each for each in _rows(source.festivals) if each.day is not None]
+
+
+def _count_festivals_from_zero(source: Source) -> None:
+    """Renumber an older file's festivals, as the module does on loading."""
+    for festival in _older_festivals(source):
         festival.day_of_month = (festival.day or 1) - 1
         festival.month = max(festival.month - 1, 0)
         if festival.day_of_year:
             festival.day_of_year -= 1
+
+
+def _count_seasons_from_zero(source: Source) -> None:
+    """Renumber seasons that go by their months' numbers, from 1."""
+    if not _seasons_count_from_one(source):
+        return
+    places: dict[int, int] = {}
+    for place, month in enumerate(_rows(source.months.values)):
+        places.setdefault(month.ordinal or place + 1, place)
     for season in _rows(source.seasons.values):
         if season.month_start:
-            season.month_start -= 1
+            season.month_start = places.get(season.month_start, season.month_start - 1)
+            season.day_start = max(season.day_start - 1, 0)
+
+
+def _seasons_count_from_one(source: Source) -> bool:
+    """Whether it is Foundry's own file, or an older one of the module's."""
+    seasons = source.seasons.values
+    if any(0 in (season.month_start, season.month_end) for season in _rows(seasons)):
+        return False
+    return isinstance(seasons, tuple) or bool(_older_festivals(source))
 
 
 def _add_era(draft: Draft, eras: list[Era]) -> None:
@@ -359,13 +387,21 @@ def _add_moon(draft: Draft, calendar: Calendar, moon: Moon) -> None:
     cycle = moon.cycle_length
     phases = [
         Phase(phase.name, phase.icon, length=(phase.end - phase.start) * cycle)
-        for phase in _rows(moon.phases)
+        for phase in _rows(moon.phases) or _usual_phases()
     ]
     days_in = sum(phase.length for phase in phases[: moon.reference_phase])
     phases_begin = calendar.number(moon.reference_date.as_date(draft))
     new_on = phases_begin - days_in - moon.cycle_day_adjust
     new_on += days_to_new_moon(phases, cycle)
     draft.add_moon(calendar, moon.name, cycle=cycle, new_on=new_on)
+
+
+def _usual_phases() -> list[MoonPhase]:
+    """The phases of a moon that lists none: eight of one length, from new."""
+    return [
+        MoonPhase("full" if place == 4 else "", start=place / 8, end=(place + 1) / 8)
+        for place in range(8)
+    ]
 
 
 def _add_seasons(draft: Draft, calendar: Calendar, source: Source) -> None:
@@ -375,6 +411,7 @@ def _add_seasons(draft: Draft, calendar: Calendar, source: Source) -> None:
     usual_year = _usual_year(calendar)
     new_year = calendar.new_year(usual_year)
 
+    dated = []
     periodic_start = source.seasons.offset
     for season in seasons:
         if source.seasons.type == "periodic":
@@ -385,13 +422,12 @@ def _add_seasons(draft: Draft, calendar: Calendar, source: Source) -> None:
         else:
             date = draft.date(usual_year, season.month_start, season.day_start + 1)
             start = calendar.number(date)
-        draft.add_season(
-            calendar, season.name, starts_on=start, kind=season.seasonal_type
-        )
+        dated.append(DatedSeason(season.name, season.seasonal_type, start))
+    draft.add_seasons(calendar, dated)
 
     solstice = source.daylight.winter_solstice
     if source.daylight.enabled and solstice is not None:
-        draft.fields["shortest_day"] = anniversary(calendar, new_year + solstice % year)
+        draft.fields["shortest_day"] = calendar.anniversary(new_year + solstice % year)
 
 
 def _usual_year(calendar: Calendar) -> int:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from engine.calendar.importers import leap_rules
-from engine.calendar.importers.draft import Draft, Real, Several, Whole
+from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
 from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
@@ -151,7 +151,7 @@ def _draft_of(source: Source) -> Draft:
     calendar = draft.so_far()
     draft.today = draft.date(now.year, now.month, now.day)
     _set_first_weekday(draft, calendar, static)
-    _add_moons(draft, calendar, static.moons, today=draft.today)
+    _add_moons(draft, calendar, static.moons)
     _add_seasons(draft, calendar, source.seasonal)
     draft.left_out += _unsupported(source)
     return draft
@@ -210,26 +210,31 @@ def _set_first_weekday(draft: Draft, calendar: Calendar, static: Static) -> None
     draft.set_first_weekday(year=calendar.year, weekday=weekday)
 
 
-def _add_moons(
-    draft: Draft, calendar: Calendar, moons: tuple[Moon, ...], today: Date
-) -> None:
-    """Add moons as they look today. The tool's move only on days with a weekday."""
+def _add_moons(draft: Draft, calendar: Calendar, moons: tuple[Moon, ...]) -> None:
+    """Add moons that count only the days with a weekday, as the tool's do."""
     first_day = Date(_first_year(calendar), month=0, day=1)
-    moving_days = calendar.weekdays_before(today) - calendar.weekdays_before(first_day)
-    epoch = calendar.number(today) - moving_days
+    has_other_days = any(
+        month.outside_week or month.holidays for month in calendar.months
+    )
     for moon in moons:
-        new_on = epoch + moon.offset + 0.5
-        draft.add_moon(calendar, moon.name, cycle=moon.cycle, new_on=new_on)
-    if moons and any(month.outside_week or month.holidays for month in calendar.months):
-        draft.left_out.append("the moons' standstill on intercalary days")
+        draft.add_moon_from(
+            calendar,
+            moon.name,
+            moon.cycle,
+            first_day,
+            new_after=moon.offset + 0.5,
+            weekdays_only=has_other_days,
+        )
 
 
 def _add_seasons(draft: Draft, calendar: Calendar, seasonal: Seasonal) -> None:
     seasons = seasonal.seasons
     if seasonal.type == "Dated":
+        dated = []
         for season in seasons:
             start = calendar.number(draft.date(calendar.year, season.month, season.day))
-            draft.add_season(calendar, season.name, starts_on=start, kind=season.kind)
+            dated.append(DatedSeason(season.name, season.kind, start))
+        draft.add_seasons(calendar, dated)
         return
 
     lengths = [season.peak + season.duration for season in seasons]

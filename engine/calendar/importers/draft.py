@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from engine.calendar.importers.names import season_named, tidy
+from engine.calendar.importers.names import tidy
+from engine.calendar.importers.own_seasons import usual_seasons
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Anniversary, Calendar, Date, MoonReset
+from engine.calendar.seasons import PossibleWinter, midwinter, midwinter_if
 from engine.common.clock import DAY, HOUR
 from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
 from engine.common.text import folded
+from engine.weather.season import SeasonName
 
 _MOST_MONTHS = 100
 _MOST_MOONS = 20
@@ -35,6 +39,14 @@ class Holiday(NamedTuple):
     leaps: Sequence[Leap] = ()
 
 
+class DatedSeason(NamedTuple):
+    """A season that lasts from a day number until the next one starts."""
+
+    name: str
+    kind: str  # the tool's word for it, if it has one
+    starts_on: int
+
+
 @dataclass
 class Draft:
     """The parts of a calendar, shaped like our own file so as to be checked like it."""
@@ -44,6 +56,7 @@ class Draft:
     seasons: list[Document] = field(default_factory=list)
     moons: list[Document] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    possible_winters: list[PossibleWinter] = field(default_factory=list)
     today: Date | None = None
     time: int | None = None  # today's minute
     # Festivals come between a tool's months, so this has our place for each of those.
@@ -155,7 +168,7 @@ class Draft:
         elif _UNSET_MINUTES <= now < DAY:
             self.time = now
 
-    # The sky
+    # The moons
 
     def add_moon(
         self, calendar: Calendar, name: str, *, cycle: float, new_on: float
@@ -174,6 +187,7 @@ class Draft:
         *,
         new_after: float,
         reset: MoonReset | None = None,
+        weekdays_only: bool = False,
     ) -> None:
         """Add a moon that is new so many days after a date begins."""
         name = tidy(name, f"Moon {len(self.moons) + 1}")
@@ -189,21 +203,68 @@ class Draft:
                 "month": calendar.months[date.month].name,
                 "day": round((date.day - 1 + new_after) % cycle + 1, 4),
                 "reset": reset,
+                "weekdays_only": weekdays_only,
             }
         )
 
+    # The seasons
+
+    def add_seasons(self, calendar: Calendar, seasons: Sequence[DatedSeason]) -> None:
+        """Add the seasons that are among the usual four, and place the cold by them."""
+        in_order = sorted(
+            seasons, key=lambda season: calendar.day_of_year(season.starts_on).day
+        )
+        usual = usual_seasons([(season.name, season.kind) for season in in_order])
+        if "winter" not in usual:
+            self._offer_winters(calendar, in_order)
+            return
+
+        for place, season in enumerate(usual):
+            # Left out, it would count as more winter, and so move the cold.
+            if season is None and usual[place - 1] == "winter":
+                usual[place] = "spring"
+        kinds = dict(zip(in_order, usual, strict=True))
+        for each in seasons:
+            self.add_season(calendar, each.name, kinds[each], starts_on=each.starts_on)
+
+        if "summer" not in usual:
+            with_winter = self.so_far()
+            coldest = with_winter.number(midwinter(with_winter, calendar.year))
+            self.fields["midwinter"] = calendar.anniversary(coldest)
+            self.seasons.clear()
+            self.left_out.append("the seasons' dates, as none of them is a summer")
+
+    def _offer_winters(self, calendar: Calendar, in_order: list[DatedSeason]) -> None:
+        if in_order:
+            self.left_out.append("the seasons, as I can't tell which is winter")
+        for season, following in pairwise([*in_order, *in_order[:1]]):
+            start = midwinter_if(
+                calendar, winter=season.starts_on, spring=following.starts_on
+            )
+            self.offer_winter(season.name, start)
+
+    def offer_winter(self, name: str, its_midwinter: Anniversary) -> None:
+        """Note a season that the GM may choose as winter."""
+        if len(self.possible_winters) < _MOST_SEASONS:
+            name = tidy(name, f"Season {len(self.possible_winters) + 1}")
+            self.possible_winters.append(PossibleWinter(name, its_midwinter))
+
     def add_season(
-        self, calendar: Calendar, name: str, *, starts_on: int, kind: str = ""
+        self,
+        calendar: Calendar,
+        name: str,
+        season: SeasonName | None,
+        *,
+        starts_on: int,
     ) -> None:
-        """Add a season, if its name or its kind shows which of the four it is."""
-        season = season_named(name, kind)
+        """Add a season as one of the usual four; or, if it is none, leave it out."""
         shown = tidy(name, "with no name")
         if not season:
             self.left_out.append(f"the season {shown}, which is none of the usual four")
         elif len(self.seasons) == _MOST_SEASONS:
             self.left_out.append(f"the season {shown}")
         else:
-            start = anniversary(calendar, starts_on)
+            start = calendar.anniversary(starts_on)
             self.seasons.append(
                 {"season": season, "month": start.month, "day": start.day}
             )
@@ -211,23 +272,9 @@ class Draft:
     # The result
 
     def so_far(self) -> Calendar:
-        """The calendar as it stands, for working out dates."""
+        """The calendar as it stands."""
         parts = {"months": self.months, "seasons": self.seasons, "moons": self.moons}
         return convert(self.fields | parts, Calendar)
-
-    def finish(self) -> Calendar:
-        """The whole calendar, without its seasons if they cannot place the year."""
-        seasons = {start["season"] for start in self.seasons}
-        if seasons and not {"winter", "summer"} <= seasons:
-            self.seasons.clear()
-            self.left_out.append("the seasons, which lack a winter or a summer")
-        return self.so_far()
-
-
-def anniversary(calendar: Calendar, number: int) -> Anniversary:
-    """A day number's month and day."""
-    date = calendar.date(number)
-    return Anniversary(calendar.months[date.month].name, date.day)
 
 
 def _length(days: int, leaps: Sequence[Leap]) -> Document:

@@ -13,24 +13,35 @@ from engine.common.data_files import Document
 
 
 def draft_from(document: Document) -> Draft | None:
-    """Another tool's file, which is known by its keys. None if it is no tool's."""
+    """Another tool's file, or None if it is from no tool that we read.
+
+    Any calendar may have keys like `months`, so each tool is known by more than those.
+    """
     match document:
-        case {"static_data": _}:
+        case {"static_data": dict()}:
             return fantasy_calendar.read(document)
         case {"month_len": _}:
             return donjon.read(document)
-        case {"static": _}:
+        case {"static": {"months": _}}:
             return calendarium.read(document)
         case {"calendars": [{"static": _}, *_]} | {"calendars": _, "autoParse": _}:
             return calendarium.read_vault(document)
-        case {"calendars": _} | {"calendar": _}:
+        case (
+            {"calendars": _, "exportVersion": _}
+            | {"calendars": [{"months": [{"numberOfDays": _}, *_]}, *_]}
+            | {"calendar": {"months": [{"numberOfDays": _}, *_]}}
+        ):
             return simple_calendar.read(document)
         case {"monthSettings": _}:
             return simple_calendar.read_version_1(document)
-        case {"years": _, "days": _}:
+        case {"years": dict(), "days": dict()}:
             return calendaria.read(document)
-        case {"calendarData": dict(calendar)}:  # an export of all its settings
-            return calendaria.read(calendar)
-        case {"baseCalendar": _} | {"id": _, "months": [*_]}:
+        case {"calendarData": {"days": dict()}}:  # an export of all its settings
+            return calendaria.read(document["calendarData"])
+        case (
+            {"baseCalendar": _}
+            | {"id": _, "months": _, "translations": dict()}
+            | {"id": _, "months": [{"days": _}, *_], "year": dict()}
+        ):
             return seasons_and_stars.read(document)
     return None

@@ -4,21 +4,11 @@ import html
 import re
 
 from engine.common import limits
-from engine.common.text import folded, single_spaced
-from engine.weather.season import SeasonName
+from engine.common.text import single_spaced
 
 _LONGEST_NAME = limits.NAME_LENGTH - 4  # leaving room to number a repeated one
 # Foundry looks these up in a language file, as in CALENDARIA.Season.Winter.
 _TRANSLATION_KEY = re.compile(r"[A-Z][A-Z0-9_]{2,}(\.\w+)+")
-_SEASON_WORDS: dict[str, SeasonName] = {
-    "winter": "winter",
-    "spring": "spring",
-    "summer": "summer",
-    "autumn": "autumn",
-    "fall": "autumn",
-}
-# Midwinter is a winter, but Snowfall is no autumn.
-_SEASON_WORD = re.compile(r"winter|spring|summer|autumn|\bfall")
 
 
 def tidy(name: str, otherwise: str = "") -> str:
@@ -29,11 +19,3 @@ def tidy(name: str, otherwise: str = "") -> str:
         name = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", last_part)
     printable = "".join(max(character, " ") for character in name)
     return single_spaced(printable)[:_LONGEST_NAME] or otherwise
-
-
-def season_named(name: str, kind: str = "") -> SeasonName | None:
-    """Which of the four a season is, by its name or else by its tool's word for it."""
-    for clue in (name, kind):
-        if found := _SEASON_WORD.search(folded(tidy(clue))):
-            return _SEASON_WORDS[found[0]]
-    return None

@@ -7,9 +7,9 @@ starts on the shortest day, and may well last until the longest.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.calendar.importers.draft import Draft, anniversary
-from engine.calendar.importers.names import season_named
-from engine.calendar.model import Calendar
+from engine.calendar.importers.draft import Draft
+from engine.calendar.importers.own_seasons import usual_seasons
+from engine.calendar.model import Anniversary, Calendar
 from engine.calendar.seasons import midwinter_around
 from engine.weather.season import SEASONS
 
@@ -64,28 +64,33 @@ def add_peaks(
     """Place the sun and the cold, which comes so many days after winter's height."""
     if not peaks:
         return
-    kinds = [season_named(peak.name, peak.kind) for peak in peaks]
-    winter = dict(zip(kinds, peaks, strict=True)).get("winter")
+    in_order = sorted(peaks, key=lambda peak: calendar.day_of_year(peak.starts_on).day)
+    usual = usual_seasons([(peak.name, peak.kind) for peak in in_order])
+    kinds = dict(zip(in_order, usual, strict=True))
+    winter = {kinds[peak]: peak for peak in peaks}.get("winter")
     darkest = winter
     if len({peak.daylight for peak in peaks}) > 1:
         darkest = min(peaks, key=lambda peak: peak.daylight)
     if not darkest:
-        draft.left_out.append("the seasons, which have no winter and no shortest day")
+        draft.left_out.append("the seasons, as I can't tell which is winter")
+        for peak in in_order:
+            draft.offer_winter(peak.name, _midwinter(calendar, peak, cold_lag))
         return
 
-    # The tables' own cold comes about a month after their shortest day.
-    month = calendar.mean_year / 12
-    if abs(cold_lag) > month:
+    if abs(cold_lag) > calendar.mean_year / 12:
         draft.left_out.append("the weather's lag behind the sun, beyond a month")
-    coldest = (winter or darkest).middle + int(min(max(cold_lag, -month), month))
-    midwinter = midwinter_around(calendar, coldest)
-    draft.fields["midwinter"] = anniversary(calendar, midwinter)
-    draft.fields["shortest_day"] = anniversary(calendar, darkest.middle)
+    draft.fields["midwinter"] = _midwinter(calendar, winter or darkest, cold_lag)
+    draft.fields["shortest_day"] = calendar.anniversary(darkest.middle)
 
-    if set(kinds) >= set(SEASONS):
+    if set(usual) >= set(SEASONS):
         for peak in peaks:
-            draft.add_season(
-                calendar, peak.name, starts_on=peak.starts_on, kind=peak.kind
-            )
+            draft.add_season(calendar, peak.name, kinds[peak], starts_on=peak.starts_on)
     else:
         draft.left_out.append("the seasons' names, as the weather needs the usual four")
+
+
+def _midwinter(calendar: Calendar, winter: Peak, cold_lag: float) -> Anniversary:
+    # The tables' own cold comes about a month after their shortest day.
+    month = calendar.mean_year / 12
+    coldest = winter.middle + int(min(max(cold_lag, -month), month))
+    return calendar.anniversary(midwinter_around(calendar, coldest))

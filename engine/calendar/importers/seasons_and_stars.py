@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from engine.calendar.importers import leap_rules
-from engine.calendar.importers.draft import Draft, Real, Several, Whole
+from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
@@ -132,11 +132,11 @@ def read(document: Document) -> Draft:
         )
         new_on = phases_begin + days_to_new_moon(moon.phases, moon.cycle_length)
         draft.add_moon(calendar, moon.name, cycle=moon.cycle_length, new_on=new_on)
+    seasons = []
     for season in source.seasons:
         start = draft.date(calendar.year, season.start_month - 1, season.start_day)
-        draft.add_season(
-            calendar, season.name, starts_on=calendar.number(start), kind=season.icon
-        )
+        seasons.append(DatedSeason(season.name, season.icon, calendar.number(start)))
+    draft.add_seasons(calendar, seasons)
 
     if source.events:
         draft.left_out.append("events")

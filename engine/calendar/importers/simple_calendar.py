@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from engine.calendar.importers import leap_rules
-from engine.calendar.importers.draft import Draft, Real, Several, Whole, anniversary
+from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
@@ -252,15 +252,17 @@ def _extra_leap_years(year_zero: int, leap_years: Leap) -> int:
 
 
 def _add_seasons(draft: Draft, calendar: Calendar, seasons: Several[Season]) -> None:
+    dated = []
     start_by_daylight = {}
     for season in seasons:
         date = draft.date(calendar.year, season.starting_month, season.starting_day + 1)
         start = calendar.number(date)
-        draft.add_season(calendar, season.name, starts_on=start, kind=season.icon)
+        dated.append(DatedSeason(season.name, season.icon, start))
         start_by_daylight[season.sunset_time - season.sunrise_time] = start
     if len(start_by_daylight) > 1:
         shortest = start_by_daylight[min(start_by_daylight)]
-        draft.fields["shortest_day"] = anniversary(calendar, shortest)
+        draft.fields["shortest_day"] = calendar.anniversary(shortest)
+    draft.add_seasons(calendar, dated)
 
 
 def _add_moon(draft: Draft, calendar: Calendar, moon: Moon, leap_years: Leap) -> None:

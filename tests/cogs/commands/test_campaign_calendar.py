@@ -4,7 +4,7 @@ import json
 from datetime import time
 
 from tests.cogs.sample_files import simple_calendar_upload
-from tests.support.calendars import fantasy_calendar
+from tests.support.calendars import calendarium, fantasy_calendar
 
 # The classic table's base at a new campaign's latitude, and the dice for the high.
 LOWEST_HIGH_IN_MAY = 63 + 7  # d10+6
@@ -111,6 +111,46 @@ async def test_renaming_this_month_keeps_the_day_and_the_year(server):
 
     said = await server.gm("/campaign calendar", file=("calendar.toml", renamed))
     assert "10 The Melting 1372 DR" in said
+
+
+async def test_a_longer_month_earlier_in_the_year_keeps_the_date(server):
+    await server.gm("/campaign calendar preset:harptos")
+    await server.gm("/campaign setup date:3 Mirtul 1489")
+    download = await server.download("/campaign calendar")
+    longer = download.replace(b'"Ches", days = 30', b'"Ches", days = 40')
+
+    said = await server.gm("/campaign calendar", file=("calendar.toml", longer))
+    assert "375 days" in said
+    assert "3 Mirtul 1489 DR" in said
+
+
+def as_upload(export):
+    return "export.json", json.dumps(export).encode()
+
+
+async def test_the_gm_is_asked_which_season_is_winter_and_told_how_to_answer(server):
+    seasons = [{"name": "Dust", "month": 0}, {"name": "Mud", "month": 1}]
+    file = as_upload(
+        calendarium() | {"seasonal": {"type": "Dated", "seasons": seasons}}
+    )
+    answer = "/campaign calendar midwinter:26 Mow"  # half way through its 50 days
+
+    said = await server.gm("/campaign calendar", file=file)
+    assert "Which season is winter?" in said
+    assert f"Mud {answer}" in said
+    assert "Midwinter 26 Mow" in await server.gm(answer)
+    assert "Which season" not in await server.gm(answer, file=file)
+
+
+async def test_twenty_long_named_moons_fit_the_summary_and_the_card(server):
+    # The file's today is 557 days after its first, so all are new.
+    moons = [
+        {"name": letter * 50, "cycle": 30, "offset": 557}
+        for letter in "abcdefghijklmnopqrst"
+    ]
+    file = as_upload(calendarium(moons=moons))
+    assert "(30 days) and 16 more" in await server.gm("/campaign calendar", file=file)
+    assert "🌑 20 moons new" in await server.today()
 
 
 async def test_an_oversized_upload_changes_nothing(server):

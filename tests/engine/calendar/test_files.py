@@ -116,6 +116,9 @@ def how_it_runs(text):
     [
         ('"winter"', '"Winter"'),
         ('"autumn"', '"Fall"'),
+        ('"autumn"', '"Herbst"'),
+        ('"winter"', '"Hiver"'),
+        ("year = 812", "year\xa0=\xa0812"),
         ('"full"', '"FULL"'),
         ('month = "Reap"', 'month = "reap"'),
         ('month = "Frost"', 'month = "FROST"'),
@@ -212,6 +215,22 @@ def test_any_calendar_is_read_back_as_it_was_written(calendar):
 def test_a_faulty_file_is_refused_with_the_reason(text, reason):
     with pytest.raises(Refusal, match=reason):
         read_calendar(text)
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"id": 1, "months": [{"name": "Thaw", "length": 30}], "years": {}},
+        {"id": "mine", "months": ["Thaw", "Rime"]},
+        {"calendar": {"months": [{"name": "Thaw", "days": 30}]}},
+        {"calendars": [{"summary": "Work"}]},
+        {"years": 10, "days": 365},
+        {"static": True},
+    ],
+)
+def test_another_tools_file_is_not_taken_for_one_that_we_read(document):
+    with pytest.raises(Refusal, match="not a calendar that I know"):
+        read_calendar(json.dumps(document))
 
 
 @given(junk_files)

@@ -77,6 +77,28 @@ def test_midwinter_is_half_way_through_a_calendars_winter():
     assert midwinter(calendar, 1) == Date(year=1, month=0, day=11)
 
 
+@pytest.mark.parametrize(
+    ("first_month", "day"),
+    [
+        (0, (0, 1)),  # the first month is in winter, so months and rows coincide
+        (1, (2, 16)),
+        (4, (5, 16)),
+        (8, (9, 16)),
+        (9, (10, 16)),  # the year opens with spring
+        (10, (0, 1)),
+        (11, (0, 1)),
+    ],
+)
+def test_midwinter_is_in_winter_wherever_the_year_opens(first_month, day):
+    months = tuple(Month(f"M{place}", days=30) for place in range(12))
+    seasons = tuple(
+        SeasonStart(f"M{(first_month + 3 * number) % 12}", season=season)
+        for number, season in enumerate(SEASONS)
+    )
+    calendar = Calendar("Turned", year=1, months=months, seasons=seasons)
+    assert midwinter(calendar, 1) == Date(1, *day)
+
+
 def test_with_no_winter_midwinter_follows_the_shortest_day():
     months = (Month("Only", days=360),)
     calendar = Calendar(

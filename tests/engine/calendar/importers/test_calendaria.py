@@ -125,6 +125,16 @@ def test_a_moons_reference_date_may_be_for_another_phase():
     assert days_with_phase(calendar, "full", year=40)[:3] == [5, 6, 7]
 
 
+@pytest.mark.parametrize(
+    ("keys", "phase"),
+    [({}, "new"), ({"referenceDate": {}}, "new"), ({"referencePhase": 4}, "full")],
+)
+def test_a_moon_with_no_reference_date_counts_from_year_1(keys, phase):
+    moons = keyed({"name": "Pale", "cycleLength": 48} | keys)
+    calendar = edited(moons=moons).calendar
+    assert days_with_phase(calendar, phase, year=1)[:3] == [1, 2, 3]
+
+
 def test_a_random_moon_is_left_out():
     file = edited(moons=keyed({"name": "Wisp", "phaseMode": "randomized"}))
     assert file.left_out == ("the random moon Wisp",)
@@ -142,6 +152,24 @@ def test_each_kind_of_season_is_given_its_date(seasons, summer, winter):
     values = keyed({"name": "Summer"} | summer, {"name": "Winter"} | winter)
     calendar = edited(seasons=seasons | {"values": values}).calendar
     assert season_starts(calendar) == {"summer": "31 Kindle", "winter": "31 Bank"}
+
+
+@pytest.mark.parametrize(
+    ("ordinals", "summer", "winter"),
+    [((1, 2), 1, 2), ((None, None), 1, 2), ((1, 5), 1, 5), ((1, 2), 0, 1)],
+    ids=["from 1", "by place", "by number", "plainly from 0"],
+)
+def test_foundrys_own_seasons_go_by_their_months_numbers(ordinals, summer, winter):
+    months = [
+        {"name": name, "days": 50, "ordinal": ordinal}
+        for name, ordinal in zip(["Kindle", "Bank"], ordinals, strict=True)
+    ]
+    seasons = [
+        {"name": "Summer", "monthStart": summer, "monthEnd": summer},
+        {"name": "Winter", "monthStart": winter, "monthEnd": winter},
+    ]
+    calendar = edited(months={"values": months}, seasons={"values": seasons}).calendar
+    assert season_starts(calendar) == {"summer": "1 Kindle", "winter": "1 Bank"}
 
 
 def test_the_winter_solstice_is_the_shortest_day():

@@ -71,10 +71,22 @@ def test_a_moon_counts_from_year_1():
     assert days_with_phase(calendar, "new", year=6)[:3] == [2, 3, 4]  # 501 days on
 
 
-def test_a_moon_that_stands_still_in_festivals_is_right_today():
-    file = read_export(calendarium(months=[*calendarium()["static"]["months"], FAIR]))
-    assert days_with_phase(file.calendar, "new", year=6)[:3] == [2, 3, 4]
-    assert file.left_out == ("the moons' standstill on intercalary days",)
+@pytest.mark.parametrize("year", [6, 7, 10, 406])
+def test_a_moon_counts_no_intercalary_days_in_any_year(year):
+    sow, mow = calendarium()["static"]["months"]
+    file = read_export(calendarium(months=[sow, FAIR, mow], leapDays=[]))
+    # The months' 100 days are five cycles, so every year is alike. Opal is new on their
+    # days 4, 24, 44, 64 and 84, and the last two come after the Fair's five.
+    new = days_with_phase(file.calendar, "new", year=year)
+    assert new[1::3] == [4, 24, 44, 69, 89]
+    assert not file.left_out
+
+
+def test_a_moon_counts_an_ordinary_leap_day_but_not_an_intercalary_one():
+    every_year = {"timespan": 1, "intercalary": True, "interval": [{"interval": 1}]}
+    leap_days = [*calendarium()["static"]["leapDays"], every_year]
+    calendar = read_export(calendarium(leapDays=leap_days)).calendar
+    assert days_with_phase(calendar, "new", year=9)[:3] == [1, 2, 3]  # 802 days on
 
 
 def test_dated_seasons_are_known_by_their_kind():

@@ -281,13 +281,19 @@ def test_the_cold_lags_by_the_weather_offset_up_to_a_month(offset, coldest):
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
-        (seasons(season("Wet"), season("Dry")), "no winter and no shortest day"),
+        (seasons(season("Wet"), season("Dry")), "which is winter"),
         (seasons(season("Winter"), season("Summer", 900)), "not repeat once a year"),
     ],
 )
 def test_seasons_that_cannot_place_the_year_are_left_out(given, reason):
     [left_out] = export(TWELVE_MONTHS, seasons=given).left_out
     assert reason in left_out
+
+
+def test_each_unknown_season_is_offered_as_winter():
+    file = export(TWELVE_MONTHS, seasons=seasons(season("Wet"), season("Dry")))
+    offered = [(name, day.month, day.day) for name, day in file.possible_winters]
+    assert offered == [("Wet", "Ma", 1), ("Dry", "Mg", 1)]
 
 
 # Names and the clock
