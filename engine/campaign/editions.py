@@ -13,6 +13,8 @@ from engine.systems.table_files import SYSTEMS
 
 Editions = Mapping[str, str]
 
+_OWN_CALENDARS = "own calendars"  # how their seasons are placed
+
 FORECAST_CHANGED = (
     "I have been upgraded, with changes to this campaign's tables or rules, so any "
     "forecast that you saw before may have changed. The past is as it was, and "
@@ -22,7 +24,7 @@ FORECAST_CHANGED = (
 
 @cache
 def current() -> Editions:
-    editions = {}
+    editions = {_OWN_CALENDARS: "2"}
     for name, system in SYSTEMS.items():
         editions[f"{name} rules"] = str(system.edition)
         editions[f"{name} tables"] = mark_of(standard_file(name))
@@ -36,7 +38,7 @@ def changed_since(old: Editions) -> set[str]:
 
 def depends_on(state: CampaignState, parts: Collection[str]) -> bool:
     """Whether a campaign's forecast depends on any of these."""
-    used = set()
+    used = {_OWN_CALENDARS} if state.calendar in state.uploads else set()
     for region in state.live_regions.values():
         used.add(f"{region.system} rules")
         if region.system not in state.own_tables:

@@ -14,6 +14,8 @@ from engine.common.data_files import Document
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
+_EDITIONS = {"own calendars": "1"}  # which format 2 did not record
+
 _DAY = 24 * 60
 _TAMED_RAIN_SHARE = 0.1
 
@@ -31,6 +33,7 @@ def upgrade_database(sql: sqlite3.Connection) -> None:
 
     A damaged one stays as it is, so that it cannot keep the bot from starting.
     """
+    sql.executemany("INSERT INTO editions VALUES (?, ?)", _EDITIONS.items())
     for table in ("campaigns", "journal"):
         for (row,) in sql.execute(f"SELECT rowid FROM {table}").fetchall():
             [(old,)] = sql.execute(f"SELECT state FROM {table} WHERE rowid = ?", [row])
@@ -44,7 +47,9 @@ def upgrade_database(sql: sqlite3.Connection) -> None:
 
 def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
     """An export's lines, apart from its checksum. Only the second is a state."""
-    yield next(lines, b"")
+    header = json.decode(next(lines, b""), type=Document)
+    header["editions"] = _EDITIONS | header.get("editions", {})
+    yield json.encode(header)
     yield _state(next(lines, b""))
     yield from lines
 

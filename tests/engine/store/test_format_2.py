@@ -15,7 +15,12 @@ import pytest
 from engine.campaign.editions import FORECAST_CHANGED
 from engine.campaign.state import decode_state
 from engine.store import backup_file
-from tests.support.old_files import BACKUP_2, FIXTURES, database_of_format_2
+from tests.support.old_files import (
+    BACKUP_2,
+    FIXTURES,
+    database_of_format_2,
+    with_checksum,
+)
 from tests.support.server import open_server
 
 SEEN = json.loads((FIXTURES / "seen-2.json").read_text(encoding="utf-8"))
@@ -126,3 +131,17 @@ async def test_a_damaged_campaign_does_not_stop_the_upgrade(database_2):
         assert "damaged" in await server.player("/weather today")
         await server.gm("/weather undo")
         assert await past(server, (1, 3, 40, 67)) == SEEN["past"]
+
+
+async def test_a_gm_with_an_uploaded_calendar_is_told_that_its_seasons_may_move(server):
+    await server.gm("/campaign setup like:London")
+    calendar = await server.download("/campaign calendar") + b"# mine"
+    await server.gm("/campaign calendar", file=("mine.toml", calendar))
+    backup = await server.download("/campaign export")
+    header, state, *others, _ = gzip.decompress(backup).splitlines()
+    header = json.loads(header) | {"version": 2, "editions": {}}
+    state = json.loads(state)
+    state["regions"][0]["today"].pop()  # its share of rain
+    lines = [json.dumps(header).encode(), json.dumps(state).encode(), *others]
+    file = ("backup", with_checksum(lines))
+    assert FORECAST_CHANGED in await server.confirm("/campaign import", file=file)
