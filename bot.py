@@ -26,11 +26,11 @@ from cogs.commands.region import RegionCommands
 from cogs.commands.weather import WeatherCommands
 from cogs.commands.windchill import WindChillCommand
 from cogs.components.button_press import ButtonPress, on_interaction
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.store.database import Database, DatabaseUnavailable
 from engine.systems.table_files import SYSTEMS, standard_tables
 from engine.usecases.app import App
-from engine.views.read_aloud import phrasebook
+from engine.views.public.read_aloud import phrasebook
 
 COMMAND_COGS: tuple[type[commands.Cog], ...] = (
     WeatherCommands,

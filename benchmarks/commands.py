@@ -4,8 +4,8 @@ from collections import defaultdict
 from statistics import median
 
 from benchmarks.stopwatch import Stopwatch
-from engine.campaign import hazards
 from engine.campaign.state import HazardRecord
+from engine.campaign.weather import hazards
 from engine.common.clock import DAY
 from engine.systems.table_files import standard_tables
 from engine.weather.day import Hazard

@@ -8,10 +8,11 @@ from benchmarks.stopwatch import timed_campaign
 from cogs.render.public.announcements import announcement
 from cogs.render.public.card import packed_card
 from engine.common import limits
-from engine.usecases import advances, cards
 from engine.usecases.app import App
+from engine.usecases.ask import cards
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
+from engine.usecases.play import advances
 
 _NEIGHBOUR = Caller(Location(guild=1, channel=1), campaign=1, user=1, manager=True)
 _PAUSE_SECONDS = 0.01

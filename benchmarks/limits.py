@@ -16,12 +16,12 @@ from msgspec import json
 from benchmarks.stopwatch import timed_campaign
 from benchmarks.worst_files import worst_files
 from engine.calendar.files import DEFAULT_PRESET, preset_text
-from engine.campaign import rolling
+from engine.campaign.campaign import Campaign
 from engine.campaign.state import Arrival, Override
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import rolling
 from engine.common import limits
 from engine.common.clock import DAY
-from engine.common.data_files import file_id, standard_file
+from engine.common.files.data_files import file_id, standard_file
 from engine.store import backup_file
 from engine.store.schema import FORMAT
 

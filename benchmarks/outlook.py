@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from engine.campaign import rolling
-from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import Campaign
+from engine.campaign.campaign import Campaign
+from engine.campaign.weather import rolling
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.systems.table_files import SYSTEMS
-from engine.views.outlook import Guess, outlook
+from engine.views.public.outlook import Guess, outlook
 from engine.weather.conditions import WET
 from engine.weather.summary import highlight
 

@@ -6,9 +6,9 @@ from statistics import fmean
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
-from engine.campaign.usual_ground import usual_ground
-from engine.effects.ground import Ground
-from engine.effects.weathering import weathered
+from engine.campaign.weather.usual_ground import usual_ground
+from engine.effects.ground.model import Ground
+from engine.effects.ground.weathering import weathered
 from engine.systems.base import mornings
 from engine.systems.place import Place
 from engine.systems.table_files import Tables, standard_tables

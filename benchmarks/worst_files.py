@@ -8,8 +8,8 @@ from engine.calendar.files import read_calendar
 from engine.calendar.leaps import LONGEST_CYCLE, MOST_LEAPS
 from engine.calendar.model import Calendar
 from engine.common import limits
-from engine.common.data_files import standard_file
-from engine.effects.rule_file import read_rules
+from engine.common.files.data_files import standard_file
+from engine.effects.rules.rule_file import read_rules
 from engine.systems.table_files import read_tables
 
 _NOTE = (

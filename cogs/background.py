@@ -11,7 +11,8 @@ from discord.ext import commands, tasks
 from cogs.client import Client
 from cogs.render.public.announcements import announcement
 from cogs.render.public.bulletin import bulletin
-from engine.usecases import retention, ticks
+from engine.usecases.play import ticks
+from engine.usecases.server import retention
 
 Job = Callable[[int], Awaitable[None]]  # for one server
 

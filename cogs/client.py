@@ -6,9 +6,9 @@ import discord
 from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
-from cogs.channel_sender import DiscordSender
+from cogs.replying.channel_sender import DiscordSender
 from engine.usecases.app import App
-from engine.usecases.outbox_worker import OutboxWorker
+from engine.usecases.posting.outbox_worker import OutboxWorker
 
 # What the invite link asks for.
 PERMISSIONS = discord.Permissions(

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord.ext import commands, tasks
 
-from cogs.channel_sender import NETWORK_ERRORS
 from cogs.client import Client
-from engine.store import command_scope
+from cogs.replying.channel_sender import NETWORK_ERRORS
+from engine.store.rows import command_scope
 
 # What we set in a command. Discord's copy has more, such as ids.
 _FIELDS = (

@@ -1,11 +1,11 @@
 """Replies that both a command and a button give."""
 
 from cogs.render.gm import forecast, hazards, panel
-from cogs.reply import Reply
-from engine.usecases import gm_queries
-from engine.usecases.advances import Advanced, Proposal
-from engine.usecases.hazards import list_hazards, roll_present_dangers
-from engine.usecases.undo import Undone, UndoQuestion
+from cogs.replying.reply import Reply
+from engine.usecases.ask import gm_queries
+from engine.usecases.play.advances import Advanced, Proposal
+from engine.usecases.play.hazards import list_hazards, roll_present_dangers
+from engine.usecases.play.undo import Undone, UndoQuestion
 
 
 def tell_of_advance(reply: Reply, result: Advanced | Proposal) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import discord
 import simcord
 
-from engine.usecases import ticks
+from engine.usecases.play import ticks
 from playground import suggestions
 from playground.simulation import PULSE_SECONDS, Playground
 from playground.suggestions import Suggestion, Typist

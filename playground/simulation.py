@@ -12,9 +12,9 @@ import simcord
 from discord import app_commands
 
 from bot import Weatherwright
-from engine.campaign import rolling
-from engine.store import outbox
+from engine.campaign.weather import rolling
 from engine.store.database import Database
+from engine.store.rows import outbox
 from engine.usecases.app import App
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]

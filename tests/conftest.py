@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from engine.calendar import files as calendar_files
 from engine.campaign import editions
-from engine.common import data_files
+from engine.common.files import data_files
 from engine.store.database import Database
 from engine.systems import table_files
 from engine.usecases.app import App

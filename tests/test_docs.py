@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from docs.commands import reference
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 from playground.simulation import furnish
 
 PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]

@@ -8,7 +8,7 @@ from benchmarks.wire.cards import Comparison
 from benchmarks.wire.connection import Connection, connected
 from benchmarks.wire.crowds import DEADLINE_SECONDS, Crowd, Outcome
 from benchmarks.wire.process import resident_mib
-from engine.effects.rule_file import DEFAULT_RULES, standard_rule_names
+from engine.effects.rules.rule_file import DEFAULT_RULES, standard_rule_names
 
 SERVERS = 2_500  # the most that Discord puts on one shard
 GROUPS = 25  # a crowd is one such group of the servers, and so is each rule set's trial

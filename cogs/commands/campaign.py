@@ -22,30 +22,24 @@ from cogs.render.gm import settings as settings_messages
 from cogs.render.gm import uploads as upload_messages
 from cogs.render.gm.climate import climate_message
 from cogs.render.gm.panel import offering_to_show
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.gms import Gms
 from engine.campaign.state import Reveal
 from engine.common import limits
 from engine.common.units import Units
-from engine.effects.rule_file import standard_rule_names
-from engine.store.claims import Scope
+from engine.effects.rules.rule_file import standard_rule_names
+from engine.store.rows.claims import Scope
 from engine.systems.table_files import SYSTEMS
-from engine.usecases import autocomplete as suggestions
-from engine.usecases import (
-    backups,
-    calendars,
-    gm_queries,
-    own_rules,
-    own_tables,
-    real_time,
-    separate_campaigns,
-    settings,
-)
-from engine.usecases.choose_gms import choose_gms
-from engine.usecases.forget import ask_to_forget
-from engine.usecases.place_options import PlaceOptions
-from engine.usecases.settings import SetupOptions
+from engine.usecases import own_rules
+from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.ask import gm_queries
+from engine.usecases.server import backups, separate_campaigns
+from engine.usecases.server.choose_gms import choose_gms
+from engine.usecases.server.forget import ask_to_forget
+from engine.usecases.setup import calendars, own_files, real_time, settings
+from engine.usecases.setup.place_options import PlaceOptions
+from engine.usecases.setup.settings import SetupOptions
 
 _SCOPE = "This channel with its threads, unless you choose its whole category"
 
@@ -261,11 +255,11 @@ class CampaignCommands(
         file: discord.Attachment | None = None,
         reset: bool = False,
         system: str | None = None,
-        what: own_tables.What | None = None,
+        what: own_files.What | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
             if file or reset:
-                result = await own_tables.change_tables(
+                result = await own_files.change_tables(
                     reply.app,
                     reply.caller,
                     what=what,
@@ -277,10 +271,10 @@ class CampaignCommands(
                 reply.private(offering_to_show(message, result.to_show))
             elif what == "rules":
                 text = await own_rules.download_rules(reply.app, reply.caller)
-                own_tables.check_no_system(system)
+                own_files.check_no_system(system)
                 reply.private(upload_messages.rules_download(text))
             else:
-                download = await own_tables.download_tables(
+                download = await own_files.download_tables(
                     reply.app, reply.caller, system
                 )
                 reply.private(upload_messages.tables_download(download))

@@ -7,9 +7,9 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, suggest
 from cogs.render.gm import roster
-from cogs.reply import Reply
-from engine.usecases import autocomplete as suggestions
-from engine.usecases import parties
+from cogs.replying.reply import Reply
+from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.setup import parties
 
 
 @app_commands.guild_only()

@@ -12,8 +12,8 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, choices, suggest
 from engine.systems.table_files import SYSTEMS
-from engine.usecases import autocomplete
-from engine.usecases.place_options import PlaceOptions
+from engine.usecases.ask import autocomplete
+from engine.usecases.setup.place_options import PlaceOptions
 
 Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
 

@@ -9,10 +9,10 @@ from cogs.commands.options import Typed, suggest
 from cogs.commands.place_options import with_place_options
 from cogs.render.gm.roster import region_list
 from cogs.render.gm.settings import settings_message
-from cogs.reply import Reply
-from engine.usecases import autocomplete as suggestions
-from engine.usecases import regions
-from engine.usecases.place_options import PlaceOptions
+from cogs.replying.reply import Reply
+from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.setup import regions
+from engine.usecases.setup.place_options import PlaceOptions
 
 _HIDDEN = "Keep its name and weather from players"
 

@@ -19,16 +19,17 @@ from cogs.render.public.effects import effects
 from cogs.render.public.found import found_in_history
 from cogs.render.public.history import history
 from cogs.render.public.outlook import outlook
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
-from engine.usecases import advances, cards, gm_queries, player_queries, set_weather
-from engine.usecases import autocomplete as suggestions
-from engine.usecases.find import FindOptions, FoundForGm, find_weather
-from engine.usecases.set_weather import SetOptions
-from engine.usecases.undo import undo
-from engine.views.almanac import Step
-from engine.views.search import Light
+from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.ask import cards, gm_queries, player_queries
+from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
+from engine.usecases.ask.gm_queries import Step
+from engine.usecases.play import advances, set_weather
+from engine.usecases.play.set_weather import SetOptions
+from engine.usecases.play.undo import undo
+from engine.views.public.search import Light
 
 
 @app_commands.guild_only()

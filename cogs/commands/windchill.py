@@ -6,9 +6,9 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, UnitsName
 from cogs.render.public import calculators
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.common.units import Units
-from engine.usecases import wind_chill
+from engine.usecases.ask import wind_chill
 
 
 class WindChillCommand(commands.Cog):

@@ -15,21 +15,16 @@ from cogs.render.message import note
 from cogs.render.public import announcements
 from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.common.errors import Refusal
-from engine.usecases import (
-    advances,
-    backups,
-    forget,
-    gm_queries,
-    hazards,
-    player_queries,
-)
 from engine.usecases.app import StaleButton
-from engine.usecases.questions import check_unanswered
-from engine.usecases.show_players import show_players
-from engine.usecases.undo import undo
-from engine.views.player_view import Question
+from engine.usecases.ask import gm_queries, player_queries
+from engine.usecases.play import advances, hazards
+from engine.usecases.play.questions import check_unanswered
+from engine.usecases.play.show_players import show_players
+from engine.usecases.play.undo import undo
+from engine.usecases.server import backups, forget
+from engine.views.public.player_view import Question
 
 
 async def handle(interaction: Interaction, custom_id: str) -> None:

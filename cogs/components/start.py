@@ -12,13 +12,13 @@ from discord import ui
 from cogs.client import Interaction
 from cogs.render import buttons
 from cogs.render.gm.start import start_message, started
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.text import single_spaced
-from engine.usecases import start
 from engine.usecases.app import StaleButton
-from engine.usecases.start import Draft
+from engine.usecases.setup import start
+from engine.usecases.setup.start import Draft
 
 _LOST = "I can no longer read those choices. Use /campaign start again."
 

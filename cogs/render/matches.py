@@ -6,7 +6,7 @@ from cogs.render.message import Embed, embed
 from engine.common import limits
 from engine.common.clock import DAY, length_of_time
 from engine.common.text import capitalised, counted, join_present
-from engine.views.search import Found, Match
+from engine.views.public.search import Found, Match
 
 _LIGHT = {"day": "by day", "night": "by night"}
 

@@ -9,8 +9,8 @@ from engine.calendar.dates import Dates
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import join_present, listed
 from engine.common.units import SPEED, TEMPERATURE, Units
-from engine.views.player_view import Sighting
-from engine.views.read_aloud import phrasebook
+from engine.views.public.player_view import Sighting
+from engine.views.public.read_aloud import phrasebook
 from engine.weather import summary
 from engine.weather.conditions import Kind, nearest_step
 from engine.weather.span import WeatherSpan, within

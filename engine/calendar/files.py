@@ -8,11 +8,13 @@ from typing import NamedTuple
 import msgspec
 
 from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.reading.typed_names import find_whole_month
 from engine.calendar.season_names import season_called
 from engine.calendar.seasons import PossibleWinter
-from engine.calendar.typed_names import find_whole_month
-from engine.common import file_bulk, limits
-from engine.common.data_files import (
+from engine.common import limits
+from engine.common.errors import Refusal
+from engine.common.files import file_bulk
+from engine.common.files.data_files import (
     TABLES_FOLDER,
     convert,
     file_id,
@@ -20,8 +22,7 @@ from engine.common.data_files import (
     parse_toml,
     standard_file,
 )
-from engine.common.document_paths import respelt_at
-from engine.common.errors import Refusal
+from engine.common.files.document_paths import respelt_at
 from engine.common.text import folded, plain
 
 _PRESET_FILES = (TABLES_FOLDER / "calendars").glob("*.toml")

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from engine.common import limits
 from engine.common.errors import quoted
-from engine.common.file_schema import Row
+from engine.common.files.file_schema import Row
 
 LONGEST_CYCLE = 10_000  # years
 MOST_LEAPS = 12

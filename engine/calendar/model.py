@@ -17,7 +17,15 @@ from engine.calendar.leaps import (
     YearRule,
 )
 from engine.common import limits
-from engine.common.file_schema import Few, Name, Row, Rows, by_name, known, positions
+from engine.common.files.file_schema import (
+    Few,
+    Name,
+    Row,
+    Rows,
+    by_name,
+    known,
+    positions,
+)
 from engine.common.text import folded, join_present
 from engine.weather.season import SeasonName
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.calendar.time_words import Mark, PartOfDay
-from engine.calendar.times_of_day import NOON, TimeOfDay
+from engine.calendar.reading.time_words import Mark, PartOfDay
+from engine.calendar.reading.times_of_day import NOON, TimeOfDay
 from engine.common.clock import DAY
 from engine.weather.sun import Sun
 

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from engine.common.data_files import convert, parse_toml, standard_file
-from engine.common.file_schema import Row
+from engine.common.files.data_files import convert, parse_toml, standard_file
+from engine.common.files.file_schema import Row
 from engine.common.text import plain
 from engine.weather.season import SeasonName
 

@@ -1,8 +1,8 @@
 """Moving parties' clocks on, which finishes the days that they leave behind."""
 
-from engine.campaign import ground_marks
+from engine.campaign.campaign import Campaign
 from engine.campaign.state import Arrival, CampaignState, Carryover
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import ground_marks
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import CampaignFull, Refusal

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.campaign import hazards
-from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import Campaign
+from engine.campaign.campaign import Campaign
+from engine.campaign.weather import hazards
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.weather.span import WeatherSpan
 

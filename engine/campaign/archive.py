@@ -7,8 +7,8 @@ from typing import Protocol
 from cachetools import FIFOCache
 
 from engine.calendar.model import Calendar
-from engine.effects.printed_effects import PrintedEffects
-from engine.effects.rule_file import RuleFile
+from engine.effects.printed.printed_effects import PrintedEffects
+from engine.effects.rules.rule_file import RuleFile
 from engine.systems.table_files import Tables, standard_tables_with_id
 from engine.weather.day import Day, decode_day, encode_day
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from engine.campaign.state import CampaignState
-from engine.common.data_files import file_id, parse_toml, standard_file
-from engine.effects.printed_effects import without_effects
+from engine.common.files.data_files import file_id, parse_toml, standard_file
+from engine.effects.printed.printed_effects import without_effects
 from engine.systems.table_files import SYSTEMS
 
 Editions = Mapping[str, str]

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from engine.campaign import ground_marks
-from engine.campaign.hazards import can_be_revealed
+from engine.campaign.campaign import Campaign
 from engine.campaign.state import Arrival, CampaignState, Party
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import ground_marks
+from engine.campaign.weather.hazards import can_be_revealed
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.systems.table_files import files_of

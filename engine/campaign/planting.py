@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from engine.campaign import hazards
+from engine.campaign.campaign import Campaign
 from engine.campaign.minute_sets import still_to_play
 from engine.campaign.state import CampaignState, HazardRecord
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import hazards
 from engine.common.clock import DAY
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal

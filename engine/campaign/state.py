@@ -11,10 +11,10 @@ from msgspec import Meta, field, json
 
 from engine.common import limits
 from engine.common.clock import HOUR, midnight_after
-from engine.common.file_schema import Name, Row, Text
+from engine.common.files.file_schema import Name, Row, Text
 from engine.common.units import Units
-from engine.effects.ground import Ground
-from engine.effects.rule_file import DEFAULT_RULES
+from engine.effects.ground.model import Ground
+from engine.effects.rules.rule_file import DEFAULT_RULES
 from engine.systems.place import Place
 from engine.systems.table_files import files_of
 from engine.weather.day import Day, Hazard, PackedOvernight

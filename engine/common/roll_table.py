@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from engine.common.dice import DayDice, die
 from engine.common.errors import quoted
-from engine.common.file_schema import Name, Row
+from engine.common.files.file_schema import Name, Row
 
 _FACES = re.compile(r"(?P<first>\d{1,3})(?:[-–](?P<last>\d{1,3}))?")
 

@@ -8,7 +8,15 @@ from msgspec import Meta
 
 from engine.common.clock import DAY
 from engine.common.dice import Dice
-from engine.common.file_schema import Few, Modifier, Name, Percent, Row, Speed, Text
+from engine.common.files.file_schema import (
+    Few,
+    Modifier,
+    Name,
+    Percent,
+    Row,
+    Speed,
+    Text,
+)
 
 Topic = Literal["movement", "vision", "tracking", "lost", "combat", "exposure"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)

@@ -16,18 +16,18 @@ from msgspec import Struct, field, json
 
 from engine.calendar.model import Calendar
 from engine.campaign import editions
+from engine.campaign.campaign import Campaign
 from engine.campaign.gms import Gms
 from engine.campaign.state import CampaignState, decode_state
-from engine.campaign.working_copy import Campaign
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.common.file_bulk import has_more_lists, has_more_parts
-from engine.common.file_schema import Name
-from engine.effects.rule_file import RuleFile
-from engine.store import day_rows, parsed_files
-from engine.store.campaigns import StoredCampaign
-from engine.store.day_rows import Block
+from engine.common.files.file_bulk import has_more_lists, has_more_parts
+from engine.common.files.file_schema import Name
+from engine.effects.rules.rule_file import RuleFile
+from engine.store import day_blocks, parsed_files
+from engine.store.day_blocks import Block
 from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.rows.campaigns import StoredCampaign
 from engine.store.schema import FORMAT
 from engine.store.state_checks import (
     check_day,
@@ -238,7 +238,7 @@ def _read_lines(lines: Iterator[bytes]) -> Backup:
             _checked_day(next(lines, b""), tables_ids)
             for _ in range(region.finished_days)
         )
-        blocks += day_rows.pack(index, region.first_day, days)
+        blocks += day_blocks.pack(index, region.first_day, days)
     require(next(lines, None) is None, "it has lines left over")
     require(len(tables_ids) <= _MOST_TABLES, "it has too many tables")
     for tables_id in sorted(tables_ids):

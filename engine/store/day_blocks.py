@@ -1,96 +1,76 @@
-"""The `days` table. The functions that read it block."""
+"""Finished days are stored in blocks, so that ten years are a few dozen rows.
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+A block is compressed lines of JSON, a line to a day. It is packed and unpacked a piece
+at a time, as a day from a backup can be very long.
+"""
 
-from engine.campaign.archive import UnsavedDays
-from engine.campaign.state import CampaignState
-from engine.common.clock import DAY
-from engine.store.database import Database, Writer
-from engine.store.day_rows import DAYS_IN_BLOCK, Block, lines_in, pack
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple, Self
 
-_BLOCKS_AT_A_TIME = 32  # other servers share the reader
+DAYS_IN_BLOCK = 64
+
+_BYTES_AT_A_TIME = 2**17
 
 
-class Size(NamedTuple):
-    """How many bytes something takes."""
+class Block(NamedTuple):
+    """A row of the `days` table, without its campaign."""
 
-    packed: int
+    region: int
+    number: int
+    packed: int  # bytes
     unpacked: int
+    data: bytes
+
+    @classmethod
+    def of(cls, region: int, number: int, lines: Iterable[bytes]) -> Self:
+        packer = zlib.compressobj(level=1)
+        data = bytearray()
+        waiting = bytearray()  # as each call to the packer gives up the interpreter
+        unpacked = 0
+        for place, line in enumerate(lines):
+            text = b"\n" + line if place else line
+            waiting += text
+            unpacked += len(text)
+            if len(waiting) >= _BYTES_AT_A_TIME:
+                data += packer.compress(waiting)
+                waiting.clear()
+        data += packer.compress(waiting) + packer.flush()
+        return cls(region, number, len(data), unpacked, bytes(data))
 
 
-def pack_unsaved(
-    database: Database, campaign: int, unsaved: dict[int, UnsavedDays]
-) -> list[Block]:
-    """The blocks to write, so as to add these days to each region's stored ones."""
-    blocks: list[Block] = []
-    for region, days in unsaved.items():
-        number = days.first // DAYS_IN_BLOCK
-        stored = next(_fetch(database, campaign, region, number, number), None)
-        blocks += pack(region, days.first, days.encoded, stored)
-    return blocks
+def lines_in(data: bytes) -> Iterator[bytes]:
+    """The days in a block's data, still encoded."""
+    unpacker = zlib.decompressobj()
+    begun: list[bytes] = []  # the pieces of a line
+    while not unpacker.eof:
+        piece = unpacker.decompress(data, _BYTES_AT_A_TIME)
+        if not piece and not unpacker.eof:
+            raise zlib.error("a block of days is cut short")
+        data = unpacker.unconsumed_tail
+        *ends, rest = piece.split(b"\n")
+        for end in ends:
+            yield b"".join([*begun, end])
+            begun = []
+        begun.append(rest)
+    yield b"".join(begun)
 
 
-def read_lines(
-    database: Database, campaign: int, region: int, *, first: int, last: int
-) -> Iterator[bytes]:
-    """A region's stored days from one number to another, still encoded."""
-    blocks = _fetch(
-        database, campaign, region, first // DAYS_IN_BLOCK, last // DAYS_IN_BLOCK
-    )
-    lines = (line for data in blocks for line in lines_in(data))
-    skipped = first % DAYS_IN_BLOCK
-    return islice(lines, skipped, skipped + last - first + 1)
+def pack(
+    region: int, first: int, lines: Iterable[bytes], stored: bytes | None = None
+) -> Iterator[Block]:
+    """Blocks for the days from `first` on. `stored` is its block as it stands.
 
-
-def sizes(database: Database, campaign: int) -> dict[int, Size]:
-    """The size of each region's stored days."""
-    rows = database.read_blocking(
-        "SELECT region, sum(packed), sum(unpacked) FROM days "
-        "WHERE campaign = ? GROUP BY region",
-        campaign,
-    )
-    return {region: Size(packed, unpacked) for region, packed, unpacked in rows}
-
-
-async def erase_later(sql: Writer, campaign: int, state: CampaignState) -> None:
-    """Erase the days and regions that came after an earlier state."""
-    await sql.run(
-        "DELETE FROM days WHERE campaign = ? AND (region >= ? OR block > ?)",
-        campaign,
-        len(state.regions),
-        state.latest_clock // DAY // DAYS_IN_BLOCK,
-    )
-
-
-async def erase_forgotten(sql: Writer, campaign: int, state: CampaignState) -> None:
-    """Erase the blocks from before a campaign's first day."""
-    await sql.run(
-        "DELETE FROM days WHERE campaign = ? AND block < ?",
-        campaign,
-        state.first_day // DAYS_IN_BLOCK,
-    )
-
-
-async def erase_region(sql: Writer, campaign: int, region: int) -> None:
-    await sql.run(
-        "DELETE FROM days WHERE campaign = ? AND region = ?", campaign, region
-    )
-
-
-def _fetch(
-    database: Database, campaign: int, region: int, first: int, last: int
-) -> Iterator[bytes]:
-    """The data of a region's blocks from one number to another."""
-    for start in range(first, last + 1, _BLOCKS_AT_A_TIME):
-        rows = database.read_blocking(
-            "SELECT data FROM days WHERE campaign = ? AND region = ? "
-            "AND block BETWEEN ? AND ? ORDER BY block",
-            campaign,
-            region,
-            start,
-            min(start + _BLOCKS_AT_A_TIME - 1, last),
-        )
-        for (data,) in rows:
-            yield data
+    Whatever an undone advance left in that block is overwritten. If there is no
+    block, blank lines stand for the days before the region began.
+    """
+    number, days_before = divmod(first, DAYS_IN_BLOCK)
+    earlier = islice(lines_in(stored), days_before) if stored else [b""] * days_before
+    remaining = iter(lines)
+    for line in remaining:
+        more = islice(remaining, DAYS_IN_BLOCK - days_before - 1)
+        yield Block.of(region, number, chain(earlier, [line], more))
+        number += 1
+        earlier = []
+        days_before = 0

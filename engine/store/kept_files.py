@@ -3,7 +3,7 @@
 import zlib
 from typing import NamedTuple, Self
 
-from engine.common.data_files import file_id
+from engine.common.files.data_files import file_id
 
 LEAST_WEIGHT = 8192  # bytes; this bounds how many uploads a campaign can keep
 _MOST_PACKING = 16  # and this bounds what they unpack to

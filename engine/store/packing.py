@@ -11,15 +11,15 @@ from functools import cache
 from msgspec import json
 
 from engine.calendar.files import preset_text, presets_by_id
+from engine.campaign.campaign import Campaign
 from engine.campaign.state import CampaignState, decode_state
-from engine.campaign.working_copy import Campaign
 from engine.common import limits
-from engine.common.data_files import standard_file
 from engine.common.errors import CampaignFull, Refusal
-from engine.store import day_blocks
-from engine.store.day_blocks import Size
-from engine.store.day_rows import Block
+from engine.common.files.data_files import standard_file
+from engine.store.day_blocks import Block
 from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.rows import finished_days
+from engine.store.rows.finished_days import Size
 from engine.store.state_checks import check_state
 from engine.store.stored_archive import StoredArchive
 from engine.systems.table_files import standard_names
@@ -55,14 +55,14 @@ def pack(
         raise Refusal(
             f"Nothing was changed, as I could not have read it back: {error}."
         ) from None
-    blocks = day_blocks.pack_unsaved(archive.database, archive.campaign, unsaved)
+    blocks = finished_days.pack_unsaved(archive.database, archive.campaign, unsaved)
     return Packed(campaign.state, encoded, blocks, [*uploads, *standard_files])
 
 
 def check_size(packed: Packed, archive: StoredArchive) -> None:
     """Refuse a change that would make a campaign too large for a backup."""
     state = packed.state
-    sizes = day_blocks.sizes(archive.database, archive.campaign)
+    sizes = finished_days.sizes(archive.database, archive.campaign)
     kept = [size for index, size in sizes.items() if index not in state.emptied_regions]
     days = kept + [Size(block.packed, block.unpacked) for block in packed.days]
 

@@ -14,10 +14,10 @@ from cachetools import LRUCache, cached
 from engine.calendar.files import presets_by_id, read_toml
 from engine.calendar.model import Calendar
 from engine.campaign.state import CampaignState
-from engine.common.data_files import parse_toml
-from engine.common.file_bulk import FOR_A_KEPT_FILE
 from engine.common.file_weight import weight_of
-from engine.effects.rule_file import RuleFile, read_rules
+from engine.common.files.data_files import parse_toml
+from engine.common.files.file_bulk import FOR_A_KEPT_FILE
+from engine.effects.rules.rule_file import RuleFile, read_rules
 from engine.systems.table_files import (
     Tables,
     files_of,

@@ -5,9 +5,9 @@ Each check raises a `ValueError` that says what is wrong, in words that follow a
 
 from itertools import pairwise
 
+from engine.campaign.campaign import Campaign
 from engine.campaign.state import CampaignState, Region
-from engine.campaign.timeline import timeline
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather.timeline import timeline
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.timezones import find_timezone

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from engine.calendar.model import Calendar
 from engine.common.errors import Refusal
-from engine.effects.rule_file import RuleFile
-from engine.store import day_blocks, parsed_files
+from engine.effects.rules.rule_file import RuleFile
+from engine.store import parsed_files
 from engine.store.database import Database
 from engine.store.kept_files import KeptFile
+from engine.store.rows import finished_days
 from engine.systems.table_files import Tables
 from engine.weather.day import Day, decode_day
 
@@ -27,7 +28,7 @@ class StoredArchive:
         return [decode_day(line) for line in self.encoded_days(region, first, last)]
 
     def encoded_days(self, region: int, first: int, last: int) -> Iterator[bytes]:
-        lines = day_blocks.read_lines(
+        lines = finished_days.read_lines(
             self.database, self.campaign, region, first=first, last=last
         )
         for _ in range(first, last + 1):

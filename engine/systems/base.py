@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
-from engine.common.data_files import Document
 from engine.common.dice import DayDice
+from engine.common.files.data_files import Document
 from engine.common.units import Units
 from engine.systems.place import Place, Settings
 from engine.weather.conditions import ConditionTable

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.common.file_schema import Few, Row
+from engine.common.files.file_schema import Few, Row
 from engine.weather.conditions import SNOW, Condition, ConditionTable
 from engine.weather.season import SEASONS, SeasonName
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.file_schema import by_name
+from engine.common.files.file_schema import by_name
 from engine.weather.conditions import Condition, ConditionTable, Frost, ScaleStep
 from engine.weather.day import Period
 from engine.weather.sun import Sun

@@ -9,19 +9,19 @@ from functools import cache
 
 from msgspec import structs
 
-from engine.common.data_files import (
+from engine.common.errors import Refusal, quoted
+from engine.common.file_weight import weight_of
+from engine.common.files.data_files import (
     Document,
     convert,
     file_id,
     parse_toml,
     standard_file,
 )
-from engine.common.errors import Refusal, quoted
-from engine.common.file_schema import Name, Row, Rows, known
-from engine.common.file_weight import weight_of
+from engine.common.files.file_schema import Name, Row, Rows, known
 from engine.common.text import listed, plain
 from engine.effects.model import Terms
-from engine.effects.printed_effects import (
+from engine.effects.printed.printed_effects import (
     PrintedEffects,
     read_printed_effects,
     without_effects,

@@ -6,8 +6,8 @@ each mention of the row that is respelt.
 
 from collections.abc import Iterable, Iterator
 
-from engine.common.data_files import Document
-from engine.common.document_paths import (
+from engine.common.files.data_files import Document
+from engine.common.files.document_paths import (
     in_braces,
     items_at,
     respelt_at,
@@ -15,7 +15,7 @@ from engine.common.document_paths import (
     texts_at,
 )
 from engine.effects.model import Effects
-from engine.effects.printed_effects import WindEffects, WindRow
+from engine.effects.printed.printed_effects import WindEffects, WindRow
 
 # The keys by which a file's parts are handed to their readers, by the path of a table.
 _SHARED_KEYS = {

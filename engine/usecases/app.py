@@ -8,13 +8,14 @@ from datetime import UTC, datetime
 from typing import ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
 
-from engine.campaign import rolling
+from engine.campaign.campaign import Campaign
 from engine.campaign.gms import Gms
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import rolling
 from engine.common.errors import Refusal
-from engine.store import campaigns, claims, known_editions, packing, parsed_files
-from engine.store.campaigns import StoredCampaign
+from engine.store import packing, parsed_files
 from engine.store.database import Database
+from engine.store.rows import campaigns, claims, known_editions
+from engine.store.rows.campaigns import StoredCampaign
 from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
 from engine.usecases.claim_map import ClaimMap

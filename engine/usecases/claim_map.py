@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.store.campaigns import StoredCampaign
-from engine.store.claims import Claim
+from engine.store.rows.campaigns import StoredCampaign
+from engine.store.rows.claims import Claim
 from engine.usecases.channels import Location
 
 

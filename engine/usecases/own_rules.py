@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import dataclass
 
-from engine.common.data_files import Document
 from engine.common.errors import Refusal
-from engine.effects.rule_file import RuleFile, standard_rules_text
+from engine.common.files.data_files import Document
+from engine.effects.rules.rule_file import RuleFile, standard_rules_text
 from engine.store.kept_files import KeptFile
 from engine.usecases.app import App
-from engine.usecases.query_decorators import gm_query
+from engine.usecases.decorators import gm_query
 from engine.usecases.request import Request
 
 

@@ -5,25 +5,26 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.calendar.time_reader import TimeReader
-from engine.campaign import ground_marks
+from engine.calendar.reading.time_reader import TimeReader
 from engine.campaign.audiences import channel_for
+from engine.campaign.campaign import Campaign
 from engine.campaign.names import region_named
 from engine.campaign.schedule import first_tick
 from engine.campaign.state import CampaignState, Party, decode_state
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import ground_marks
 from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
-from engine.store import campaigns, packing
+from engine.store import packing
 from engine.store.database import Database
-from engine.store.journal import Deed
 from engine.store.kept_files import KeptFile
-from engine.store.outbox import NewPost
+from engine.store.rows import campaigns
+from engine.store.rows.journal import Deed
+from engine.store.rows.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
-from engine.views.panel import Panel, panel
-from engine.views.player_view import card_facts
-from engine.views.settings_view import SettingsView, settings_view
+from engine.views.gm.panel import Panel, panel
+from engine.views.gm.settings_view import SettingsView, settings_view
+from engine.views.public.player_view import card_facts
 
 _SECONDS_TO_REPLY = 60
 _BYTES_OF_A_SETTING = 150  # a state that grows by no more is not said to grow

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from engine.common.data_files import parse_toml, standard_file
 from engine.common.dice import Roll
+from engine.common.files.data_files import parse_toml, standard_file
 
 
 def roll_in_words(roll: Roll) -> str:

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field, structs
 
 from engine.common.dice import Dice
-from engine.common.file_schema import Degrees, Few, Name, Row, Speed, Text, known
+from engine.common.files.file_schema import Degrees, Few, Name, Row, Speed, Text, known
 from engine.weather.wind_chill import WindChillChart
 
 Kind = Literal[

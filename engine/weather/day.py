@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, json
 
 from engine.common.clock import DAY
-from engine.common.file_schema import Text
+from engine.common.files.file_schema import Text
 from engine.weather.sun import MinuteOfDay, Sun
 from engine.weather.terrain import Terrain
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.common.file_schema import Degrees, Row, Rows, Speed
+from engine.common.files.file_schema import Degrees, Row, Rows, Speed
 
 _TOLD_UNDER = 35  # °F, as on the printed chart
 

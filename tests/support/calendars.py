@@ -2,10 +2,10 @@
 
 import json
 
-from engine.calendar.date_reader import read_date
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset, read_calendar
 from engine.calendar.moons import moon_phase
+from engine.calendar.reading.date_reader import read_date
 from engine.calendar.seasons import seasons_from
 
 

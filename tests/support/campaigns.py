@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.campaign import overrides, rolling
 from engine.campaign.advance import move_clocks
+from engine.campaign.campaign import Campaign
+from engine.campaign.overrides import editing
 from engine.campaign.state import GroundMark, Override
-from engine.campaign.working_copy import Campaign
+from engine.campaign.weather import rolling
 from engine.common.clock import DAY, HOUR
-from engine.effects.ground import BARE
+from engine.effects.ground.model import BARE
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from engine.views.player_view import region_view
+from engine.views.public.player_view import region_view
 from engine.weather.day import Day, Period
 from engine.weather.span import span_at
 from engine.weather.sun import Sun
@@ -61,10 +62,10 @@ def use_own_tables(campaign, tables):
 
 def set_weather(campaign, start=10 * HOUR, end=15 * HOUR, **weather):
     """Add an override in the first region, and return the notes for the GM."""
-    overrides.check_times(campaign, HOME, start, end)
+    editing.check_times(campaign, HOME, start, end)
     tables = campaign.current_tables(campaign.state.regions[HOME].system)
     override = Override(HOME, start, end, tables_id=tables.id, **weather)
-    return overrides.add(campaign, override)
+    return editing.add(campaign, override)
 
 
 def written_day(periods, *, air=_MILD, system="classic", terrain="plains"):

@@ -2,10 +2,10 @@
 
 from cogs.render.public.card import card_embed
 from cogs.render.public.effects import effects
-from engine.effects.ground import BARE
-from engine.effects.pace import Pace
+from engine.effects.ground.model import BARE
+from engine.effects.travel.pace import Pace
 from engine.systems.place import Place
-from engine.views.player_view import Question
+from engine.views.public.player_view import Question
 from tests.support.campaigns import all_day, staged_view
 
 

@@ -9,7 +9,7 @@ from cogs.render.charts.figure import ChartPanel, draw_png, label_panel
 from cogs.render.markup import clipped
 from cogs.render.message import Chart
 from engine.common.units import TEMPERATURE, Units
-from engine.views.climate import Climate, TypicalMonth
+from engine.views.gm.climate import Climate, TypicalMonth
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

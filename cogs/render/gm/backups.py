@@ -10,7 +10,7 @@ from cogs.render.buttons import (
 from cogs.render.markup import labelled
 from cogs.render.message import File, PrivateMessage, embed, note
 from engine.common.text import counted, join_present
-from engine.usecases.backups import (
+from engine.usecases.server.backups import (
     Contents,
     Deleted,
     DeleteQuestion,
@@ -18,7 +18,7 @@ from engine.usecases.backups import (
     Imported,
     ImportQuestion,
 )
-from engine.usecases.forget import ForgetQuestion, Forgetting
+from engine.usecases.server.forget import ForgetQuestion, Forgetting
 
 _FILE_NAME = "weatherwright-backup.jsonl.gz"
 _UNREADABLE = "It is damaged, and I cannot read it"

@@ -11,8 +11,13 @@ from cogs.render.markup import (
 )
 from cogs.render.message import PrivateMessage, embed, long_list, note
 from engine.campaign.gms import Gms
-from engine.store.claims import Claim
-from engine.usecases.separate_campaigns import Claimed, ListedCampaign, Loss, Released
+from engine.store.rows.claims import Claim
+from engine.usecases.server.separate_campaigns import (
+    Claimed,
+    ListedCampaign,
+    Loss,
+    Released,
+)
 
 _MOST_LISTED = 3  # of one campaign's places or GMs, so that 25 campaigns fit a message
 

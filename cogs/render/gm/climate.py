@@ -4,8 +4,8 @@ from cogs.render.charts.climate_chart import climate_chart
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from engine.common.text import counted
-from engine.usecases.gm_queries import ClimateReport
-from engine.views.climate import Climate
+from engine.usecases.ask.gm_queries import ClimateReport
+from engine.views.gm.climate import Climate
 
 
 def climate_message(report: ClimateReport) -> PrivateMessage:

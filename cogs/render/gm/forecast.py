@@ -6,7 +6,7 @@ from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading
 from cogs.render.markup import labelled
 from cogs.render.message import File, PrivateMessage, embed
 from engine.common.text import counted
-from engine.usecases.gm_queries import Almanac, Forecast
+from engine.usecases.ask.gm_queries import Almanac, Forecast
 
 
 def forecast(result: Forecast) -> PrivateMessage:

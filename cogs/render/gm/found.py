@@ -4,7 +4,7 @@ from cogs.render.buttons import AdvanceBy, Button
 from cogs.render.matches import matches_embed
 from cogs.render.message import PrivateMessage
 from engine.common.clock import DAY
-from engine.usecases.find import FoundForGm
+from engine.usecases.ask.find import FoundForGm
 
 
 def found_message(result: FoundForGm) -> PrivateMessage:

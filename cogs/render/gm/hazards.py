@@ -4,10 +4,10 @@ from cogs.render import buttons
 from cogs.render.buttons import Button
 from cogs.render.markup import Markup, joined, labelled
 from cogs.render.message import PrivateMessage, embed
-from engine.campaign.hazards import DAYS_LISTED_AHEAD
+from engine.campaign.weather.hazards import DAYS_LISTED_AHEAD
 from engine.common.clock import length_of_time
-from engine.usecases.hazards import DangerRolls
-from engine.views.hazard_list import HazardList, ListedHazard
+from engine.usecases.play.hazards import DangerRolls
+from engine.views.gm.hazard_list import HazardList, ListedHazard
 
 MOST_SHOWN = 4  # a message has five rows of buttons
 

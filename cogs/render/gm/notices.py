@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.render.markup import channel_mention, joined, link
 from cogs.render.message import PrivateMessage, note
-from engine.store.notices import Notice
+from engine.store.rows.notices import Notice
 
 
 def notices_message(notices: Sequence[Notice]) -> PrivateMessage:

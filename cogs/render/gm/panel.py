@@ -12,10 +12,10 @@ from cogs.render.message import PrivateMessage, embed, note
 from cogs.render.weather_text import dotted
 from engine.common.clock import length_of_time
 from engine.common.text import counted
-from engine.usecases.advances import Advanced, Proposal
-from engine.usecases.undo import Undone, UndoQuestion
-from engine.views.hazard_list import HazardList
-from engine.views.panel import Panel
+from engine.usecases.play.advances import Advanced, Proposal
+from engine.usecases.play.undo import Undone, UndoQuestion
+from engine.views.gm.hazard_list import HazardList
+from engine.views.gm.panel import Panel
 
 
 def panel_message(

@@ -6,8 +6,8 @@ from cogs.render.message import PrivateMessage, long_list
 from cogs.render.weather_text import dotted
 from engine.common.units import ELEVATION, Units
 from engine.systems.place import Place
-from engine.usecases.parties import PartyChanged
-from engine.views.roster import PartyList, PartySummary, RegionList, RegionSummary
+from engine.usecases.setup.parties import PartyChanged
+from engine.views.gm.roster import PartyList, PartySummary, RegionList, RegionSummary
 
 
 def region_list(regions: RegionList) -> PrivateMessage:

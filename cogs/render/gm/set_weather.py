@@ -8,7 +8,7 @@ from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, note
 from cogs.render.weather_text import headline
 from engine.common.text import capitalised
-from engine.usecases.set_weather import Rerolled, WeatherSet, WeatherUnset
+from engine.usecases.play.set_weather import Rerolled, WeatherSet, WeatherUnset
 
 
 def weather_set(result: WeatherSet) -> PrivateMessage:

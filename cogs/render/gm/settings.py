@@ -16,7 +16,7 @@ from cogs.render.weather_text import dotted
 from engine.calendar.dates import Dates
 from engine.common.clock import time_of_day
 from engine.common.text import counted
-from engine.views.settings_view import AnnouncementSettings, Schedule, SettingsView
+from engine.views.gm.settings_view import AnnouncementSettings, Schedule, SettingsView
 
 _PLAYERS_SEE = {"day": "today, up to midnight", "now": "nothing past this minute"}
 

@@ -11,9 +11,9 @@ from cogs.render.message import PrivateMessage, embed
 from cogs.render.weather_text import dotted
 from engine.common.text import counted
 from engine.common.units import TEMPERATURE, Units
-from engine.usecases import start
-from engine.usecases.start import Preview, Started
-from engine.views.climate import Climate
+from engine.usecases.setup import start
+from engine.usecases.setup.start import Preview, Started
+from engine.views.gm.climate import Climate
 
 _TITLES: dict[start.Menu, str] = {
     "calendar": "World",

@@ -3,8 +3,8 @@
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from engine.common.text import capitalised
-from engine.usecases.gm_queries import Why
-from engine.views.dice_workings import Workings
+from engine.usecases.ask.gm_queries import Why
+from engine.views.gm.dice_workings import Workings
 
 _FOOTER = (
     "Dice are as printed, so their totals are in the tables' own units. "

@@ -11,9 +11,9 @@ from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
 from engine.common.clock import DAY, hours_and_minutes, length_of_time
 from engine.common.text import capitalised, counted, join_present, listed
-from engine.effects.ground import fords_are_closed
-from engine.effects.march import march
-from engine.views.player_view import News, PlayerView, Revelation
+from engine.effects.ground.model import fords_are_closed
+from engine.effects.travel.march import march
+from engine.views.public.player_view import News, PlayerView, Revelation
 from engine.weather import summary
 from engine.weather.span import WeatherSpan, within
 

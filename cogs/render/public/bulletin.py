@@ -7,8 +7,8 @@ from cogs.render.public.card import high_and_low
 from cogs.render.public.message import PublicMessage
 from engine.common.clock import DAY, length_of_time, time_of_day
 from engine.common.text import counted
-from engine.effects.ground import fords_are_closed
-from engine.views.player_view import Bulletin, PlayerView
+from engine.effects.ground.model import fords_are_closed
+from engine.views.public.player_view import Bulletin, PlayerView
 from engine.weather import summary
 
 _MOST_STORMS = 3

@@ -5,8 +5,8 @@ from cogs.render.message import embed
 from cogs.render.public.message import PublicMessage
 from engine.common.text import capitalised
 from engine.common.units import SPEED, TEMPERATURE, WEIGHT
-from engine.views.player_view import CarpetFlight
-from engine.views.wind_chill_reading import WindChillReading
+from engine.views.public.player_view import CarpetFlight
+from engine.views.public.wind_chill_reading import WindChillReading
 
 
 def wind_chill(reading: WindChillReading) -> PublicMessage:

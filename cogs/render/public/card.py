@@ -10,11 +10,11 @@ from cogs.render.stories import still_to_come
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import fraction, join_present, name_handle
 from engine.common.units import TEMPERATURE
-from engine.effects.march import march
 from engine.effects.model import NoteTopic, Topic
-from engine.effects.tracking import penalty_so_far
-from engine.views.player_view import PlayerView
-from engine.views.read_aloud import sentence_for
+from engine.effects.printed.tracking import penalty_so_far
+from engine.effects.travel.march import march
+from engine.views.public.player_view import PlayerView
+from engine.views.public.read_aloud import sentence_for
 from engine.weather import summary
 
 TOPIC_LABELS: dict[Topic, str] = {

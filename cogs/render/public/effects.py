@@ -14,10 +14,10 @@ from cogs.render.public.message import PublicMessage
 from engine.common.clock import length_of_time, time_of_day
 from engine.common.text import capitalised, listed, signed
 from engine.common.units import LENGTH
-from engine.effects.book_rules import BookRules
 from engine.effects.model import IMPOSSIBLE, TOPICS, NoteTopic, Topic
-from engine.effects.tracking import penalty_so_far, tracking_penalty
-from engine.views.player_view import PlayerView, Question
+from engine.effects.printed.book_rules import BookRules
+from engine.effects.printed.tracking import penalty_so_far, tracking_penalty
+from engine.views.public.player_view import PlayerView, Question
 from engine.weather.summary import wet_since
 
 

@@ -2,7 +2,7 @@
 
 from cogs.render.matches import matches_embed
 from cogs.render.public.message import PublicMessage
-from engine.views.search import Found
+from engine.views.public.search import Found
 
 
 def found_in_history(found: Found) -> PublicMessage:

@@ -3,11 +3,11 @@
 from cogs.render.weather_text import dotted
 from engine.common.text import join_present
 from engine.common.units import DEPTH
-from engine.effects.fallen import fallen_by
-from engine.effects.glaze import is_freezing_rain, is_icing
-from engine.effects.ground import has_ground, has_lakes_and_rivers
-from engine.effects.ground_table import Rivers, Soil
-from engine.views.player_view import PlayerView
+from engine.effects.ground.fallen import fallen_by
+from engine.effects.ground.glaze import is_freezing_rain, is_icing
+from engine.effects.ground.model import has_ground, has_lakes_and_rivers
+from engine.effects.ground.table import Rivers, Soil
+from engine.views.public.player_view import PlayerView
 
 _LEAST_FALL = 0.05  # inches, below which it is not worth a mention
 

@@ -9,7 +9,7 @@ from cogs.render.stories import from_and_to
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import join_present
 from engine.common.units import Units
-from engine.views.player_view import History
+from engine.views.public.player_view import History
 from engine.weather import summary
 from engine.weather.span import WeatherSpan, within
 

@@ -8,11 +8,11 @@ from cogs.render.markup import labelled
 from cogs.render.public.effects_text import WAYS
 from cogs.render.stories import from_and_to, gist
 from engine.common.clock import DAY
-from engine.effects.march import march
-from engine.effects.pace import Pace
-from engine.effects.rule_set import Stretch
-from engine.effects.sailing import SailingTable, standard_sailing
-from engine.views.player_view import PlayerView, Question
+from engine.effects.rules.rule_set import Stretch
+from engine.effects.travel.march import march
+from engine.effects.travel.pace import Pace
+from engine.effects.travel.sailing import SailingTable, standard_sailing
+from engine.views.public.player_view import PlayerView, Question
 from engine.weather.compass import POINTS, point_of
 from engine.weather.span import WeatherSpan, within
 

@@ -6,7 +6,7 @@ from cogs.render.message import embed
 from cogs.render.public.message import PublicMessage
 from engine.common.text import listed
 from engine.common.units import TEMPERATURE, Units
-from engine.views.outlook import Guess, Outlook
+from engine.views.public.outlook import Guess, Outlook
 
 _HEDGES = ("Likely", "Perhaps", "A guess")  # for each day ahead
 _STIFF_BREEZE = 20  # mph

@@ -20,7 +20,7 @@ from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Date
-from engine.common.data_files import Document, convert
+from engine.common.files.data_files import Document, convert
 
 T = TypeVar("T")
 # Rows are keyed by an id, in their order. Older files have a plain list.

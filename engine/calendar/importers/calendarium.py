@@ -15,8 +15,8 @@ from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
 from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Date
-from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import Document, convert
 
 
 class Condition(Struct):

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 
 from engine.calendar.importers.draft import Draft, Real, Several, Whole
 from engine.calendar.importers.names import tidy
-from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import Document, convert
 
 Count = Annotated[int, Meta(ge=0, le=100)]
 Names = Several[str | None]

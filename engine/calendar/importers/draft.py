@@ -13,8 +13,8 @@ from engine.calendar.leaps import Leap
 from engine.calendar.model import Anniversary, Calendar, Date, MoonReset
 from engine.calendar.seasons import PossibleWinter, midwinter, midwinter_if
 from engine.common.clock import DAY, HOUR
-from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import Document, convert
 from engine.common.text import folded
 from engine.weather.season import SeasonName
 

@@ -9,7 +9,7 @@ from engine.calendar.importers import (
     simple_calendar,
 )
 from engine.calendar.importers.draft import Draft
-from engine.common.data_files import Document
+from engine.common.files.data_files import Document
 
 
 def draft_from(document: Document) -> Draft | None:

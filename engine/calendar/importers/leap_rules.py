@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from msgspec import structs
 
 from engine.calendar.leaps import LONGEST_CYCLE, TOO_MANY_LEAPS, Leap
-from engine.common.data_files import convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import convert
 
 ALWAYS = Leap(every=1)
 NEVER = Leap(every="!1")

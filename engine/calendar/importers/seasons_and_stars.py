@@ -12,8 +12,8 @@ from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, W
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
-from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import Document, convert
 from engine.common.text import folded
 
 

@@ -13,8 +13,8 @@ from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
 from engine.calendar.model import LONGEST_RESET, Calendar, MoonReset
-from engine.common.data_files import Document, convert
 from engine.common.errors import Refusal
+from engine.common.files.data_files import Document, convert
 
 # The parts that version 1 had under other names.
 _VERSION_1_KEYS = {

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import json
 
-from engine.common.data_files import Document
+from engine.common.files.data_files import Document
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 

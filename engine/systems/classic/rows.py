@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from engine.common.clock import DAY, HOUR
 from engine.common.dice import Dice, dice_in
 from engine.common.errors import quoted
-from engine.common.file_schema import (
+from engine.common.files.file_schema import (
     Degrees,
     Few,
     Modifier,

@@ -7,8 +7,8 @@ from typing import Self
 from msgspec import structs
 
 from engine.common.clock import DAY, HOUR, time_of_day
-from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
+from engine.common.files.data_files import Document
 from engine.common.text import signed
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.systems.base import Morning, WeatherSystem

@@ -3,9 +3,9 @@
 from msgspec import structs
 
 from engine.common.clock import HOUR
-from engine.common.data_files import Document, convert
 from engine.common.dice import DayDice, die
-from engine.common.file_schema import by_name, known, positions
+from engine.common.files.data_files import Document, convert
+from engine.common.files.file_schema import by_name, known, positions
 from engine.common.roll_table import RollTable
 from engine.systems.classic.rows import File, TerrainRow, Weather
 from engine.weather.conditions import ConditionTable

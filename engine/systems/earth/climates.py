@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from engine.common.file_schema import Few, Name, Row
+from engine.common.files.file_schema import Few, Name, Row
 from engine.common.units import DEPTH, LENGTH, SPEED, TEMPERATURE
 from engine.weather.terrain import Terrain
 

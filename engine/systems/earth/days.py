@@ -9,8 +9,8 @@ from engine.common.clock import HOUR
 from engine.common.units import TEMPERATURE
 from engine.systems.base import Morning
 from engine.systems.earth.climates import MILLIMETRES_AN_INCH
-from engine.systems.earth.hours import Weather, roll_hours
-from engine.systems.earth.noise import Hours, Noise
+from engine.systems.earth.hourly.hours import Weather, roll_hours
+from engine.systems.earth.hourly.noise import Hours, Noise
 from engine.systems.earth.normals import Normals
 from engine.systems.earth.overnight import POSITIONS_A_MONTH, Overnight
 from engine.systems.earth.site import PADDING, Run

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.systems.earth.curves import Curve
-from engine.systems.earth.noise import Days, Hours, Noise
+from engine.systems.earth.hourly.noise import Days, Hours, Noise
 from engine.systems.earth.normals import Normals
 
 PADDING = 2  # days at each end of a run

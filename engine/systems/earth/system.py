@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Self
 
-from engine.common.data_files import Document
+from engine.common.files.data_files import Document
 from engine.common.units import Units
 from engine.systems.base import ClimateName, Morning, WeatherSystem
 from engine.systems.earth import words

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from engine.common.data_files import Document, convert
 from engine.common.errors import quoted
-from engine.common.file_schema import Few, Name, Row, Rows, by_name, known
+from engine.common.files.data_files import Document, convert
+from engine.common.files.file_schema import Few, Name, Row, Rows, by_name, known
 from engine.common.text import folded
 from engine.systems.base import ClimateName
 from engine.systems.earth.climates import MILLIMETRES_AN_INCH, Climate

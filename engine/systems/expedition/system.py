@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from engine.common.clock import DAY
-from engine.common.data_files import Document
 from engine.common.dice import DayDice, die
-from engine.common.file_schema import same_row
+from engine.common.files.data_files import Document
+from engine.common.files.file_schema import same_row
 from engine.common.units import Units
 from engine.systems.base import Morning, WeatherSystem
 from engine.systems.expedition.tables import ExpeditionTables

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.common.data_files import Document, convert
-from engine.common.file_schema import (
+from engine.common.files.data_files import Document, convert
+from engine.common.files.file_schema import (
     Few,
     Name,
     Row,

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
-from engine.common.data_files import Document
 from engine.common.dice import DayDice, die
-from engine.common.file_schema import same_row
+from engine.common.files.data_files import Document
+from engine.common.files.file_schema import same_row
 from engine.common.text import counted, signed
 from engine.common.units import LENGTH, Units
 from engine.systems.base import Morning, WeatherSystem

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from engine.common.data_files import Document, convert
 from engine.common.dice import Dice
-from engine.common.file_schema import (
+from engine.common.files.data_files import Document, convert
+from engine.common.files.file_schema import (
     Few,
     Modifier,
     Name,

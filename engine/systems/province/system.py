@@ -5,9 +5,9 @@ from typing import NamedTuple, Self, get_args
 
 from msgspec import Struct
 
-from engine.common.data_files import Document
 from engine.common.dice import D100, DayDice, die
-from engine.common.file_schema import same_row
+from engine.common.files.data_files import Document
+from engine.common.files.file_schema import same_row
 from engine.common.roll_table import RollTable
 from engine.common.text import signed
 from engine.common.units import Units

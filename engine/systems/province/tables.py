@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from engine.common.clock import HOUR
-from engine.common.data_files import Document, convert
 from engine.common.errors import quoted
-from engine.common.file_schema import (
+from engine.common.files.data_files import Document, convert
+from engine.common.files.file_schema import (
     Few,
     Name,
     Percent,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.reply import Reply
+from cogs.replying.reply import Reply
 from tests.support.server import labels, text_of
 
 

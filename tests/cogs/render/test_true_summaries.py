@@ -13,11 +13,11 @@ from cogs.render.public.card import card_embed
 from cogs.render.public.history import history
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
-from engine.campaign.timeline import timeline
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.systems.place import Place
-from engine.usecases.advances import news_for
-from engine.views.player_view import Bulletin, route_view
+from engine.usecases.play.advances import news_for
+from engine.views.public.player_view import Bulletin, route_view
 from engine.weather.conditions import SKY
 from engine.weather.span import span_at, within
 from tests.support.campaigns import (

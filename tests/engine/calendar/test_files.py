@@ -19,8 +19,8 @@ from engine.calendar.files import (
 )
 from engine.calendar.model import Date
 from engine.calendar.seasons import midwinter
-from engine.common.data_files import decode_text
 from engine.common.errors import Refusal
+from engine.common.files.data_files import decode_text
 from tests.support.calendars import (
     calendaria,
     calendarium,

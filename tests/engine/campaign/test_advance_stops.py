@@ -3,9 +3,9 @@
 import pytest
 from hypothesis import given, settings
 
-from engine.campaign import hazards
 from engine.campaign.advance_stops import Trouble, first_trouble
-from engine.campaign.timeline import timeline
+from engine.campaign.weather import hazards
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.weather.day import Period
 from tests.support.campaigns import (

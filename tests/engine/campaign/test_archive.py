@@ -3,7 +3,7 @@
 import pytest
 
 from engine.campaign.archive import FinishedDays
-from engine.campaign.working_copy import Campaign
+from engine.campaign.campaign import Campaign
 from tests.support.campaigns import HOME, all_day, make_campaign, written_day
 
 ELSEWHERE = 1

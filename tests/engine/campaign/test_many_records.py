@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.campaign import covering, ground_marks, overrides, planting
+from engine.campaign import planting
 from engine.campaign.advance_stops import first_trouble
+from engine.campaign.overrides import covering, editing
 from engine.campaign.state import Arrival, HazardRecord, Override
-from engine.campaign.timeline import timeline
+from engine.campaign.weather import ground_marks
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
-from engine.views.player_view import region_view, route_view
+from engine.views.public.player_view import region_view, route_view
 from engine.weather.day import Hazard
 from engine.weather.span import span_at
 from tests.support.campaigns import HOME, START_OF_PLAY, advance_to, make_campaign
@@ -18,7 +20,7 @@ from tests.support.costs import lines_run
 NOW = DAY + START_OF_PLAY
 
 QUESTIONS = {
-    "why": lambda campaign: overrides.standing(campaign.state),
+    "why": lambda campaign: editing.standing(campaign.state),
     "today": lambda campaign: region_view(campaign, HOME, now=NOW, since=0),
     "history": lambda campaign: route_view(campaign, campaign.state.parties[0], 0, NOW),
     "forecast": lambda campaign: covering.describe(

@@ -6,10 +6,10 @@ import json
 import pytest
 
 from engine.common import limits
-from engine.common.data_files import file_id, standard_file
 from engine.common.errors import Refusal
+from engine.common.files.data_files import file_id, standard_file
 from engine.store import backup_file, parsed_files
-from engine.store.day_rows import Block, lines_in
+from engine.store.day_blocks import Block, lines_in
 from tests.support.costs import MIB, peak_bytes
 from tests.support.old_files import BACKUP_1, in_the_present_format, with_checksum
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from cogs.render.public.card import card
 from engine.common.errors import Refusal
 from engine.store import backup_file
-from engine.store.day_rows import lines_in
-from engine.views.player_view import region_view
+from engine.store.day_blocks import lines_in
+from engine.views.public.player_view import region_view
 from engine.weather.day import decode_day
 from tests.support.limits import assert_fits
 from tests.support.old_files import BACKUP_1, in_the_present_format, with_checksum

@@ -7,9 +7,9 @@ import pytest
 
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
-from engine.store import campaigns, journal
 from engine.store.database import Database, DatabaseUnavailable
-from engine.usecases import advances
+from engine.store.rows import campaigns, journal
+from engine.usecases.play import advances
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM
 

@@ -14,7 +14,7 @@ from engine.common.clock import DAY
 from engine.store import backup_file
 from engine.store.database import Database
 from engine.systems.place import Place
-from engine.usecases import backups
+from engine.usecases.server import backups
 from tests.engine.store import victim
 from tests.support.campaigns import HOME, START_OF_PLAY, make_campaign
 from tests.support.old_files import database_of_format_1

@@ -7,15 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset_text, read_toml
-from engine.calendar.typed_names import find_whole_month
+from engine.calendar.reading.typed_names import find_whole_month
 from engine.campaign.archive import TableShelf
-from engine.campaign.usual_ground import usual_ground
-from engine.common.data_files import file_id, standard_file
+from engine.campaign.weather.usual_ground import usual_ground
 from engine.common.dice import Dice
+from engine.common.files.data_files import file_id, standard_file
 from engine.store import parsed_files
 from engine.systems.place import Place
 from engine.systems.table_files import read_tables
-from engine.views.climate import climate
+from engine.views.gm.climate import climate
 from tests.support.costs import MIB, lines_run, peak_bytes
 
 

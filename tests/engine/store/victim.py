@@ -11,8 +11,9 @@ from pathlib import Path
 
 from engine.common.clock import DAY
 from engine.store.database import Database
-from engine.usecases import advances, backups
 from engine.usecases.app import App
+from engine.usecases.play import advances
+from engine.usecases.server import backups
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM, Attachment, OpenChannels
 

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import tomli_w
 
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 from engine.systems.table_files import read_tables, standard_tables
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 from engine.calendar.model import Date
-from engine.campaign import rolling
-from engine.campaign.timeline import timeline
+from engine.campaign.weather import rolling
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.systems.table_files import SYSTEMS
 from engine.weather.conditions import RAIN, SNOW

@@ -6,7 +6,7 @@ stability of 4 and a west wind of strength II. The chart starts at Changeable.
 
 import pytest
 
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 from engine.common.units import Units
 from engine.systems.place import Place
 from engine.systems.province.system import Overnight, ProvinceSettings

@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given
 
-from engine.common.data_files import decode_text, standard_file
 from engine.common.errors import Refusal
+from engine.common.files.data_files import decode_text, standard_file
 from engine.effects.model import NO_EFFECTS, Effects
 from engine.systems.table_files import read_tables, standard_tables
 from tests.support.strategies import junk_files

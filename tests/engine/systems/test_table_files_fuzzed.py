@@ -11,14 +11,14 @@ from cogs.render.public.announcements import announcement
 from cogs.render.public.card import card
 from cogs.render.public.effects import effects
 from engine.common.clock import DAY
-from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
-from engine.effects.dangers import roll_dangers
-from engine.effects.pace import Pace
+from engine.common.files.data_files import standard_file
+from engine.effects.rules.dangers import roll_dangers
+from engine.effects.travel.pace import Pace
 from engine.store.state_checks import check_day
 from engine.systems.table_files import SYSTEMS, read_tables
-from engine.views.dice_workings import workings
-from engine.views.player_view import News, Question, region_view
+from engine.views.gm.dice_workings import workings
+from engine.views.public.player_view import News, Question, region_view
 from engine.weather.day import decode_day
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import (

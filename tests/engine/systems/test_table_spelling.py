@@ -7,8 +7,8 @@ import pytest
 import tomli_w
 from msgspec import structs
 
-from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
+from engine.common.files.data_files import standard_file
 from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS, read_tables, standard_tables
 from tests.support.campaigns import make_campaign

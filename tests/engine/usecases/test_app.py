@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
-from engine.usecases import advances
 from engine.usecases.app import StaleButton
 from engine.usecases.channels import Location
-from engine.usecases.questions import check_unanswered
-from engine.usecases.undo import undo
+from engine.usecases.play import advances
+from engine.usecases.play.questions import check_unanswered
+from engine.usecases.play.undo import undo
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM
 

@@ -17,24 +17,26 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from msgspec import structs
 
 from engine.calendar.files import PRESETS
-from engine.campaign import overrides
-from engine.campaign.ground_marks import ground_at
+from engine.campaign.overrides import editing
+from engine.campaign.weather.ground_marks import ground_at
 from engine.common.clock import DAY, HOUR
-from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
+from engine.common.files.data_files import standard_file
 from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
-from engine.usecases import advances, backups, parties, regions, set_weather
 from engine.usecases.app import App
-from engine.usecases.calendars import change_calendar
-from engine.usecases.forget import ask_to_forget, forget
-from engine.usecases.own_tables import change_tables
-from engine.usecases.place_options import PlaceOptions
-from engine.usecases.set_weather import SetOptions
-from engine.usecases.settings import SetupOptions, setup
-from engine.usecases.undo import Undone, undo
-from engine.views.player_view import route_view
+from engine.usecases.play import advances, set_weather
+from engine.usecases.play.set_weather import SetOptions
+from engine.usecases.play.undo import Undone, undo
+from engine.usecases.server import backups
+from engine.usecases.server.forget import ask_to_forget, forget
+from engine.usecases.setup import parties, regions
+from engine.usecases.setup.calendars import change_calendar
+from engine.usecases.setup.own_files import change_tables
+from engine.usecases.setup.place_options import PlaceOptions
+from engine.usecases.setup.settings import SetupOptions, setup
+from engine.views.public.player_view import route_view
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import START_OF_PLAY, blank_announcement, moments
 from tests.support.server import GM, Attachment, Clock, counted_seeds, gm_in
@@ -151,7 +153,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule()
     def unset_weather(self):
-        standing = overrides.standing(self.request().state)
+        standing = editing.standing(self.request().state)
         if standing:
             self.attempt(set_weather.unset, GM, handle_for(standing[0]))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.usecases import advances
+from engine.usecases.play import advances
 from engine.usecases.reply_cache import ReplyCache
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM

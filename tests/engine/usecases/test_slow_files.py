@@ -5,12 +5,12 @@ import tomllib
 import pytest
 
 from engine.calendar.files import preset_text
-from engine.common.data_files import standard_file
-from engine.effects.rule_file import standard_rules_text
+from engine.common.files.data_files import standard_file
+from engine.effects.rules.rule_file import standard_rules_text
 from engine.store import parsed_files
-from engine.usecases import cards, player_queries
-from engine.usecases.calendars import change_calendar
-from engine.usecases.own_tables import change_tables
+from engine.usecases.ask import cards, player_queries
+from engine.usecases.setup.calendars import change_calendar
+from engine.usecases.setup.own_files import change_tables
 from tests.support.server import GM, Attachment
 
 UPLOADS = {

@@ -10,28 +10,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.campaign.gms import Gms
-from engine.common.data_files import standard_file
 from engine.common.errors import Refusal
+from engine.common.files.data_files import standard_file
 from engine.store.database import Database
-from engine.usecases import (
-    advances,
-    backups,
-    forget,
-    gm_notices,
-    parties,
-    real_time,
-    regions,
-    separate_campaigns,
-    set_weather,
-    ticks,
-)
 from engine.usecases.app import App
-from engine.usecases.calendars import change_calendar
-from engine.usecases.choose_gms import choose_gms
-from engine.usecases.own_tables import change_tables
-from engine.usecases.place_options import PlaceOptions
-from engine.usecases.settings import SetupOptions, set_announcements, setup
-from engine.usecases.undo import undo
+from engine.usecases.play import advances, set_weather, ticks
+from engine.usecases.play.undo import undo
+from engine.usecases.posting import gm_notices
+from engine.usecases.server import backups, forget, separate_campaigns
+from engine.usecases.server.choose_gms import choose_gms
+from engine.usecases.setup import parties, real_time, regions
+from engine.usecases.setup.calendars import change_calendar
+from engine.usecases.setup.own_files import change_tables
+from engine.usecases.setup.place_options import PlaceOptions
+from engine.usecases.setup.settings import SetupOptions, set_announcements, setup
 from tests.support.campaigns import blank_announcement
 from tests.support.server import (
     SECONDS_A_DAY,

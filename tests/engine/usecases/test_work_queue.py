@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from engine.usecases import advances
-from engine.usecases.calendars import change_calendar
-from engine.usecases.set_weather import SetOptions, reroll, set_weather
+from engine.usecases.play import advances
+from engine.usecases.play.set_weather import SetOptions, reroll, set_weather
+from engine.usecases.setup.calendars import change_calendar
 from engine.usecases.work_queue import WorkQueue
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import json
 
 from engine.common import limits
-from engine.common.data_files import Document
+from engine.common.files.data_files import Document
 from engine.store.kept_files import KeptFile
 from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from msgspec import json
 
-from engine.common.data_files import Document, file_id, parse_toml
-from engine.common.file_bulk import FOR_A_KEPT_FILE
+from engine.common.files.data_files import Document, file_id, parse_toml
+from engine.common.files.file_bulk import FOR_A_KEPT_FILE
 
 # What was shipped, as `engine.campaign.editions` marks it.
 EDITIONS = {

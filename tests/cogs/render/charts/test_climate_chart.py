@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from cogs.render.charts import figure
 from cogs.render.charts.climate_chart import climate_chart, column_labels
 from engine.common.units import Units
-from engine.views.climate import Climate, TypicalMonth
+from engine.views.gm.climate import Climate, TypicalMonth
 from engine.weather.conditions import TemperatureRange
 
 

@@ -2,7 +2,7 @@
 
 import warnings
 
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 
 
 async def test_a_forecast_after_a_change_of_system_charts_the_new_one(server):

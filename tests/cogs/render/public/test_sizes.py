@@ -9,13 +9,13 @@ from cogs.render.public.card import card
 from cogs.render.public.effects import effects
 from cogs.render.public.message import PublicMessage
 from engine.common.clock import DAY
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 from engine.common.units import Units
 from engine.effects.model import TOPICS
-from engine.effects.pace import Pace
-from engine.effects.rule_file import standard_rule_names
+from engine.effects.rules.rule_file import standard_rule_names
+from engine.effects.travel.pace import Pace
 from engine.systems.table_files import SYSTEMS, read_tables
-from engine.views.player_view import News, Question, region_view
+from engine.views.public.player_view import News, Question, region_view
 from tests.support.campaigns import (
     HOME,
     START_OF_PLAY,

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.common.clock import time_of_day
-from engine.common.data_files import standard_file
+from engine.common.files.data_files import standard_file
 from engine.systems.table_files import read_tables, standard_tables
 from engine.weather.span import spans_of_day
 from tests.engine.systems.classic.scripts import (

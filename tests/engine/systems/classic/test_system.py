@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.campaign.timeline import timeline
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.systems.place import Place
 from engine.weather import summary

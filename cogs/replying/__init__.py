@@ -1,0 +1,1 @@
+"""How a message gets to Discord, as a reply or as a post."""

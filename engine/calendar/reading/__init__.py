@@ -1,0 +1,1 @@
+"""Reading dates, times and durations as people type them."""

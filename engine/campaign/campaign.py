@@ -1,0 +1,241 @@
+"""A campaign as one command works on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Unpack
+
+from msgspec import structs
+
+from engine.calendar.dates import Dates
+from engine.calendar.files import preset, presets_by_id
+from engine.calendar.model import Calendar
+from engine.calendar.reading.time_reader import TimeReader
+from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
+from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
+from engine.campaign.state import CampaignState, Carryover, GroundMark, Region
+from engine.common.clock import DAY
+from engine.effects.printed.book_rules import BookRules
+from engine.effects.rules.rule_file import RuleFile, standard_rules
+from engine.effects.rules.rule_set import RuleSet
+from engine.systems.base import WeatherSystem, mornings
+from engine.systems.place import Place
+from engine.systems.table_files import Tables, standard_tables
+from engine.weather.day import Day, PackedOvernight
+from engine.weather.season import Season
+from engine.weather.sun import Sun
+
+
+@dataclass
+class _DaysAhead:
+    """A region's days after its last, as far as they have been asked for."""
+
+    rolled: list[Day]
+    rolling: Iterator[Day]
+
+
+class Campaign:
+    """A state, with its days, tables and calendar loaded as they are asked for.
+
+    Each change replaces the state, rather than editing it. Nothing is stored until a
+    use case saves it.
+    """
+
+    def __init__(self, state: CampaignState, archive: Archive | None = None) -> None:
+        self.state = state
+        self._archive = archive or EmptyArchive()
+        self.finished = FinishedDays(self._archive)
+        self._tables = TableShelf(self._archive)
+        self._calendars: dict[str, Calendar] = {}
+        self._rule_files: dict[str, RuleFile] = {}
+        self._ahead: dict[int, _DaysAhead] = {}
+
+    # Changes
+
+    def change(self, **changes: Unpack[CampaignChanges]) -> None:
+        self.state = structs.replace(self.state, **changes)
+        self._ahead.clear()
+
+    def go_back_to(self, state: CampaignState) -> None:
+        """Drop the changes since an earlier state, none of which finished a day."""
+        self.state = state
+        self._ahead.clear()
+
+    def change_region(self, index: int, **changes: Unpack[RegionChanges]) -> None:
+        self._put_region(index, structs.replace(self.state.regions[index], **changes))
+        self._ahead.pop(index, None)
+
+    def change_ground(self, index: int, marks: tuple[GroundMark, ...]) -> None:
+        """Give a region other marks, which have no say in its days."""
+        region = self.state.regions[index]
+        if marks != region.ground:
+            self._put_region(index, structs.replace(region, ground=marks))
+
+    def _put_region(self, index: int, region: Region) -> None:
+        regions = list(self.state.regions)
+        regions[index] = region
+        self.state = structs.replace(self.state, regions=tuple(regions))
+
+    def change_party(self, index: int, **changes: Unpack[PartyChanges]) -> None:
+        parties = list(self.state.parties)
+        parties[index] = structs.replace(parties[index], **changes)
+        self.state = structs.replace(self.state, parties=tuple(parties))
+
+    def use_own_tables(self, tables: Tables) -> None:
+        """Put newly uploaded tables in the place of their system's."""
+        self._tables.add(tables)
+        self.change(own_tables=self.state.own_tables | {tables.system_name: tables.id})
+
+    def use_own_rules(self, file: str, rules: RuleFile) -> None:
+        """Put a newly uploaded rules file in force."""
+        self._rule_files[file] = rules
+        self.change(own_rules=file)
+
+    def use_calendar(self, file: str, calendar: Calendar, *, epoch: int) -> None:
+        """Go over to a preset, or to a newly uploaded calendar."""
+        self._calendars[file] = calendar
+        self.change(calendar=file, epoch=epoch)
+
+    # Tables, calendar and rules
+
+    @property
+    def dates(self) -> Dates:
+        file = self.state.calendar
+        if file not in self._calendars:
+            name = presets_by_id().get(file)
+            self._calendars[file] = (
+                preset(name) if name else self._archive.calendar(file)
+            )
+        return Dates(self._calendars[file], self.state.epoch)
+
+    def tables(self, tables_id: str) -> Tables:
+        """The tables with this id, which may be ones that only the past still uses."""
+        return self._tables.get(tables_id)
+
+    def load_current_uploads(self) -> None:
+        """Fetch the uploads that are in force, so that they never block."""
+        _ = self.dates
+        if self.state.own_rules:
+            self.rule_file()
+        for tables_id in self.state.own_tables.values():
+            self.tables(tables_id)
+
+    def current_tables(self, system: str) -> Tables:
+        """The tables that a system now uses."""
+        if tables_id := self.state.own_tables.get(system):
+            return self.tables(tables_id)
+        return standard_tables(system)
+
+    def system_of(self, region: Region) -> WeatherSystem:
+        return self.current_tables(region.system).system
+
+    def rule_file(self) -> RuleFile:
+        file = self.state.own_rules
+        if not file:
+            return standard_rules(self.state.rules)
+        if file not in self._rule_files:
+            self._rule_files[file] = self._archive.rules(file)
+        return self._rule_files[file]
+
+    def rule_set(self, index: int) -> RuleSet:
+        """The rules by which weather acts on a party in a region."""
+        file = self.rule_file()
+        region = self.state.regions[index]
+        system = self.system_of(region)
+        return RuleSet(
+            file,
+            book=BookRules(self._tables.printed_effects) if file.printed else None,
+            printed_figures_only=file.printed and system.is_by_the_book(region.place),
+        )
+
+    # Days
+
+    def days(self, index: int, first: int, last: int) -> list[Day]:
+        """A region's natural days: those finished, today, and those still to come."""
+        region = self.state.regions[index]
+        days = self.finished.get(index, first, min(last, region.last_day - 1))
+        if first <= region.last_day <= last:
+            days.append(region.today)
+        if last > region.last_day:
+            ahead = self._rolled_ahead(index, count=last - region.last_day)
+            days += ahead[max(first - region.last_day - 1, 0) :]
+        return days
+
+    def rolled_at(self, index: int, minute: int) -> Day:
+        """The roll of a region's day that holds at a minute."""
+        [day] = self.days(index, minute // DAY, minute // DAY)
+        return next(roll for roll, until in day.rolls() if minute % DAY < until)
+
+    def season(self, region: Region, day: int) -> Season:
+        return next(self.dates.seasons(day, southern=region.place.southern))
+
+    def sun(self, index: int, day: int) -> Sun:
+        """A region's sun: as it was stored, or else as its settings will give it."""
+        region = self.state.regions[index]
+        if region.first_day <= day <= region.last_day:
+            [stored] = self.days(index, day, day)
+            return stored.sun
+        return self.system_of(region).sun(region.place, self.season(region, day))
+
+    def time_reader(self, index: int, now: int) -> TimeReader:
+        """A reader of typed times, for someone in a region at a minute."""
+        round_seconds = self.rule_file().round_seconds
+        return TimeReader(self.dates, now, partial(self.sun, index), round_seconds)
+
+    def roll(
+        self,
+        tables: Tables,
+        place: Place,
+        *,
+        first: int,
+        overnight: PackedOvernight,
+        seed: str | None = None,
+    ) -> Iterator[Day]:
+        """Endless days, each marked with its tables and terrain."""
+        seasons = self.dates.seasons(first, southern=place.southern)
+        each_morning = mornings(seasons, seed=seed or self.state.seed, first=first)
+        for day in tables.system.roll(place, each_morning, overnight):
+            day.tables_id = tables.id
+            day.terrain = place.terrain
+            yield day
+
+    def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
+        """So many of the days after a region's last, as they will be rolled."""
+        if index not in self._ahead:
+            rolling = self._days_after_today(self.state.regions[index])
+            self._ahead[index] = _DaysAhead([], rolling)
+        ahead = self._ahead[index]
+        ahead.rolled += islice(ahead.rolling, max(count - len(ahead.rolled), 0))
+        return ahead.rolled[:count]
+
+    def _days_after_today(self, region: Region) -> Iterator[Day]:
+        """Endless days, which go over to any newer edition of the region's tables.
+
+        Weather that the newer tables have no row for first runs its course.
+        """
+        carryover = region.carryover or self._find_carryover(region)
+        old = self.tables(carryover.tables_id)
+        new = self.current_tables(region.system)
+        number = region.last_day + 1
+        days = self.roll(old, region.place, first=number, overnight=carryover.overnight)
+        if old.id != new.id:
+            day = next(days)
+            while (adopted := new.system.adopt(day.overnight, old.system)) is None:
+                yield day
+                day = next(days)
+                number += 1
+            days = self.roll(new, region.place, first=number, overnight=adopted)
+        yield from days
+
+    def _find_carryover(self, region: Region) -> Carryover:
+        """What today leaves to tomorrow, found by rolling it again."""
+        today = region.today
+        days = self.roll(
+            self.tables(today.tables_id),
+            region.place,
+            first=region.last_day,
+            overnight=today.overnight,
+        )
+        _today, tomorrow = islice(days, 2)
+        return Carryover.into(tomorrow)

@@ -1,0 +1,1 @@
+"""Weather that the GM sets, which lies on top of the natural weather."""

@@ -1,0 +1,176 @@
+"""Adding and lifting weather that the GM sets. See also `override_rules.py`."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import structs
+
+from engine.campaign.campaign import Campaign
+from engine.campaign.minute_sets import still_to_play
+from engine.campaign.state import CampaignState, HazardRecord, Override
+from engine.campaign.weather import ground_marks
+from engine.campaign.weather.timeline import weather_at
+from engine.common import limits
+from engine.common.clock import DAY, length_of_time
+from engine.common.dice import DayDice
+from engine.common.errors import Refusal, quoted
+from engine.common.text import folded, listed, starts_a_word
+from engine.common.units import SPEED, TEMPERATURE
+from engine.weather.conditions import Condition, ConditionTable
+
+
+def find_condition(
+    table: ConditionTable, typed: str, hazards: Sequence[str] = ()
+) -> str:
+    """The condition with this whole name, or with words that only its name has.
+
+    Failing any, it may be one of these hazards.
+    """
+    matches = _matching(typed, table.weather) or _matching(typed, hazards)
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise Refusal(f"{quoted(typed)} could be {listed(matches, 'or')}.")
+    options = listed([*table.weather, *hazards], "or")
+    raise Refusal(f"There is no {quoted(typed)} here. Try {options}.")
+
+
+def _matching(typed: str, names: Collection[str]) -> list[str]:
+    words = folded(typed).split()
+    whole = [name for name in names if "".join(folded(name).split()) == "".join(words)]
+    return whole or [
+        name
+        for name in names
+        if all(starts_a_word(word, folded(name)) for word in words)
+    ]
+
+
+def check_times(campaign: Campaign, index: int, start: int, end: int) -> None:
+    """Refuse an override that is too long, too far off, or over the played past."""
+    state = campaign.state
+    region = state.regions[index]
+    if end <= start:
+        raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
+    if end - start > limits.OVERRIDE_DAYS * DAY:
+        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
+    if start > state.latest_clock + limits.ADVANCE_DAYS * DAY:
+        raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
+
+    region_began = region.first_day * DAY
+    if state.played_until(index, start, end) or start < region_began:
+        played = state.played_until(index, start, state.latest_clock) or region_began
+        raise Refusal(
+            f"{region.label} has been played up to {campaign.dates.moment(played)}, "
+            "and the past stays as it was. Start from then."
+        )
+
+
+def add(campaign: Campaign, override: Override) -> list[str]:
+    """Add an override, and return notes on how it departs from the tables."""
+    table = campaign.tables(override.tables_id).conditions
+    lacks_temperature = override.sets_the_air and not table.has_temperature
+    lacks_wind = override.wind is not None and not table.has_wind
+    if lacks_temperature or lacks_wind:
+        raise Refusal(
+            "The weather system there has no temperature or wind. "
+            "Set a condition alone."
+        )
+
+    notes = []
+    if override.condition:
+        condition = table.condition(override.condition)
+        override = _with_rolled_figures(campaign, override, condition)
+        notes = _departures(campaign, override, condition)
+    ground_marks.prepare_for_change(campaign, override)
+    campaign.change(overrides=(*campaign.state.overrides, override))
+    return notes
+
+
+def _with_rolled_figures(
+    campaign: Campaign, override: Override, condition: Condition
+) -> Override:
+    """An override with its condition's wind and rain fixed, so that they never move."""
+    if condition.wind:
+        dice = DayDice.of(campaign.state.seed, override.start // DAY)
+        wind = dice.roll("wind that is set", condition.wind)
+        if not condition.steady_wind:
+            place = campaign.state.regions[override.region].place
+            wind += campaign.tables(override.tables_id).system.wind_adjustment(place)
+        override = structs.replace(override, rolled_wind=max(wind, 0))
+    if condition.own_rain:
+        minutes = round((override.end - override.start) * condition.own_rain.part)
+        override = structs.replace(override, rain_until=override.start + minutes)
+    return override
+
+
+def _departures(
+    campaign: Campaign, override: Override, condition: Condition
+) -> list[str]:
+    """What the tables would not have allowed of a condition that is being set."""
+    region = campaign.state.regions[override.region]
+    season = campaign.season(region, override.start // DAY)
+    system = campaign.tables(override.tables_id).system
+    notes = []
+    if system.forbids(region.place, season, condition.name):
+        notes.append(
+            f"The tables never give {condition.name} in this place and season, "
+            "but your word stands."
+        )
+
+    air = override.temperature
+    outcome = "but your word stands"
+    if air is None:
+        span = weather_at(campaign, override.region, override.start)
+        air = span.temperature(override.start)
+        outcome = "so the air is made to fit"
+    if air is not None and not condition.coldest <= air <= condition.warmest:
+        shown = campaign.state.units.show(TEMPERATURE, air)
+        notes.append(f"The tables never give {condition.name} at {shown}, {outcome}.")
+    return notes
+
+
+def standing(state: CampaignState) -> list[Override]:
+    """The overrides that have some part still to be played, soonest first."""
+    return still_to_play(state, state.overrides)
+
+
+def lift(campaign: Campaign, override: Override) -> None:
+    """Remove an override, all but what has been played of it."""
+    played = campaign.state.played_until(override.region, override.start, override.end)
+    lifted = structs.replace(override, start=played or override.start)
+    ground_marks.prepare_for_change(campaign, lifted)
+    kept = []
+    for each in campaign.state.overrides:
+        if each is not override:
+            kept.append(each)
+        elif played:
+            kept.append(structs.replace(override, end=played))
+    campaign.change(overrides=tuple(kept))
+
+
+def describe(campaign: Campaign, override: Override) -> str:
+    """An override in words: `Gale, 40°F from 3 May, 14:00, for 6 hours`."""
+    state = campaign.state
+    parts = []
+    if override.condition:
+        parts.append(override.condition)
+    if override.temperature is not None:
+        parts.append(state.units.show(TEMPERATURE, override.temperature))
+    if override.wind is not None:
+        parts.append(f"wind {state.units.show(SPEED, override.wind)}")
+    if override.shift is not None:
+        parts.append(f"a shift of {state.units.warmer(override.shift)}")
+    if override.text:
+        parts.append(quoted(override.text))
+    return placed(campaign, ", ".join(parts), override)
+
+
+def placed(campaign: Campaign, what: str, layer: Override | HazardRecord) -> str:
+    """Something that is set, with where and when it is."""
+    state = campaign.state
+    if len(state.live_regions) > 1:
+        what += f" in {state.regions[layer.region].label}"
+
+    days_away = abs(layer.start - state.latest_clock) / DAY
+    is_far_off = days_away > campaign.dates.calendar.mean_year / 2
+    start = campaign.dates.moment(layer.start, year=is_far_off)
+    return f"{what} from {start}, for {length_of_time(layer.end - layer.start)}"

@@ -1,0 +1,36 @@
+"""How the weather that is set is listed, for a GM to choose from."""
+
+from collections import Counter
+
+from engine.campaign import planting
+from engine.campaign.campaign import Campaign
+from engine.campaign.overrides import editing
+from engine.campaign.state import HazardRecord, Override
+from engine.common.labels import is_shown_whole
+from engine.common.text import handle_for
+
+Setting = Override | HazardRecord  # what `/weather set` makes
+
+
+def describe_setting(campaign: Campaign, setting: Setting) -> str:
+    if isinstance(setting, Override):
+        return editing.describe(campaign, setting)
+    return editing.placed(campaign, setting.hazard.name, setting)
+
+
+def override_labels(campaign: Campaign) -> dict[str, Setting]:
+    """All that is set and still to be played, each by a label of its own.
+
+    A description that is shared, or that will be cut short, has a handle before it.
+    """
+    standing: list[Setting] = [*editing.standing(campaign.state)]
+    standing += planting.waiting(campaign.state)
+    descriptions = [describe_setting(campaign, setting) for setting in standing]
+    uses = Counter(descriptions)
+
+    found = {}
+    for override, label in zip(standing, descriptions, strict=True):
+        if uses[label] > 1 or not is_shown_whole(label):
+            label = f"[{handle_for(override)}] {label}"
+        found[label] = override
+    return found

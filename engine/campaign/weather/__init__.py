@@ -1,0 +1,1 @@
+"""The weather that a campaign lives: its days, hazards and ground."""

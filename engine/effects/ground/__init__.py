@@ -1,0 +1,1 @@
+"""What weather leaves underfoot: snow, ice, mud and rivers."""

@@ -1,0 +1,1 @@
+"""A game's rules file, and what it makes of some weather."""

@@ -1,0 +1,1 @@
+"""How far a party or a ship gets."""

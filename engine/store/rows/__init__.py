@@ -1,0 +1,1 @@
+"""The SQL for each table of `schema.sql`."""

@@ -1,0 +1,1 @@
+"""Each element of the weather, rolled hour by hour."""

@@ -1,0 +1,198 @@
+"""What anyone may ask. None of it changes anything."""
+
+import asyncio
+from functools import partial
+
+from engine.campaign.names import region_with_handle
+from engine.common import limits
+from engine.common.clock import DAY, midnight_before
+from engine.common.errors import Refusal, quoted
+from engine.common.numbers import read_number
+from engine.common.units import LENGTH, WEIGHT
+from engine.effects.travel.pace import read_pace
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.decorators import player_query
+from engine.usecases.request import Request
+from engine.views.public import outlook as outlook_view
+from engine.views.public.outlook import Outlook
+from engine.views.public.player_view import (
+    CarpetFlight,
+    History,
+    PlayerView,
+    Question,
+    region_view,
+    route_view,
+)
+from engine.weather.compass import bearing_of
+from engine.weather.summary import wet_since
+
+_HISTORY_DAYS = 7
+_MOVEMENT_RATE_MARKS = ("", '"', "”", "mv")
+
+
+@player_query
+def is_gm(request: Request) -> bool:
+    return request.by_gm
+
+
+@player_query
+def today_for_button(request: Request, region_handle: str) -> PlayerView:
+    """The weather now, for a card's button. With no handle, it is the party's own."""
+    if not region_handle:
+        return present_view(request, request.party.region)
+    state = request.state
+    regions = state.live_regions if request.by_gm else state.visible_regions
+    index = region_with_handle(regions, region_handle)
+    if index is None:
+        raise Refusal(
+            "That card's region is no longer known by that name. "
+            "Ask for a new card with /weather today."
+        )
+    return present_view(request, index)
+
+
+@player_query
+def effects(
+    request: Request,
+    *,
+    pace: str | None,
+    sight: str | None,
+    tracks: str | None,
+    heading: str | None = None,
+) -> tuple[PlayerView, Question]:
+    """The weather now, and the player's own figures to do the sums with."""
+    units = request.state.units
+    feet = None
+    if sight:
+        feet = units.read(LENGTH, sight, least=0.1, most=1_000_000, example=60)
+    question = Question(
+        pace=read_pace(pace, units) if pace else None,
+        heading=_read_heading(heading) if heading else None,
+        sight=feet,
+        tracks=_read_age(request, tracks) if tracks else None,
+        notes_on_age=request.time_reader().notes_on_rounds(tracks),
+    )
+    view = present_view(request, request.party.region, look_back=question.tracks or 0)
+    return view, question
+
+
+@player_query
+def carpet(request: Request, *, speed: str, weight: str) -> CarpetFlight:
+    """The chance that the present wind blows a rider off."""
+    rate = read_number(speed)
+    if not rate or rate.number < 0 or rate.unit not in _MOVEMENT_RATE_MARKS:
+        raise Refusal(
+            f"I can't read {quoted(speed)} as a movement rate. "
+            "Give the number in its description, such as 30."
+        )
+    pounds = request.state.units.read(
+        WEIGHT, weight, least=0, most=100_000, example=180
+    )
+
+    view = present_view(request, request.party.region)
+    if not view.rules.book:
+        raise Refusal(
+            f"This campaign's rules ({view.rules.file.game}) have nothing on carpets. "
+            "/weather effects gives whatever they say of wind."
+        )
+    rule = view.rules.book.carpet(view.current)
+    wind = view.current.wind
+    if not rule or wind is None:
+        raise Refusal(
+            "This campaign's weather system has no wind, "
+            "so nobody is blown off a carpet."
+        )
+    return CarpetFlight(
+        view=view,
+        speed=rate.number,
+        weight=pounds,
+        chance=rule.chance(wind=wind, speed=rate.number, weight=pounds),
+        safe_up_to=rule.above_wind,
+    )
+
+
+@player_query
+def history(request: Request, when: str | None) -> History:
+    """What the party lived through on one day, or in the last week."""
+    party = request.party
+    if when:
+        first = last = _read_played_day(request, when)
+    else:
+        last = party.clock // DAY
+        first = max(last - _HISTORY_DAYS + 1, request.state.first_day)
+    start = first * DAY
+    end = min((last + 1) * DAY, party.clock)
+    # At the stroke of midnight nothing of the day has passed, so show that minute.
+    return route_view(request.campaign, party, start, max(end, start + 1))
+
+
+async def outlook(app: App, caller: Caller) -> Outlook:
+    request = await app.open(caller)
+    if not request.state.outlook:
+        raise Refusal(
+            "There is no outlook in this campaign. "
+            "A GM can turn it on with /campaign setup outlook: True."
+        )
+    party = request.party
+    guess = partial(outlook_view.outlook, request.campaign, party.region, party.clock)
+    if request.state.own_tables:  # a GM's own can be slow to roll on
+        return await app.compute(caller.guild, guess)
+    return await asyncio.to_thread(guess)
+
+
+def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:
+    """A region now, with enough of its past for the ground and for tracks."""
+    now = request.party.clock
+    yesterday = midnight_before(now) - DAY
+    since = min(now - look_back, yesterday)
+    view_since = partial(
+        region_view, request.campaign, index, now=now, arrived=request.party.arrived
+    )
+    view = view_since(since=since)
+
+    # What has fallen is counted from when the wet weather began, however long ago.
+    furthest = now - limits.TRACK_DAYS * DAY
+    wet_all_along = wet_since(view.spans, view.midnight) <= since
+    if wet_all_along and since > furthest:
+        return view_since(since=furthest)
+    return view
+
+
+def _read_heading(typed: str) -> float:
+    bearing = bearing_of(typed)
+    number = read_number(typed)
+    if number and not number.unit and 0 <= number.number <= 360:
+        bearing = number.number
+    if bearing is None:
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a heading. Try NE, south-west or 270."
+        )
+    return bearing
+
+
+def _read_age(request: Request, typed: str) -> int:
+    age = request.time_reader().minutes_ago(typed)
+    if age is None:
+        raise Refusal(
+            f"I can't read {quoted(typed)} as the age of the tracks. "
+            "Try 5h, 40 min or 2d."
+        )
+    if age > limits.TRACK_DAYS * DAY:
+        raise Refusal(
+            f"I can follow tracks that are up to {limits.TRACK_DAYS} days old."
+        )
+    return age
+
+
+def _read_played_day(request: Request, typed: str) -> int:
+    times = request.time_reader()
+    day = times.earlier_day(typed)
+    first = request.state.first_day
+    if not first <= day <= times.today:
+        problem = "has been forgotten" if 0 <= day < first else "has not been played"
+        raise Refusal(
+            f"{quoted(typed)} {problem}. The record runs from "
+            f"{times.dates.long(first)} to {times.dates.long(times.today)}."
+        )
+    return day

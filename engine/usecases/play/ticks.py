@@ -1,0 +1,185 @@
+"""A tick of real time: every party moves on, and is told."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from engine.campaign.advance import move_clocks
+from engine.campaign.audiences import bulletin_channel, tick_channel_for
+from engine.campaign.campaign import Campaign
+from engine.campaign.schedule import next_tick
+from engine.campaign.state import CampaignState, HazardRecord, Party, RealTime
+from engine.campaign.weather import ground_marks
+from engine.common import limits
+from engine.common.clock import DAY
+from engine.common.errors import CampaignFull
+from engine.common.text import counted
+from engine.store.rows import campaigns
+from engine.store.rows.outbox import NewPost
+from engine.usecases.app import App
+from engine.usecases.play.advances import RenderAnnouncement, meet_hazards, news_for
+from engine.usecases.request import Request, Unreadable
+from engine.views.public.player_view import Bulletin, region_view
+
+_HAZARD_NOTICES = 5  # at each tick
+_SECONDS_A_DAY = 86_400
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Renderers:
+    """Each words its news as a payload, given the role to ping if it is severe."""
+
+    announcement: RenderAnnouncement
+    bulletin: Callable[[Bulletin, int | None], bytes]
+
+
+async def guilds_due(app: App) -> list[int]:
+    return await campaigns.guilds_due_a_tick(app.database, app.now())
+
+
+async def tick(app: App, guild: int, render: Renderers) -> None:
+    """Catch up each of a server's campaigns that is due. One that cannot is stopped."""
+    async with app.turn_to_change(guild):
+        for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
+            try:
+                request = await _open(app, campaign)
+                if app.claims.has_a_place(request.stored):
+                    await _catch_up(app, request, render)
+                else:
+                    await _stop(request, "The campaign had no channel.")
+            except Unreadable as refusal:
+                notice = f"Real time has stopped. {refusal}"
+                await campaigns.stop_real_time(app.database, campaign, notice)
+            except CampaignFull as refusal:
+                await _stop(await _open(app, campaign), str(refusal))
+            except Exception:  # the server's other campaigns must still get their turn
+                log.exception("Campaign %d missed a tick, and will try again", campaign)
+
+
+async def _open(app: App, campaign: int) -> Request:
+    stored = await app.find(campaign)
+    assert stored, "nothing can erase it during its server's turn"
+    return await asyncio.to_thread(app.request, stored, None)
+
+
+async def _stop(request: Request, reason: str) -> None:
+    request.campaign.change(real_time=None)
+    request.notices.append(f"Real time has stopped. {reason}")
+    await request.save("real time stopping")
+
+
+async def _catch_up(app: App, request: Request, render: Renderers) -> None:
+    """Make every tick that is due, as one change."""
+    real_time = request.state.real_time
+    due_at = request.next_tick
+    assert real_time and due_at, "only a schedule makes a campaign due"
+    now = app.now()
+    missed = int((now - due_at) // _SECONDS_A_DAY) + 1
+    if missed > limits.CATCH_UP_DAYS:
+        await _pause(request, real_time, missed)
+        return
+
+    days = 0
+    while due_at <= now and days + real_time.days <= limits.ADVANCE_DAYS:
+        request.campaign.change(last_tick=due_at)
+        due_at = next_tick(real_time, due_at)
+        days += real_time.days
+    if not days:  # the host's clock has just stepped back
+        return
+    request.next_tick = due_at
+    async with app.turn_to_roll(request, days):
+        await asyncio.to_thread(_move_and_tell, request, real_time, days, render)
+        await request.save(f"the real-time advance of {counted(days, 'day')}")
+
+
+async def _pause(request: Request, real_time: RealTime, missed: int) -> None:
+    """Leave it to the GM, since so long a gap may be a fault in the host's clock."""
+    request.campaign.change(real_time=structs.replace(real_time, paused=True))
+    request.notices.append(
+        f"Real time is paused, as my clock says that {counted(missed, 'day')} have "
+        "gone by without a tick. No game time has passed. Should it? If so, use "
+        "/weather advance. /campaign realtime at: on goes on from today."
+    )
+    await request.save("real time pausing")
+
+
+def _move_and_tell(
+    request: Request, real_time: RealTime, days: int, render: Renderers
+) -> None:
+    """Move every party, and queue its card and any bulletin."""
+    campaign = request.campaign
+    parties = request.state.live_parties
+    move_clocks(campaign, {n: party.clock + days * DAY for n, party in parties.items()})
+    _note_hazards(request, days)
+
+    state = request.state
+    shared = bulletin_channel(state, real_time)
+    has_a_bulletin = _needs_a_bulletin(state, shared)
+    for party in state.live_parties.values():
+        channel = tick_channel_for(state, party)
+        if not channel:
+            request.notices.append(
+                f"{party.name} was not told of its weather, as the channels for that "
+                "are other parties'. Choose one with /campaign announce."
+            )
+            continue
+        reads_the_bulletin = has_a_bulletin and channel == shared
+        if reads_the_bulletin and _bulletin_is_enough(state, party):
+            continue
+        news = news_for(campaign, party, since=party.clock - days * DAY)
+        request.posts.append(NewPost(channel, render.announcement(news, state.ping)))
+
+    if has_a_bulletin:
+        payload = render.bulletin(_bulletin(campaign, days), state.ping)
+        request.posts.append(NewPost(shared, payload))
+
+
+def _needs_a_bulletin(state: CampaignState, channel: int) -> bool:
+    """Whether there is more to tell a channel than a party's card there would."""
+    if len(state.visible_regions) > 1:
+        return True
+    parties = state.live_parties.values()
+    has_a_card = any(tick_channel_for(state, party) == channel for party in parties)
+    return bool(state.visible_regions) and not has_a_card
+
+
+def _bulletin_is_enough(state: CampaignState, party: Party) -> bool:
+    """Whether it tells of the place and day of a party with no channel of its own."""
+    return (
+        not party.channel
+        and party.region in state.visible_regions
+        and party.clock == state.earliest_clock
+    )
+
+
+def _note_hazards(request: Request, days: int) -> None:
+    """Tell the GM once of each of the latest hazards, however many parties met it."""
+    campaign = request.campaign
+    met: list[HazardRecord] = []
+    for party in request.state.live_parties.values():
+        met += meet_hazards(campaign, party, since=party.clock - days * DAY)
+
+    notices: dict[str, int] = {}
+    for record in met:
+        place = request.state.regions[record.region].label
+        when = campaign.dates.moment(record.start)
+        text = f"{record.hazard.name} in {place}, {when}: see /weather hazards."
+        notices[text] = record.start
+    request.notices += sorted(notices, key=notices.__getitem__)[-_HAZARD_NOTICES:]
+
+
+def _bulletin(campaign: Campaign, days: int) -> Bulletin:
+    """Every visible region, by the earliest clock, since everyone reads it."""
+    now = campaign.state.earliest_clock
+    since = now - min(days, limits.DIGEST_DAYS) * DAY
+    for index in campaign.state.visible_regions:
+        ground_marks.catch_up(campaign, index)
+    views = [
+        region_view(campaign, index, now=now, since=since, ground_from=since)
+        for index in campaign.state.visible_regions
+    ]
+    return Bulletin(campaign.dates, since=since, now=now, days=days, views=views)

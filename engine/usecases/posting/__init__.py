@@ -1,0 +1,1 @@
+"""Getting news to the players, and notices to the GM."""

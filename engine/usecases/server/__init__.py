@@ -1,0 +1,1 @@
+"""Whole campaigns in their server: starting, claiming, backing up and erasing."""

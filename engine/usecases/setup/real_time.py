@@ -1,0 +1,104 @@
+"""Campaigns whose days pass with the real ones: setting the schedule."""
+
+import asyncio
+import re
+from functools import partial
+
+from engine.calendar.reading.times_of_day import split_time
+from engine.campaign.audiences import is_taken, shared_channel
+from engine.campaign.state import CampaignState, RealTime
+from engine.common.clock import DAY, time_of_day
+from engine.common.errors import Refusal, quoted
+from engine.common.text import folded, join_present
+from engine.common.timezones import find_timezone
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.channels import Channels
+from engine.usecases.setup.settings import check_announcement_channel
+from engine.views.gm.settings_view import Schedule, schedule
+
+_WORDS_FOR_ON = ("on", "resume")
+_WORDS_FOR_OFF = ("off", "stop", "never", "none")
+_FIGURES = re.compile(r"(?P<hour>\d\d?)(?:[.h]?(?P<minute>\d\d))?")
+
+
+async def configure(
+    app: App,
+    caller: Caller,
+    channels: Channels,
+    *,
+    at: str | None = None,
+    timezone: str | None = None,
+    days: int | None = None,
+) -> Schedule | None:
+    """Start, change or stop real time, and return the schedule if there is one."""
+    async with app.change(caller) as request:
+        old = request.state.real_time
+        if at and folded(at) in _WORDS_FOR_OFF:
+            request.campaign.change(real_time=None)
+            await request.save_if_changed("stopping real time")
+        elif at or timezone or days:
+            minute, zone = await asyncio.to_thread(
+                _read_time_and_zone, old, at, timezone
+            )
+            channel = await _bulletin_channel(app, caller, channels, request.state)
+            days = days or (old.days if old else 1)
+            request.campaign.change(real_time=RealTime(minute, zone, days, channel))
+            request.next_tick = None  # in case a wrong clock has put it far off
+            await request.save(f"real time at {time_of_day(minute)}, {zone}")
+        return schedule(request.state, request.party, request.next_tick)
+
+
+def _read_time_and_zone(
+    old: RealTime | None, at: str | None, timezone: str | None
+) -> tuple[int, str]:
+    """What was typed, with the old schedule's for whichever was not."""
+    minute = zone = None
+    if old:
+        minute = old.at
+        zone = old.timezone
+    if at and folded(at) not in _WORDS_FOR_ON:
+        minute = _read_local_time(at)
+    if timezone:
+        zone = find_timezone(timezone)
+    if minute is None or zone is None:
+        raise Refusal(
+            "Real time needs both a time and a time zone, "
+            "such as at: 08:00 timezone: Europe/London."
+        )
+    return minute, zone
+
+
+def _read_local_time(typed: str) -> int:
+    text = typed.strip().lower()
+    # Only a time goes here, so 0800, 20.30 and 20h30 can be nothing else.
+    if figures := _FIGURES.fullmatch(text):
+        text = join_present(":", f"at {figures['hour']}", figures["minute"])
+    rest, minute = split_time(text, typed=typed)
+    if rest or not isinstance(minute, int):
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a time of day. Try 08:00, 7:30 pm or off."
+        )
+    return minute % DAY
+
+
+async def _bulletin_channel(
+    app: App, caller: Caller, channels: Channels, state: CampaignState
+) -> int:
+    """The schedule's own channel, once it is sure that bulletins can be posted."""
+    check = partial(check_announcement_channel, app, caller, channels)
+    parent = caller.location.parent
+    # A party's threads are its own too, and must not get another party's weather.
+    here = parent if parent and is_taken(state, parent) else caller.channel
+    channel = state.real_time.channel if state.real_time else here
+    if shared := shared_channel(state):  # bulletins go there instead
+        await check(shared)
+        return channel
+    if is_taken(state, channel):  # and so is of no use to any other party
+        channel = here
+    try:
+        await check(channel)
+    except Refusal:  # the old one may be gone
+        await check(here)
+        return here
+    return channel

@@ -1,0 +1,201 @@
+"""`/campaign start`: trying out a world, and then keeping it as one change."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal, NamedTuple
+
+from engine.calendar.files import PRESETS, preset, presets_by_id
+from engine.common.errors import Refusal
+from engine.common.files.data_files import parse_toml, standard_file
+from engine.common.labels import MOST_SUGGESTIONS
+from engine.common.text import folded
+from engine.common.units import Units
+from engine.effects.rules.rule_file import standard_rule_names, standard_rules
+from engine.systems.table_files import SYSTEMS
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.request import Request
+from engine.usecases.setup import calendars, settings
+from engine.usecases.setup.place_options import PlaceOptions
+from engine.usecases.setup.settings import SetupOptions
+from engine.views.gm.panel import Panel
+from engine.views.gm.sample import Sample, sample
+from engine.views.gm.settings_view import SettingsView
+
+Menu = Literal["calendar", "rules", "weather", "units"]
+
+AS_IT_IS = "(own)"  # as a choice, whatever the campaign has when the draft is kept
+
+_UNITS = {"imperial": "°F, feet and miles", "metric": "°C, metres and kilometres"}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a GM has chosen so far. It lives in their message, and nowhere else."""
+
+    calendar: str = AS_IT_IS
+    rules: str = AS_IT_IS
+    weather: str = AS_IT_IS  # a system, or something to be like
+    units: str = AS_IT_IS
+    # The form's fields, as typed. One that cannot be used stays, to be corrected.
+    name: str = ""
+    date: str = ""
+    like: str = ""
+
+
+class Option(NamedTuple):
+    """One entry of a menu."""
+
+    value: str
+    label: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A draft, what else could be chosen, and the world that it would make."""
+
+    draft: Draft
+    menus: dict[Menu, list[Option]]
+    settings: SettingsView
+    sample: Sample
+    revision: int
+
+
+@dataclass(frozen=True)
+class Started:
+    """A draft that has been kept."""
+
+    settings: SettingsView
+    panel: Panel
+
+
+async def preview(app: App, caller: Caller, draft: Draft) -> Preview:
+    """What a draft would make."""
+    request = await app.open_as_gm(caller)
+    return await app.compute(caller.guild, _preview, request, draft)
+
+
+async def keep(app: App, caller: Caller, draft: Draft, *, revision: int) -> Started:
+    async with app.change(caller, revision) as request:
+        _, kept = await app.compute(caller.guild, _apply, request, draft)
+        await request.save_if_changed("starting the campaign")
+        return Started(kept, await asyncio.to_thread(request.panel))
+
+
+def _preview(request: Request, draft: Draft) -> Preview:
+    """The request is changed, and never saved."""
+    menus = _menus(request)
+    draft, would_be = _apply(request, draft)
+    if draft.weather not in (each.value for each in menus["weather"]):
+        menus["weather"].insert(0, _weather(draft.weather, "The place that you typed"))
+    shown = sample(request.campaign, request.party)
+    return Preview(draft, menus, would_be, shown, request.revision)
+
+
+def _standing(request: Request) -> dict[Menu, str]:
+    """What the campaign has now, as a choice from each menu."""
+    state = request.state
+    region = state.regions[request.party.region]
+    has_climates = request.campaign.system_of(region).climate_names()
+    like = region.place.like if has_climates else None
+    return {
+        "calendar": presets_by_id().get(state.calendar, AS_IT_IS),
+        "rules": AS_IT_IS if state.own_rules else state.rules,
+        "weather": like or region.system,
+        "units": state.units.value,
+    }
+
+
+def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
+    """Make the changes that a draft asks for, with a note on any that cannot be made.
+
+    The draft is returned as its menus are to show it.
+    """
+    standing = _standing(request)
+    notes = []
+
+    def is_usable(field: str, place: PlaceOptions, options: SetupOptions) -> bool:
+        before = request.state
+        try:
+            settings.apply(request, place, options)
+        except Refusal as refusal:
+            request.campaign.go_back_to(before)
+            notes.append(f"The {field} is left out. {refusal}")
+            return False
+        return True
+
+    def chosen(menu: Menu) -> str | None:
+        value: str = getattr(draft, menu)
+        return None if value in (standing[menu], AS_IT_IS) else value
+
+    if calendar := chosen("calendar"):
+        calendars.use_preset(request, calendar)
+    units = chosen("units")
+    options = SetupOptions(rules=chosen("rules"), units=Units(units) if units else None)
+    if draft.like and is_usable("other place", _place(draft.like), options):
+        draft = replace(draft, weather=_as_offered(draft.like), like="")
+    else:
+        settings.apply(request, _place(chosen("weather")), options)
+    if draft.name:
+        is_usable("name", PlaceOptions(), SetupOptions(name=draft.name))
+    if draft.date:
+        is_usable("date", PlaceOptions(), SetupOptions(date=draft.date))
+
+    shown = replace(draft, **{menu: chosen(menu) or AS_IT_IS for menu in standing})
+    return shown, request.settings(request.party.region, notes)
+
+
+def _place(weather: str | None) -> PlaceOptions:
+    if weather and folded(weather) in SYSTEMS:
+        return PlaceOptions(system=folded(weather))
+    return PlaceOptions(like=weather)
+
+
+def _as_offered(typed: str) -> str:
+    """Some weather as its menu spells it, if that has it."""
+    offered = {folded(each): each for each in [*_lines()["climates"], *SYSTEMS]}
+    return offered.get(folded(typed), typed)
+
+
+@cache
+def _lines() -> dict[str, dict[str, str]]:
+    return parse_toml(standard_file("start"))
+
+
+def _menus(request: Request) -> dict[Menu, list[Option]]:
+    """Every choice. In each menu, the one that the campaign has now is `AS_IT_IS`."""
+    lines = _lines()
+    standing = _standing(request)
+    weathers = lines["climates"] | lines["systems"]
+    usual: dict[Menu, list[Option]] = {
+        "calendar": [
+            Option(name, preset(name).name, lines["calendars"].get(name, ""))
+            for name in dict.fromkeys([*lines["calendars"], *PRESETS])
+        ],
+        "rules": [
+            Option(name, standard_rules(name).game, lines["rules"].get(name, ""))
+            for name in standard_rule_names()
+        ],
+        "weather": [_weather(name, why) for name, why in weathers.items()],
+        "units": [Option(name, name.title(), why) for name, why in _UNITS.items()],
+    }
+    own_labels: dict[Menu, str] = {
+        "calendar": request.campaign.dates.calendar.name,
+        "rules": request.campaign.rule_file().game,
+        "weather": f"Like {standing['weather']}",
+    }
+    menus = {}
+    for menu, options in usual.items():
+        if standing[menu] not in (each.value for each in options):
+            options.insert(0, Option(standing[menu], own_labels[menu], "As it is now"))
+        menus[menu] = [
+            each._replace(value=AS_IT_IS) if each.value == standing[menu] else each
+            for each in options[: MOST_SUGGESTIONS - 1]
+        ]
+    return menus
+
+
+def _weather(name: str, why: str) -> Option:
+    return Option(name, name if name in SYSTEMS else f"Like {name}", why)

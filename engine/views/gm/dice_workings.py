@@ -1,0 +1,80 @@
+"""The dice and table rows behind a day, for `/weather why`."""
+
+from dataclasses import dataclass
+from itertools import chain, takewhile
+
+from msgspec import structs
+
+from engine.campaign.campaign import Campaign
+from engine.common.clock import DAY
+from engine.common.dice import RecordingDice
+from engine.systems.base import mornings
+from engine.views.roll_labels import roll_in_words
+
+
+@dataclass(frozen=True)
+class Workings:
+    """How one day was rolled."""
+
+    day: int
+    explanation: list[str]  # the table rows, modifiers and rulings
+    rolls: list[str]
+
+
+def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
+    """The workings of a region's day, found by rolling it again and taking notes.
+
+    None if that gives another day, because the dice or settings have since changed.
+    """
+    state = campaign.state
+    region = state.regions[index]
+    number = minute // DAY
+    day = campaign.rolled_at(index, minute)
+    tables = campaign.tables(day.tables_id)
+    if tables.system_name != region.system:
+        return None
+
+    seasons = campaign.dates.seasons(number, southern=region.place.southern)
+    later_mornings = mornings(seasons, seed=state.seed, first=number)
+    morning = next(later_mornings)
+    dice = RecordingDice(morning.dice.key)
+    recorded_morning = structs.replace(morning, dice=dice)
+
+    system = tables.system
+    days = system.roll(
+        region.place, chain([recorded_morning], later_mornings), day.overnight
+    )
+    again = next(days)
+    tomorrow = next(days)
+    # These four are the campaign's marks on a day, not the system's.
+    as_rolled = structs.replace(
+        day, tables_id=again.tables_id, terrain=again.terrain, since=0, earlier=()
+    )
+    # No dice decide the share of rain, which an upgrade can change in mid-day.
+    again.rain_share = day.rain_share
+    if again != as_rolled:
+        return None
+    explanation = system.explain(
+        region.place, morning.season, day, tomorrow, state.units
+    )
+    return Workings(number, explanation, [roll_in_words(roll) for roll in dice.rolls])
+
+
+def day_of_earlier_dice(campaign: Campaign, index: int, minute: int) -> int | None:
+    """The earlier day on which weather that has run on into this one was rolled."""
+    today = minute // DAY
+    first_day = campaign.state.regions[index].first_day
+    roll = campaign.rolled_at(index, minute)
+    tables = campaign.tables(roll.tables_id)
+    earlier = (
+        campaign.days(index, number, number)[0]
+        for number in range(today - 1, first_day - 1, -1)
+    )
+    same_system = takewhile(
+        lambda day: campaign.tables(day.tables_id).system_name == tables.system_name,
+        earlier,
+    )
+    days_ago = tables.system.days_since_rolled(minute % DAY, chain([roll], same_system))
+    if not days_ago or today - days_ago < first_day:
+        return None
+    return today - days_ago

@@ -1,0 +1,100 @@
+"""A campaign's settings, as the GM is shown them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.calendar.dates import Dates
+from engine.campaign.audiences import shared_channel, tick_channel_for
+from engine.campaign.campaign import Campaign
+from engine.campaign.gms import Gms
+from engine.campaign.state import CampaignState, Party, RealTime, Reveal
+from engine.common.units import Units
+from engine.views.gm.roster import RegionSummary, region_summary
+
+
+@dataclass(frozen=True)
+class AnnouncementSettings:
+    """Where announcements go, and who hears of severe weather."""
+
+    channel: int | None  # for any party without its own; None for a reply
+    ping: int | None
+    own_channels: dict[str, int]  # by party
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Real time that is turned on."""
+
+    real_time: RealTime
+    next_tick: float
+    channel: int | None  # where the caller's party is told
+
+
+@dataclass(frozen=True)
+class SettingsView:
+    """A campaign's settings, with one region's."""
+
+    name: str | None  # of a separate campaign
+    region: RegionSummary
+    dates: Dates
+    now: int
+    fixed_until: int | None
+    rules: str  # the game's name
+    own_rules: bool
+    units: Units
+    reveal: Reveal
+    outlook: bool
+    announcements: AnnouncementSettings
+    gms: Gms
+    schedule: Schedule | None
+    notes: Sequence[str]  # on the change that has just been made
+    to_show: int | None = None  # a revision, if the party's card is now out of date
+
+
+def settings_view(
+    campaign: Campaign,
+    party: Party,
+    index: int,
+    *,
+    name: str | None,
+    gms: Gms,
+    next_tick: float | None,
+    notes: Sequence[str],
+) -> SettingsView:
+    state = campaign.state
+    region = state.regions[index]
+    return SettingsView(
+        name=name,
+        region=region_summary(campaign, region),
+        dates=campaign.dates,
+        now=party.clock,
+        fixed_until=fixed_until(state, party),
+        rules=campaign.rule_file().game,
+        own_rules=bool(state.own_rules),
+        units=state.units,
+        reveal=state.reveal,
+        outlook=state.outlook,
+        announcements=announcement_settings(state),
+        gms=gms,
+        schedule=schedule(state, party, next_tick),
+        notes=notes,
+    )
+
+
+def announcement_settings(state: CampaignState) -> AnnouncementSettings:
+    parties = state.live_parties.values()
+    own = {party.name: party.channel for party in parties if party.channel}
+    return AnnouncementSettings(shared_channel(state), state.ping, own)
+
+
+def schedule(
+    state: CampaignState, party: Party, next_tick: float | None
+) -> Schedule | None:
+    if not state.real_time:
+        return None
+    return Schedule(state.real_time, next_tick or 0, tick_channel_for(state, party))
+
+
+def fixed_until(state: CampaignState, party: Party) -> int | None:
+    """How far another party has fixed the weather, if that is ahead of this one."""
+    return state.latest_clock if state.latest_clock > party.clock else None

@@ -1,0 +1,1 @@
+"""What players may know. Every public message is built from these alone."""

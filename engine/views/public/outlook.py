@@ -1,0 +1,79 @@
+"""A forecast for players that is sometimes wrong."""
+
+from dataclasses import dataclass
+
+from engine.calendar.dates import Dates
+from engine.campaign.campaign import Campaign
+from engine.campaign.weather.timeline import natural_spans, timeline
+from engine.common.clock import DAY
+from engine.common.dice import D100, DayDice
+from engine.common.units import Units
+from engine.weather import summary
+from engine.weather.conditions import Condition
+from engine.weather.span import WeatherSpan
+
+# In 100, for each day ahead. Otherwise a decoy stands in, rolled with other dice.
+TRUE_CHANCES = (80, 60, 40)
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What one day is expected to be like."""
+
+    day: int
+    condition: Condition
+    high: float | None
+    wind: float | None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A guess for each of the next few days."""
+
+    dates: Dates
+    units: Units
+    guesses: list[Guess]
+
+
+def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
+    """A region's outlook, which is the same all day.
+
+    Weather that the GM has set counts only if it began before today, so planning
+    changes nothing.
+    """
+    state = campaign.state
+    region = state.regions[index]
+    today = now // DAY
+    dice = DayDice.of(state.seed, today)
+    tables = campaign.current_tables(region.system)
+    decoys = campaign.roll(
+        tables,
+        region.place,
+        first=today,
+        overnight=tables.system.first_overnight(0),
+        seed=f"{state.seed} decoy {today}",
+    )
+    next(decoys)  # today's
+
+    guesses = []
+    for days_ahead, chance in enumerate(TRUE_CHANCES, start=1):
+        day = today + days_ahead
+        decoy = next(decoys)
+        if dice.roll(f"outlook {days_ahead}", D100) <= chance:
+            spans = timeline(
+                campaign, index, day * DAY, (day + 1) * DAY, known_at=today * DAY - 1
+            )
+        else:
+            spans = natural_spans(campaign, decoy, day)
+        guesses.append(_guess(day, spans))
+    return Outlook(campaign.dates, state.units, guesses)
+
+
+def _guess(day: int, spans: list[WeatherSpan]) -> Guess:
+    temperatures = summary.temperature_range(spans)
+    return Guess(
+        day=day,
+        condition=summary.highlight(spans).condition,
+        high=temperatures.high if temperatures else None,
+        wind=summary.top_wind(spans),
+    )
