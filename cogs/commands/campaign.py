@@ -31,7 +31,6 @@ from engine.common.units import Units
 from engine.effects.rules.rule_file import standard_rule_names
 from engine.store.rows.claims import Scope
 from engine.systems.table_files import SYSTEMS
-from engine.usecases import own_rules
 from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.ask import gm_queries
 from engine.usecases.server import backups, separate_campaigns
@@ -270,7 +269,7 @@ class CampaignCommands(
                 message = upload_messages.tables_changed(result)
                 reply.private(offering_to_show(message, result.to_show))
             elif what == "rules":
-                text = await own_rules.download_rules(reply.app, reply.caller)
+                text = await own_files.download_rules(reply.app, reply.caller)
                 own_files.check_no_system(system)
                 reply.private(upload_messages.rules_download(text))
             else:

@@ -13,8 +13,15 @@ from engine.calendar.files import preset, presets_by_id
 from engine.calendar.model import Calendar
 from engine.calendar.reading.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
-from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
-from engine.campaign.state import CampaignState, Carryover, GroundMark, Region
+from engine.campaign.state import (
+    CampaignChanges,
+    CampaignState,
+    Carryover,
+    GroundMark,
+    PartyChanges,
+    Region,
+    RegionChanges,
+)
 from engine.common.clock import DAY
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import RuleFile, standard_rules

@@ -5,7 +5,7 @@ place in its tuple, so one that is removed stays there, marked: the past refers 
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self, TypedDict
 
 from msgspec import Meta, field, json
 
@@ -337,3 +337,56 @@ class CampaignState(Stored):
 
 
 decode_state = json.Decoder(CampaignState).decode
+
+
+# The fields that can be changed, so that mypy checks each change.
+
+
+class CampaignChanges(TypedDict, total=False):
+    """New values for fields of a `CampaignState`."""
+
+    seed: str
+    calendar: str
+    epoch: int
+    regions: tuple[Region, ...]
+    parties: tuple[Party, ...]
+    began: int
+    dice_since: int
+    first_day: int
+    units: Units
+    reveal: Reveal
+    outlook: bool
+    rules: str
+    own_rules: str | None
+    overrides: tuple[Override, ...]
+    hazards: tuple[HazardRecord, ...]
+    own_tables: dict[str, str]
+    uploads: dict[str, int]
+    standard_files: tuple[str, ...]
+    channel: int | None
+    ping: int | None
+    real_time: RealTime | None
+    last_tick: float
+
+
+class RegionChanges(TypedDict, total=False):
+    """New values for fields of a `Region`."""
+
+    name: str
+    system: str
+    place: Place
+    first_day: int
+    last_day: int
+    today: Day
+    carryover: Carryover | None
+    hidden: bool
+    removed: bool
+
+
+class PartyChanges(TypedDict, total=False):
+    """New values for fields of a `Party`."""
+
+    clock: int
+    route: tuple[Arrival, ...]
+    channel: int | None
+    removed: bool

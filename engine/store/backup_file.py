@@ -24,9 +24,9 @@ from engine.common.errors import Refusal
 from engine.common.files.file_bulk import has_more_lists, has_more_parts
 from engine.common.files.file_schema import Name
 from engine.effects.rules.rule_file import RuleFile
-from engine.store import day_blocks, parsed_files
+from engine.store import day_blocks, files
 from engine.store.day_blocks import Block
-from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.files import LEAST_WEIGHT, KeptFile
 from engine.store.rows.campaigns import StoredCampaign
 from engine.store.schema import FORMAT
 from engine.store.state_checks import (
@@ -166,15 +166,15 @@ class _FilesOfBackup:
 
     def tables(self, tables_id: str) -> Tables:
         self._require(*files_of(tables_id))
-        return parsed_files.tables(tables_id, self._text)
+        return files.tables(tables_id, self._text)
 
     def calendar(self, upload_id: str) -> Calendar:
         self._require(upload_id)
-        return parsed_files.calendar(upload_id, self._text)
+        return files.calendar(upload_id, self._text)
 
     def rules(self, upload_id: str) -> RuleFile:
         self._require(upload_id)
-        return parsed_files.rules(upload_id, self._text)
+        return files.rules(upload_id, self._text)
 
     def _require(self, *files: str) -> None:
         """Being in the cache is not enough, as that may be another campaign's doing."""

@@ -17,7 +17,7 @@ from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
 from engine.common.files.data_files import standard_file
 from engine.store.day_blocks import Block
-from engine.store.kept_files import LEAST_WEIGHT, KeptFile
+from engine.store.files import LEAST_WEIGHT, KeptFile
 from engine.store.rows import finished_days
 from engine.store.rows.finished_days import Size
 from engine.store.state_checks import check_state

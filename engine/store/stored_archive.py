@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from engine.calendar.model import Calendar
 from engine.common.errors import Refusal
 from engine.effects.rules.rule_file import RuleFile
-from engine.store import parsed_files
+from engine.store import files
 from engine.store.database import Database
-from engine.store.kept_files import KeptFile
+from engine.store.files import KeptFile
 from engine.store.rows import finished_days
 from engine.systems.table_files import Tables
 from engine.weather.day import Day, decode_day
@@ -38,13 +38,13 @@ class StoredArchive:
             yield line
 
     def tables(self, tables_id: str) -> Tables:
-        return parsed_files.tables(tables_id, self.text)
+        return files.tables(tables_id, self.text)
 
     def calendar(self, upload_id: str) -> Calendar:
-        return parsed_files.calendar(upload_id, self.text)
+        return files.calendar(upload_id, self.text)
 
     def rules(self, upload_id: str) -> RuleFile:
-        return parsed_files.rules(upload_id, self.text)
+        return files.rules(upload_id, self.text)
 
     def text(self, file: str) -> str:
         """The text of the file with this id."""

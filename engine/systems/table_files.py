@@ -10,7 +10,6 @@ from functools import cache
 from msgspec import structs
 
 from engine.common.errors import Refusal, quoted
-from engine.common.file_weight import weight_of
 from engine.common.files.data_files import (
     Document,
     convert,
@@ -18,6 +17,7 @@ from engine.common.files.data_files import (
     parse_toml,
     standard_file,
 )
+from engine.common.files.file_bulk import weight_of
 from engine.common.files.file_schema import Name, Row, Rows, known
 from engine.common.text import listed, plain
 from engine.effects.model import Terms

@@ -12,7 +12,7 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.gms import Gms
 from engine.campaign.weather import rolling
 from engine.common.errors import Refusal
-from engine.store import packing, parsed_files
+from engine.store import files, packing
 from engine.store.database import Database
 from engine.store.rows import campaigns, claims, known_editions
 from engine.store.rows.campaigns import StoredCampaign
@@ -104,7 +104,7 @@ class App:
             if not stored:
                 return None
             request = Request(self.database, self.now, stored, caller)
-            return work(request) if parsed_files.are_kept(request.state) else None
+            return work(request) if files.are_kept(request.state) else None
 
         return await self.database.in_reading_thread(at_once)
 
@@ -201,7 +201,7 @@ class App:
 
         def at_once(stored: StoredCampaign) -> T:
             request = Request(self.database, self.now, checked(stored), caller)
-            if not parsed_files.are_kept(request.state):
+            if not files.are_kept(request.state):
                 raise _FilesToParse(request)
             return work(_with_uploads(request))
 

@@ -16,7 +16,7 @@ from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
 from engine.store import packing
 from engine.store.database import Database
-from engine.store.kept_files import KeptFile
+from engine.store.files import KeptFile
 from engine.store.rows import campaigns
 from engine.store.rows.journal import Deed
 from engine.store.rows.outbox import NewPost

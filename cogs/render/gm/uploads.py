@@ -8,9 +8,13 @@ from engine.calendar.model import Anniversary, Calendar, Date, Holiday, Month, M
 from engine.calendar.seasons import midwinter
 from engine.common.clock import DAY, time_of_day
 from engine.common.text import counted, listed
-from engine.usecases.own_rules import RulesChanged, RulesText
 from engine.usecases.setup.calendars import CalendarChanged
-from engine.usecases.setup.own_files import TableFile, TablesChanged
+from engine.usecases.setup.own_files import (
+    RulesChanged,
+    RulesText,
+    TableFile,
+    TablesChanged,
+)
 
 _MOST_YEARS_LISTED = 12
 _ROOM_FOR_MOONS = 300  # characters

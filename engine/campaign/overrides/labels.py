@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from engine.campaign import planting
 from engine.campaign.campaign import Campaign
 from engine.campaign.overrides import editing
 from engine.campaign.state import HazardRecord, Override
+from engine.campaign.weather import hazards
 from engine.common.labels import is_shown_whole
 from engine.common.text import handle_for
 
@@ -24,7 +24,7 @@ def override_labels(campaign: Campaign) -> dict[str, Setting]:
     A description that is shared, or that will be cut short, has a handle before it.
     """
     standing: list[Setting] = [*editing.standing(campaign.state)]
-    standing += planting.waiting(campaign.state)
+    standing += hazards.planted_and_waiting(campaign.state)
     descriptions = [describe_setting(campaign, setting) for setting in standing]
     uses = Counter(descriptions)
 

@@ -28,6 +28,10 @@ _DECIMAL_POINT = re.compile(r"\d\.\d[\w+-]*+[ \t]*+(?=[,\]}\n])")
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.FILE_KEY_PARTS}}}[=\]]")
 _JSON_PART = re.compile(rb'"(?:[^"\\]+|\\.)*+"?|[\[{,]', re.DOTALL)
 _JSON_MARKS = b'"[{,'
+
+# What a parsed file is taken to weigh.
+_BYTES_A_CHARACTER = 16
+_BYTES_IN_USE = 2**20  # for what it works out and remembers later
 _UP_TO_A_JSON_LIST = re.compile(
     rb'(?: [^"\[{]+ | "(?:[^"\\]+|\\.)*+"? )*+ (?: ([\[{]) | \Z )',
     re.VERBOSE | re.DOTALL,
@@ -99,3 +103,8 @@ def _too_many(most: int, what: str) -> Refusal:
         f"That file has over {most:,} {what}, which is more than I can read. "
         "Take out what the weather does not need."
     )
+
+
+def weight_of(text: str) -> int:
+    """An estimate in bytes, which is several times too high for a usual file."""
+    return _BYTES_IN_USE + _BYTES_A_CHARACTER * len(text)

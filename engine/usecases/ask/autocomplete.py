@@ -11,8 +11,8 @@ from engine.calendar.dates import Dates
 from engine.calendar.model import Date
 from engine.calendar.moons import main_phases
 from engine.calendar.reading.date_reader import read_new_today, read_year, suggest_dates
-from engine.campaign import planting
 from engine.campaign.overrides.labels import override_labels
+from engine.campaign.weather import hazards
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
@@ -93,7 +93,7 @@ def conditions(request: Request, typed: str, region: str | None = None) -> Sugge
     campaign = request.campaign
     day = campaign.rolled_at(request.region_for_gm(region), request.party.clock)
     weather = campaign.tables(day.tables_id).conditions.weather
-    return _matching(typed, [*weather, *planting.plantable(campaign, day.tables_id)])
+    return _matching(typed, [*weather, *hazards.plantable(campaign, day.tables_id)])
 
 
 @player_query

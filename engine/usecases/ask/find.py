@@ -7,7 +7,6 @@ from functools import cache, partial
 from itertools import chain
 
 from engine.calendar.moons import read_moon
-from engine.campaign import planting
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import Party, Stay
 from engine.campaign.weather import hazards
@@ -67,7 +66,7 @@ def names_to_find(request: Request, region: int) -> tuple[list[str], list[str]]:
     if request.by_gm:
         tables_id = campaign.rolled_at(region, party.clock).tables_id
         conditions = campaign.tables(tables_id).conditions.weather
-        return list(conditions), list(planting.plantable(campaign, tables_id))
+        return list(conditions), list(hazards.plantable(campaign, tables_id))
 
     # A GM's own tables are a secret, apart from what has come of them.
     start = party.clock - _DAYS_OF_NAMES * DAY

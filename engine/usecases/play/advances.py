@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.calendar.dates import Dates
-from engine.campaign.advance import check_advance, move_clocks
-from engine.campaign.advance_stops import first_trouble
+from engine.campaign.advance import check_advance, first_trouble, move_clocks
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import HazardRecord, Party
 from engine.campaign.weather import ground_marks, hazards, rolling

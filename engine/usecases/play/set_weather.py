@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from msgspec import structs
 
 from engine.calendar.dates import Dates
-from engine.campaign import planting
 from engine.campaign.campaign import Campaign
 from engine.campaign.overrides import covering, editing
 from engine.campaign.overrides.labels import Setting, describe_setting, override_labels
 from engine.campaign.state import Override
-from engine.campaign.weather import rolling
+from engine.campaign.weather import hazards, rolling
 from engine.campaign.weather.timeline import weather_at
 from engine.common import limits
 from engine.common.clock import DAY, midnight_after
@@ -120,8 +119,8 @@ def _plant(
         raise Refusal(
             f"{name} is a secret hazard, and the rest would be public. Set them apart."
         )
-    tables = planting.plantable(campaign, when.tables_id)[name]
-    record, *sequels = planting.rolled(
+    tables = hazards.plantable(campaign, when.tables_id)[name]
+    record, *sequels = hazards.rolled_for_planting(
         campaign, tables, name, region=when.region, start=when.start
     )
     if options.lasts:
@@ -129,7 +128,7 @@ def _plant(
         record = structs.replace(record, hazard=hazard)
     editing.check_times(campaign, record.region, record.start, record.end)
     for each in (record, *sequels):
-        planting.plant(campaign, each)
+        hazards.plant(campaign, each)
     return [describe_setting(campaign, each) for each in (record, *sequels)]
 
 
@@ -147,8 +146,8 @@ def _read_override(request: Request, options: SetOptions, start: int) -> Overrid
     condition = temperature = shift = wind = None
     if options.condition:
         table = campaign.tables(tables_id).conditions
-        hazards = list(planting.plantable(campaign, tables_id))
-        condition = editing.find_condition(table, options.condition, hazards)
+        plantable = list(hazards.plantable(campaign, tables_id))
+        condition = editing.find_condition(table, options.condition, plantable)
     if options.temperature and options.shift:
         raise Refusal("Give either a temperature or a shift.")
     if options.temperature:
@@ -194,7 +193,7 @@ async def unset(app: App, caller: Caller, which: str | None) -> WeatherUnset:
         if isinstance(chosen, Override):
             await asyncio.to_thread(editing.lift, request.campaign, chosen)
         else:
-            for sequel in planting.lift(request.campaign, chosen):
+            for sequel in hazards.lift(request.campaign, chosen):
                 description += f", and its {sequel.hazard.name}"
         await request.save(f"unsetting {description}")
         return WeatherUnset(description, request.to_show)

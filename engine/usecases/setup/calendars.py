@@ -16,7 +16,7 @@ from engine.common import limits
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.files.data_files import decode_text
-from engine.store.kept_files import KeptFile
+from engine.store.files import KeptFile
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
 from engine.usecases.decorators import gm_query

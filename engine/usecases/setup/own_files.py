@@ -1,5 +1,6 @@
-"""A GM's own weather tables: downloading, uploading and resetting them."""
+"""A GM's own tables and rules: downloading, uploading and resetting them."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -15,17 +16,42 @@ from engine.common.files.data_files import (
     standard_file,
 )
 from engine.common.text import listed
-from engine.store import parsed_files
-from engine.store.kept_files import KeptFile
+from engine.effects.rules.rule_file import RuleFile, standard_rules_text
+from engine.store import files
+from engine.store.files import KeptFile
 from engine.systems.table_files import files_of, tables_in
-from engine.usecases import own_rules
 from engine.usecases.app import App
 from engine.usecases.caller import Attachment, Caller, read_attachment
 from engine.usecases.decorators import gm_query
-from engine.usecases.own_rules import RulesChanged, Upload
 from engine.usecases.request import Request
 
 What = Literal["weather", "rules"]
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file of tables or rules, which has been parsed but not yet checked."""
+
+    text: str
+    document: Document
+
+
+@dataclass(frozen=True)
+class RulesText:
+    """The text of the rules in force."""
+
+    name: str  # for its file
+    text: str
+
+
+@dataclass(frozen=True)
+class RulesChanged:
+    """The rules that are now in force."""
+
+    game: str
+    own: bool  # rather than standard ones
+    rule_count: int
+    to_show: int | None
 
 
 @dataclass(frozen=True)
@@ -87,7 +113,7 @@ async def change_tables(
             what = _what_it_holds(upload.document, what)
         if what == "rules":
             check_no_system(system)
-            return await own_rules.change_rules(app, request, upload)
+            return await change_rules(app, request, upload)
         return await _change_weather(app, request, upload, system)
 
 
@@ -159,7 +185,7 @@ def _take_up(request: Request, upload: Upload, system: str | None) -> str:
             f"That file is for the {tables.system_name} system. Leave system out."
         )
     request.keep_upload(KeptFile.of(upload.text))
-    parsed_files.keep_tables(tables)
+    files.keep_tables(tables)
     request.campaign.use_own_tables(tables)
     return tables.system_name
 
@@ -176,3 +202,45 @@ def _reset(request: Request, system: str | None) -> str:
     del own_tables[system]
     request.campaign.change(own_tables=own_tables)
     return system
+
+
+@gm_query
+def download_rules(request: Request) -> RulesText:
+    state = request.state
+    if state.own_rules:
+        return RulesText("rules", request.archive.text(state.own_rules))
+    return RulesText(state.rules, standard_rules_text(state.rules))
+
+
+async def change_rules(
+    app: App, request: Request, upload: Upload | None
+) -> RulesChanged:
+    """Put a file's rules in force; or, with none, the standard ones last chosen."""
+    if upload is None:
+        _reset_rules(request)
+    else:
+        await app.compute(request.stored.guild, _take_up_rules, request, upload)
+    rules = await asyncio.to_thread(request.campaign.rule_file)
+    await request.save("resetting the rules" if upload is None else "uploading rules")
+    return RulesChanged(
+        rules.game,
+        own=upload is not None,
+        rule_count=len(rules.all.rules),
+        to_show=request.to_show,
+    )
+
+
+def _take_up_rules(request: Request, upload: Upload) -> None:
+    rules = RuleFile(upload.document)
+    file = KeptFile.of(upload.text)
+    request.keep_upload(file)
+    request.campaign.use_own_rules(file.id, rules)
+
+
+def _reset_rules(request: Request) -> None:
+    if not request.state.own_rules:
+        raise Refusal(
+            "The rules are already standard ones. "
+            "To choose others, use /campaign setup rules."
+        )
+    request.campaign.change(own_rules=None)

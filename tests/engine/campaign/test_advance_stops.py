@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 
-from engine.campaign.advance_stops import Trouble, first_trouble
+from engine.campaign.advance import Trouble, first_trouble
 from engine.campaign.weather import hazards
 from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY

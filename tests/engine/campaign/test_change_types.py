@@ -2,8 +2,14 @@
 
 import pytest
 
-from engine.campaign.change_types import CampaignChanges, PartyChanges, RegionChanges
-from engine.campaign.state import CampaignState, Party, Region
+from engine.campaign.state import (
+    CampaignChanges,
+    CampaignState,
+    Party,
+    PartyChanges,
+    Region,
+    RegionChanges,
+)
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.campaign import planting
-from engine.campaign.advance_stops import first_trouble
+from engine.campaign.advance import first_trouble
 from engine.campaign.overrides import covering, editing
 from engine.campaign.state import Arrival, HazardRecord, Override
-from engine.campaign.weather import ground_marks
+from engine.campaign.weather import ground_marks, hazards
 from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.views.public.player_view import region_view, route_view
@@ -26,7 +25,7 @@ QUESTIONS = {
     "forecast": lambda campaign: covering.describe(
         campaign, campaign.state.overrides[0]
     ),
-    "planted": lambda campaign: planting.waiting(campaign.state),
+    "planted": lambda campaign: hazards.waiting(campaign.state),
     "advance": lambda campaign: first_trouble(campaign, HOME, NOW, NOW + DAY),
 }
 

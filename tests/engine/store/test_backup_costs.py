@@ -8,7 +8,7 @@ import pytest
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.files.data_files import file_id, standard_file
-from engine.store import backup_file, parsed_files
+from engine.store import backup_file, files
 from engine.store.day_blocks import Block, lines_in
 from tests.support.costs import MIB, peak_bytes
 from tests.support.old_files import BACKUP_1, in_the_present_format, with_checksum
@@ -86,7 +86,7 @@ def test_the_uploads_of_a_released_export_are_not_all_held_at_once():
 
 def test_a_backup_cannot_lean_on_tables_that_another_campaign_has_had_read():
     text = standard_file("classic") + "\n# another campaign's"
-    parsed_files.tables(file_id(text), lambda file: text)
+    files.tables(file_id(text), lambda file: text)
     lines = list(LINES)
     day = json.loads(lines[FIRST_DAY])
     day[8] = file_id(text)

@@ -12,7 +12,7 @@ from engine.campaign.archive import TableShelf
 from engine.campaign.weather.usual_ground import usual_ground
 from engine.common.dice import Dice
 from engine.common.files.data_files import file_id, standard_file
-from engine.store import parsed_files
+from engine.store import files
 from engine.systems.place import Place
 from engine.systems.table_files import read_tables
 from engine.views.gm.climate import climate
@@ -43,7 +43,7 @@ def test_a_file_is_read_once_however_many_ask_at_the_same_time():
 
     def ask(_):
         everyone.wait()
-        return parsed_files.tables(file_id(text), text_of)
+        return files.tables(file_id(text), text_of)
 
     with ThreadPoolExecutor(8) as threads:
         assert len(set(threads.map(ask, range(8)))) == 1
@@ -61,7 +61,7 @@ def test_tables_that_borrow_from_one_file_share_one_reading_of_it():
         return texts[file]
 
     for text in borrowers:
-        parsed_files.tables(f"{file_id(text)}+{file_id(lender)}", text_of)
+        files.tables(f"{file_id(text)}+{file_id(lender)}", text_of)
     assert sorted(fetched) == sorted(texts)
 
 
@@ -72,7 +72,7 @@ def still_held(count, *, padding):
 
     class Archive:
         def tables(self, tables_id):
-            return parsed_files.tables(tables_id, texts.__getitem__)
+            return files.tables(tables_id, texts.__getitem__)
 
     shelf = TableShelf(Archive())
     read = [weakref.ref(shelf.get(file)) for file in texts]

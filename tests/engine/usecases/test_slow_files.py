@@ -7,7 +7,7 @@ import pytest
 from engine.calendar.files import preset_text
 from engine.common.files.data_files import standard_file
 from engine.effects.rules.rule_file import standard_rules_text
-from engine.store import parsed_files
+from engine.store import files
 from engine.usecases.ask import cards, player_queries
 from engine.usecases.setup.calendars import change_calendar
 from engine.usecases.setup.own_files import change_tables
@@ -68,7 +68,7 @@ async def test_a_question_waits_its_turn_only_while_an_upload_must_be_parsed_aga
     app, queued, change, text
 ):
     await change(app, GM, file=Attachment(f"{text}\n# my own".encode()))
-    parsed_files._KEPT.clear()  # as a restart does
+    files._KEPT.clear()  # as a restart does
     queued.clear()
     for _ in range(2):
         await player_queries.today_for_button(app, GM, "")
@@ -77,7 +77,7 @@ async def test_a_question_waits_its_turn_only_while_an_upload_must_be_parsed_aga
 
 async def test_tables_that_were_uploaded_with_no_edits_never_make_one_wait(app, queued):
     await change_tables(app, GM, file=Attachment(standard_file("classic").encode()))
-    parsed_files._KEPT.clear()
+    files._KEPT.clear()
     queued.clear()
     await player_queries.today_for_button(app, GM, "")
     assert queued == []
@@ -86,6 +86,6 @@ async def test_tables_that_were_uploaded_with_no_edits_never_make_one_wait(app, 
 async def test_drawing_ahead_parses_nothing(app):
     change, text = UPLOADS["calendar"]
     await change(app, GM, file=Attachment(f"{text}\n# my own".encode()))
-    parsed_files._KEPT.clear()
+    files._KEPT.clear()
     await cards.draw_ahead(app, GM, lambda view, region: b"card")
-    assert not parsed_files._KEPT
+    assert not files._KEPT

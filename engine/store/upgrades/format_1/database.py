@@ -14,7 +14,7 @@ from msgspec import json
 
 from engine.common.errors import Refusal
 from engine.store.day_blocks import Block, lines_in
-from engine.store.kept_files import KeptFile
+from engine.store.files import KeptFile
 from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 
 _TABLES = ("days", "documents", "journal", "posts", "notices", "campaigns")

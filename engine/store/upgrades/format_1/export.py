@@ -6,7 +6,7 @@ from msgspec import json
 
 from engine.common import limits
 from engine.common.files.data_files import Document
-from engine.store.kept_files import KeptFile
+from engine.store.files import KeptFile
 from engine.store.upgrades.format_1.values import EDITIONS, Upgrader, gms_in
 
 _LISTS_OF_RECORDS = ("regions", "parties", "overrides", "encounters")

@@ -10,7 +10,7 @@ from msgspec import structs
 from cogs.render.public.announcements import announcement
 from cogs.render.public.card import card
 from cogs.render.public.effects import effects
-from engine.campaign.advance_stops import first_trouble
+from engine.campaign.advance import first_trouble
 from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.effects.ground.model import BARE

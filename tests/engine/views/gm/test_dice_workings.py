@@ -12,8 +12,7 @@ from engine.common.dice import D100, RecordingDice, Roll
 from engine.systems.base import mornings
 from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS, standard_tables
-from engine.views.gm.dice_workings import workings
-from engine.views.roll_labels import label_for, roll_in_words
+from engine.views.gm.dice_workings import label_for, roll_in_words, workings
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import HOME, START_OF_PLAY, advance_to, make_campaign
 from tests.support.strategies import places, seeds, start_dates

@@ -1,22 +1,23 @@
-"""Files that have been read lately, which are kept up to a total size.
+"""A campaign's files: its uploads, and the standard files that it has used.
 
-An id is a hash of a text, so one cache serves every campaign. Whoever asks for a file
-that is being read waits for that reading.
+Those that have been read lately stay parsed, up to a total size. An id is a hash of a
+text, so one cache serves every campaign. Whoever asks for a file that is being read
+waits for that reading.
 """
 
 import threading
+import zlib
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from cachetools import LRUCache, cached
 
 from engine.calendar.files import presets_by_id, read_toml
 from engine.calendar.model import Calendar
 from engine.campaign.state import CampaignState
-from engine.common.file_weight import weight_of
-from engine.common.files.data_files import parse_toml
-from engine.common.files.file_bulk import FOR_A_KEPT_FILE
+from engine.common.files.data_files import file_id, parse_toml
+from engine.common.files.file_bulk import FOR_A_KEPT_FILE, weight_of
 from engine.effects.rules.rule_file import RuleFile, read_rules
 from engine.systems.table_files import (
     Tables,
@@ -25,9 +26,34 @@ from engine.systems.table_files import (
     tables_in,
 )
 
+LEAST_WEIGHT = 8192  # bytes; this bounds how many uploads a campaign can keep
+_MOST_PACKING = 16  # and this bounds what they unpack to
+
 TextOf = Callable[[str], str]  # a file's text, given its id
 
 _BYTES_KEPT = 128 * 2**20
+
+
+class KeptFile(NamedTuple):
+    """A row of the `files` table, without its campaign."""
+
+    id: str
+    data: bytes  # compressed
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        return cls(file_id(text), zlib.compress(text.encode()))
+
+    @property
+    def text(self) -> str:
+        return zlib.decompress(self.data).decode()
+
+    @property
+    def weight(self) -> int:
+        """What it counts for against a campaign's limit."""
+        return max(
+            len(self.data), len(self.text.encode()) // _MOST_PACKING, LEAST_WEIGHT
+        )
 
 
 class _Parsed(NamedTuple):
