@@ -4,11 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from benchmarks.stopwatch import Stopwatch
-from engine.campaign.state import HazardRecord
-from engine.campaign.weather import hazards
-from engine.common.clock import DAY
 from engine.systems.table_files import standard_tables
-from engine.weather.day import Hazard
 
 Timings = dict[str, list[float]]  # seconds, by step
 
@@ -36,7 +32,7 @@ _SCRIPT = f"""
 /weather undo
 /weather advance 30d; [Cancel]; -/weather advance 30d; [Confirm]; -/weather undo
 /weather set condition:Clear starts:2d; /weather unset; /weather reroll
-[Show the players]
+[Show the players]; -/weather set condition:Quicksand lasts:1d
 /weather hazards; [Roll dangers]; -/weather hazards; [Reveal]; [Dismiss]
 /campaign setup; /campaign setup latitude:41; -/weather undo
 /campaign setup like:Scotland; -/weather undo
@@ -83,8 +79,6 @@ async def time_everything(watch: Stopwatch, system: str) -> dict[str, float]:
 
 async def _time_script(watch: Stopwatch, steps: list[str], timings: Timings) -> None:
     for step in steps:
-        if step == "/weather hazards":
-            await _plant_hazard(watch)
         seconds = await _act(watch, step.removeprefix(_UNTIMED))
         if not step.startswith(_UNTIMED):
             timings[step].append(seconds)
@@ -129,17 +123,3 @@ async def _time_backups(watch: Stopwatch, timings: Timings) -> None:
     timings["[Confirm] forget"].append(await watch.press("Confirm"))
     timings["/campaign delete"].append(await watch.command("/campaign delete"))
     timings["[Confirm] delete"].append(await watch.press("Confirm"))
-
-
-async def _plant_hazard(watch: Stopwatch) -> None:
-    app = watch.playground.bot.app
-    guild = watch.playground.guild.id
-    async with app.turn_to_change(guild):
-        stored = await app.find(guild)
-        assert stored
-        request = app.request(stored, caller=None)
-        now = request.party.clock
-        quicksand = Hazard(now, now + DAY, "Quicksand", sight="Quicksand", secrets=())
-        record = HazardRecord(0, standard_tables("classic").id, quicksand)
-        hazards.remember(request.campaign, [record])
-        await request.save("a hazard")

@@ -6,10 +6,9 @@ from collections.abc import Awaitable
 
 from benchmarks.stopwatch import timed_campaign
 from cogs.render.public.announcements import announcement
-from cogs.render.public.card import packed_card
 from engine.common import limits
 from engine.usecases.app import App
-from engine.usecases.ask import cards
+from engine.usecases.ask import player_queries
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
 from engine.usecases.play import advances
@@ -63,4 +62,4 @@ async def _longest_wait(app: App, finished: asyncio.Event) -> float:
 async def _neighbour_plays(app: App) -> None:
     """Change a campaign and read it, which needs the loop and both connections."""
     await advances.advance(app, _NEIGHBOUR, announcement, "1h")
-    await cards.today(app, _NEIGHBOUR, packed_card)
+    await player_queries.today_for_button(app, _NEIGHBOUR, "")

@@ -7,7 +7,9 @@ import discord
 from cogs.client import Interaction
 from cogs.server_channels import STILL_CONNECTING, Channel, location_of
 from engine.common.errors import Refusal
+from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.posting.reply_or_post import Answer
 
 
 def member_of(interaction: Interaction) -> discord.Member:
@@ -16,7 +18,7 @@ def member_of(interaction: Interaction) -> discord.Member:
     return interaction.user
 
 
-def caller_of(interaction: Interaction) -> Caller:
+def caller_of(interaction: Interaction, answer: Answer | None = None) -> Caller:
     """The caller of a command, which is for the campaign of its channel."""
     member = member_of(interaction)
     channel = interaction.channel
@@ -42,14 +44,14 @@ def caller_of(interaction: Interaction) -> Caller:
         manager=permissions.manage_guild or permissions.administrator,
         manages_channel=permissions.manage_channels,
         can_write=can_write,
+        answer=answer or Answer(),
     )
 
 
-def presser_of(interaction: Interaction, separate_campaign: int | None) -> Caller:
+def as_presser(caller: Caller, app: App, separate_campaign: int | None) -> Caller:
     """The presser of a button, which is for the campaign that posted it."""
-    caller = caller_of(interaction)
     campaign = separate_campaign or caller.guild
-    if not interaction.client.app.claims.is_open_to(campaign, caller.location):
+    if not app.claims.is_open_to(campaign, caller.location):
         raise Refusal(
             "This channel has been given to another campaign since that button was "
             "made, so it did nothing."

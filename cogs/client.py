@@ -6,8 +6,10 @@ import discord
 from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
+from cogs.render.public.card import packed_card
 from cogs.replying.channel_sender import DiscordSender
 from engine.usecases.app import App
+from engine.usecases.ask.cards import Cards
 from engine.usecases.posting.outbox_worker import OutboxWorker
 
 # What the invite link asks for.
@@ -33,6 +35,7 @@ class Client(commands.AutoShardedBot):
             allowed_installs=AppInstallationType(guild=True, user=False),
         )
         self.app = app
+        self.cards = Cards(app, packed_card)
         self.sender = DiscordSender(self, app.claims)
         self.outbox_worker = OutboxWorker(app, self.sender)
 

@@ -4,7 +4,7 @@ import discord
 
 from engine.common.errors import Refusal
 from engine.common.text import listed
-from engine.usecases.channels import Location
+from engine.usecases.channels import GONE, ChannelFacts, Location
 
 Channel = discord.abc.GuildChannel | discord.Thread
 Postable = (
@@ -31,23 +31,22 @@ class ServerChannels:
             raise Refusal(STILL_CONNECTING)
         return self._known_guild
 
-    async def locate(self, channel: int) -> Location | None:
+    async def look_up(self, channel: int) -> ChannelFacts:
         found = await find_channel(self._guild, channel)
-        return location_of(self._guild.id, found) if found else None
-
-    async def check_bot_can_post(self, channel: int) -> None:
-        await postable_channel(self._guild, channel)
+        if not found:
+            return ChannelFacts()
+        return ChannelFacts(
+            location_of(self._guild.id, found),
+            caller_can_write=not _missing_to_write(found, self._member),
+            why_bot_cannot_post=_why_bot_cannot_post(found),
+        )
 
     async def bot_can_ping_any_role(self, channel: int) -> bool:
         found = await find_channel(self._guild, channel)
         return bool(found and found.permissions_for(self._guild.me).mention_everyone)
 
-    async def caller_can_write(self, channel: int) -> bool:
-        found = await find_channel(self._guild, channel)
-        return found is not None and not _missing_to_write(found, self._member)
-
-    def caller_can_view(self, place: int) -> bool:
-        found = self._guild.get_channel(place)
+    def caller_can_view(self, channel: int) -> bool:
+        found = self._guild.get_channel(channel)
         if not found:
             return False
         channels = [found]
@@ -55,12 +54,12 @@ class ServerChannels:
             channels += found.channels
         return any(each.permissions_for(self._member).view_channel for each in channels)
 
-    def caller_can_manage(self, place: int) -> bool:
-        found = self._guild.get_channel(place)
+    def caller_can_manage(self, channel: int) -> bool:
+        found = self._guild.get_channel(channel)
         return found is not None and found.permissions_for(self._member).manage_channels
 
-    def is_gone(self, place: int) -> bool:
-        return self._guild.get_channel(place) is None
+    def is_gone(self, channel: int) -> bool:
+        return self._guild.get_channel(channel) is None
 
 
 def location_of(guild: int, channel: Channel) -> Location:
@@ -87,23 +86,25 @@ async def postable_channel(guild: discord.Guild, channel_id: int) -> Postable:
     This is checked first, because Discord bans a bot that is refused too often.
     """
     channel = await find_channel(guild, channel_id)
-    if not channel:
-        raise Refusal(
-            "That channel is gone, or hidden from me. "
-            "Choose another with /campaign announce."
-        )
+    if reason := _why_bot_cannot_post(channel) if channel else GONE:
+        raise Refusal(reason)
+    assert isinstance(channel, Postable)
+    return channel
+
+
+def _why_bot_cannot_post(channel: Channel) -> str | None:
     if not isinstance(channel, Postable):
-        raise Refusal(
+        return (
             "That kind of channel takes no messages. Choose a text channel or a thread."
         )
-    if _is_locked_to(channel, guild.me):
-        raise Refusal("That thread is locked. Unlock it, or choose another channel.")
+    if _is_locked_to(channel, channel.guild.me):
+        return "That thread is locked. Unlock it, or choose another channel."
     if missing := _missing_to_post(channel):
-        raise Refusal(
+        return (
             f"I need {listed(missing)} in #{channel.name}. "
             "Grant that, or choose another channel."
         )
-    return channel
+    return None
 
 
 def bot_can_surely_post(guild: discord.Guild | None, channel_id: int) -> bool:

@@ -16,7 +16,6 @@ def tell_of_advance(reply: Reply, result: Advanced | Proposal) -> None:
     if reply.in_place and not result.posted_in:
         # The announcement comes below the old message, and the panel below that.
         reply.private(panel.record_of_advance(result))
-    reply.announce(result.reply_announcement)
     reply.private(panel.after_advance(result))
 
 
@@ -32,9 +31,8 @@ async def show_forecast(reply: Reply, days: int = 7, region: str | None = None) 
     reply.private(await reply.draw(forecast.forecast, result))
 
 
-async def show_hazards(reply: Reply, to_show: int | None = None) -> None:
-    message = hazards.hazard_list(await list_hazards(reply.app, reply.caller))
-    reply.private(panel.offering_to_show(message, to_show))
+async def show_hazards(reply: Reply) -> None:
+    reply.private(hazards.hazard_list(await list_hazards(reply.app, reply.caller)))
 
 
 async def show_dangers(reply: Reply) -> None:

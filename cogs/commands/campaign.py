@@ -21,7 +21,6 @@ from cogs.render.gm import campaigns as campaign_messages
 from cogs.render.gm import settings as settings_messages
 from cogs.render.gm import uploads as upload_messages
 from cogs.render.gm.climate import climate_message
-from cogs.render.gm.panel import offering_to_show
 from cogs.replying.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.gms import Gms
@@ -183,12 +182,12 @@ class CampaignCommands(
     ) -> None:
         async with Reply(interaction) as reply:
             if release:
-                released = await separate_campaigns.release_place(
+                released = await separate_campaigns.release(
                     reply.app, reply.caller, reply.channels, name, scope=scope
                 )
                 reply.private(campaign_messages.released(released))
             else:
-                claimed = await separate_campaigns.claim_place(
+                claimed = await separate_campaigns.claim(
                     reply.app, reply.caller, reply.channels, name, scope=scope
                 )
                 reply.private(campaign_messages.claimed(claimed))
@@ -230,8 +229,7 @@ class CampaignCommands(
                     file=file,
                     midwinter=midwinter,
                 )
-                message = upload_messages.calendar_changed(result)
-                reply.private(offering_to_show(message, result.to_show))
+                reply.private(upload_messages.calendar_changed(result))
             else:
                 text = await calendars.download_calendar(reply.app, reply.caller)
                 reply.private(upload_messages.calendar_download(text))
@@ -266,8 +264,7 @@ class CampaignCommands(
                     reset=reset,
                     system=system,
                 )
-                message = upload_messages.tables_changed(result)
-                reply.private(offering_to_show(message, result.to_show))
+                reply.private(upload_messages.tables_changed(result))
             elif what == "rules":
                 text = await own_files.download_rules(reply.app, reply.caller)
                 own_files.check_no_system(system)

@@ -14,7 +14,7 @@ from cogs.render.gm.why import why_message
 from cogs.render.help import help_message
 from cogs.render.public import calculators
 from cogs.render.public.announcements import announcement
-from cogs.render.public.card import card, packed_card, unpacked_card
+from cogs.render.public.card import card, unpacked_card
 from cogs.render.public.effects import effects
 from cogs.render.public.found import found_in_history
 from cogs.render.public.history import history
@@ -23,7 +23,7 @@ from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
 from engine.usecases.ask import autocomplete as suggestions
-from engine.usecases.ask import cards, gm_queries, player_queries
+from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.ask.gm_queries import Step
 from engine.usecases.play import advances, set_weather
@@ -55,7 +55,7 @@ class WeatherCommands(
             ):
                 reply.private(card(hidden, region))
                 return
-            payload = await cards.today(reply.app, reply.caller, packed_card, region)
+            payload = await interaction.client.cards.today(reply.caller, region)
             message = unpacked_card(payload)
             if private:
                 reply.private(message)
@@ -178,7 +178,7 @@ class WeatherCommands(
     ) -> None:
         async with Reply(interaction) as reply:
             result = await advances.advance(
-                reply.app, reply.announcing_caller, announcement, duration, stop=stop
+                reply.app, reply.caller, announcement, duration, stop=stop
             )
             shared_handlers.tell_of_advance(reply, result)
 

@@ -2,10 +2,8 @@
 
 from typing import assert_never
 
-from msgspec import structs
-
 from cogs import shared_handlers
-from cogs.callers import presser_of
+from cogs.callers import as_presser
 from cogs.client import Interaction
 from cogs.components import start
 from cogs.render import buttons
@@ -17,12 +15,12 @@ from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
 from cogs.replying.reply import Reply
 from engine.common.errors import Refusal
-from engine.usecases.app import StaleButton
 from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.play import advances, hazards
 from engine.usecases.play.questions import check_unanswered
 from engine.usecases.play.show_players import show_players
 from engine.usecases.play.undo import undo
+from engine.usecases.request import StaleButton
 from engine.usecases.server import backups, forget
 from engine.views.public.player_view import Question
 
@@ -34,7 +32,7 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
     async with Reply(interaction, in_place=in_place) as reply:
         if not isinstance(action, buttons.OpenStart):
             campaign = buttons.separate_campaign_of(custom_id)
-            reply.caller = presser_of(interaction, campaign)
+            reply.caller = as_presser(reply.caller, reply.app, campaign)
         match action:
             case buttons.ShowTopic():
                 await _show_topic(reply, action)
@@ -51,8 +49,8 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
             case buttons.RevealHazard():
                 await _reveal(reply, action)
             case buttons.DismissHazard():
-                to_show = await hazards.dismiss(reply.app, reply.caller, action.handle)
-                await shared_handlers.show_hazards(reply, to_show)
+                await hazards.dismiss(reply.app, reply.caller, action.handle)
+                await shared_handlers.show_hazards(reply)
             case buttons.ConfirmImport():
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():
@@ -97,24 +95,17 @@ async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> 
             await _undo(reply, action)
     except StaleButton as stale:
         fresh = await gm_queries.panel(reply.app, reply.caller)
-        if fresh.time_handle != action.time_shown:
-            reply.private(
-                panel.panel_message(fresh, [f"{stale} These are up to date."])
-            )
-        elif isinstance(action, buttons.AdvanceBy):
-            await _use_panel(reply, structs.replace(action, revision=fresh.revision))
-        else:  # it is not the change that this panel came after
-            question = await undo(reply.app, reply.caller, must_ask=True)
-            shared_handlers.tell_of_undo(reply, question)
+        reply.private(panel.panel_message(fresh, [f"{stale} These are up to date."]))
 
 
 async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
     result = await advances.advance(
         reply.app,
-        reply.announcing_caller,
+        reply.caller,
         announcements.announcement,
         action.duration,
         revision=action.revision,
+        time_shown=action.time_shown,
     )
     shared_handlers.tell_of_advance(reply, result)
 
@@ -122,7 +113,11 @@ async def _advance(reply: Reply, action: buttons.AdvanceBy) -> None:
 async def _undo(reply: Reply, action: buttons.Undo) -> None:
     confirmed = action.stage == "confirmed"
     result = await undo(
-        reply.app, reply.caller, revision=action.revision, confirmed=confirmed
+        reply.app,
+        reply.caller,
+        revision=action.revision,
+        time_shown=action.time_shown,
+        confirmed=confirmed,
     )
     shared_handlers.tell_of_undo(reply, result)
 
@@ -130,7 +125,7 @@ async def _undo(reply: Reply, action: buttons.Undo) -> None:
 async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None:
     result = await advances.confirm(
         reply.app,
-        reply.announcing_caller,
+        reply.caller,
         announcements.announcement,
         revision=action.revision,
         target=action.target,
@@ -142,20 +137,18 @@ async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None
 async def _show_players(reply: Reply, action: buttons.ShowPlayers) -> None:
     shown = await show_players(
         reply.app,
-        reply.announcing_caller,
+        reply.caller,
         packed_card,
         revision=action.revision,
     )
-    reply.announce(shown.reply_announcement)
     reply.private(panel.after_showing(shown.panel, shown.posted_in))
 
 
 async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
-    announcement, to_show = await hazards.reveal(
-        reply.app, reply.announcing_caller, announcements.revelation, action.handle
+    await hazards.reveal(
+        reply.app, reply.caller, announcements.revelation, action.handle
     )
-    reply.announce(announcement)
-    await shared_handlers.show_hazards(reply, to_show)
+    await shared_handlers.show_hazards(reply)
 
 
 async def _import(

@@ -16,7 +16,8 @@ from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.text import single_spaced
-from engine.usecases.app import StaleButton
+from engine.usecases.ask.gm_queries import check_gm
+from engine.usecases.request import StaleButton
 from engine.usecases.setup import start
 from engine.usecases.setup.start import Draft
 
@@ -30,7 +31,7 @@ async def open_start(reply: Reply) -> None:
 async def choose(
     reply: Reply, interaction: Interaction, action: buttons.ChooseForStart
 ) -> None:
-    await reply.app.row_as_gm(reply.caller)
+    await check_gm(reply.app, reply.caller)
     values = _data(interaction).get("values", [])
     if len(values) != 1:
         raise Refusal(_LOST)
@@ -41,7 +42,7 @@ async def choose(
 
 
 async def open_form(reply: Reply, interaction: Interaction) -> None:
-    await reply.app.row_as_gm(reply.caller)
+    await check_gm(reply.app, reply.caller)
     draft = _draft(interaction)
     form = ui.Modal(
         title="Your world", custom_id=reply.id_for(buttons.SubmitStartForm())
@@ -68,7 +69,7 @@ async def open_form(reply: Reply, interaction: Interaction) -> None:
 
 
 async def submit_form(reply: Reply, interaction: Interaction) -> None:
-    await reply.app.row_as_gm(reply.caller)
+    await check_gm(reply.app, reply.caller)
     fields = [row["component"] for row in _data(interaction).get("components", [])]
     typed = {
         each["custom_id"]: single_spaced(each.get("value") or "") for each in fields
@@ -86,7 +87,7 @@ async def keep(
     reply: Reply, interaction: Interaction, action: buttons.KeepStart
 ) -> None:
     """Keep the draft. If the campaign has changed meanwhile, show it again first."""
-    await reply.app.row_as_gm(reply.caller)
+    await check_gm(reply.app, reply.caller)
     draft = _draft(interaction)
     try:
         result = await start.keep(

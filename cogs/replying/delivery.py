@@ -13,7 +13,6 @@ from cogs.render.message import Message, note
 from cogs.replying.channel_sender import NETWORK_ERRORS
 from cogs.replying.response import Response
 from cogs.replying.send_arguments import for_editing, for_sending
-from cogs.server_channels import bot_can_surely_post
 from engine.usecases.caller import Caller
 
 _QUICK_UPLOAD_BYTES = 2**18  # a larger file may not get there before the deadline
@@ -52,7 +51,6 @@ class Delivery:
 
     async def send(self, *, in_place: bool) -> None:
         """With `in_place`, the first private message replaces the pressed one."""
-        await self._prefer_a_post()
         self._deadline = asyncio.timeout(
             _SECONDS_FOR_AN_ANNOUNCEMENT if self._untold else None
         )
@@ -80,22 +78,6 @@ class Delivery:
             raise
         delete = partial(self._response.delete_follow_up, sent)
         await self._record(outgoing, sent, delete)
-
-    async def _prefer_a_post(self) -> None:
-        """Queue an announcement that would be a follow-up, which can arrive twice."""
-        outgoing = self._untold
-        is_held_in_private = (
-            self._response.is_deferred and not self._response.holds_in_public
-        )
-        if outgoing and outgoing.entry and is_held_in_private and self._can_post():
-            worker = self._client.outbox_worker
-            await worker.post_instead(self._caller(), entry=outgoing.entry)
-            self._messages = [each for each in self._messages if each is not outgoing]
-            self._untold = None
-
-    def _can_post(self) -> bool:
-        caller = self._caller()
-        return bot_can_surely_post(self._client.get_guild(caller.guild), caller.channel)
 
     async def _send_in_place(self) -> None:
         """Replace the pressed message. Any announcement follows, and then the rest."""
@@ -170,9 +152,8 @@ class Delivery:
 
     async def _post_instead(self, announcement: Outgoing) -> None:
         assert announcement.entry, "only an announcement is untold"
-        caller = self._caller()
-        await self._client.outbox_worker.post_instead(caller, entry=announcement.entry)
-        await self._client.outbox_worker.deliver(caller.guild)
+        worker = self._client.outbox_worker
+        await worker.post_instead(self._caller(), entry=announcement.entry)
 
     async def _record_response(self, outgoing: Outgoing, message: int | None) -> None:
         self.has_answered = True
@@ -188,7 +169,7 @@ class Delivery:
         if not outgoing.entry or not message:
             return
         self._untold = None
-        if not self._can_post():
+        if not self._caller().answer.bot_can_post:
             self._client.sender.keep_deleter(message, delete)
         await asyncio.shield(
             self._client.outbox_worker.record_reply(

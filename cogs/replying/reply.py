@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from types import TracebackType
 from typing import Self, TypeVar
@@ -14,18 +13,17 @@ from cogs.callers import caller_of, member_of
 from cogs.client import Interaction
 from cogs.render.buttons import AnyAction, Button
 from cogs.render.gm.notices import invitation, notices_message
+from cogs.render.gm.panel import offering_to_show
 from cogs.render.message import Message, error_message
-from cogs.render.public.card import packed_card
 from cogs.render.public.message import PublicMessage
 from cogs.replying.channel_sender import NETWORK_ERRORS
 from cogs.replying.delivery import Delivery, Outgoing
 from cogs.replying.response import Response
 from cogs.server_channels import ServerChannels, bot_can_surely_post
 from engine.common.errors import Refusal
-from engine.usecases.ask import cards
 from engine.usecases.caller import Caller
 from engine.usecases.posting import gm_notices
-from engine.usecases.request import ReplyAnnouncement
+from engine.usecases.posting.reply_or_post import Answer
 from engine.usecases.server import retention
 
 Result = TypeVar("Result")
@@ -57,22 +55,13 @@ class Reply:
         self._response = Response(interaction)
         self._outgoing: list[Outgoing] = []
         self._form: discord.ui.Modal | None = None
-        self._holds_in_public = False
         self._may_have_posts = False
-        self._changes_before = self._changes_so_far()
+        can_post = bot_can_surely_post(self._guild, interaction.channel_id or 0)
+        self._answer = Answer(bot_can_post=can_post, is_taken=in_place)
 
     @cached_property
     def caller(self) -> Caller:
-        return caller_of(self._interaction)
-
-    @property
-    def announcing_caller(self) -> Caller:
-        """The caller for a change whose announcement may be for this channel."""
-        if not self.in_place:
-            return replace(self.caller, expect_announcement=self._expect_announcement)
-        # The response is taken, and unlike a post, a follow-up can arrive twice.
-        can_post = bot_can_surely_post(self._guild, self.caller.channel)
-        return replace(self.caller, posts_here=can_post)
+        return caller_of(self._interaction, self._answer)
 
     @property
     def channels(self) -> ServerChannels:
@@ -95,17 +84,11 @@ class Reply:
         """The id that makes a form do something, for the caller's campaign."""
         return Button.of("", action).custom_id(self.caller.separate_campaign)
 
-    def announce(self, announcement: ReplyAnnouncement | None) -> None:
-        """Show the channel an announcement, unless it has been queued as a post."""
-        if announcement:
-            message = PublicMessage.unpack(announcement.payload)
-            self._outgoing.append(Outgoing(message, False, announcement.entry))
-
     async def draw(
         self, render: Callable[[Result], Rendered], result: Result
     ) -> Rendered:
         """Render a message that has a chart, which is slow, in a worker thread."""
-        return await self.app.compute(self.caller.guild, render, result)
+        return await self.app.queue.run(self.caller.guild, lambda: render(result))
 
     async def __aenter__(self) -> Self:
         loop = asyncio.get_running_loop()
@@ -133,21 +116,13 @@ class Reply:
                 await self._send_notices()
         except (*NETWORK_ERRORS, Refusal) as failure:
             log.warning("Could not finish answering: %r", failure)
-        if not raised and self._changes_so_far() != self._changes_before:
-            await cards.draw_ahead(self.app, self.caller, packed_card)
         return True
-
-    def _changes_so_far(self) -> int:
-        return self.app.reply_cache.changes(self._interaction.guild_id or 0)
-
-    def _expect_announcement(self) -> None:
-        self._holds_in_public = not self._response.is_deferred
 
     def _defer(self) -> None:
         if self.in_place:
             self._response.defer_edit()
         else:
-            self._response.defer_message(private=not self._holds_in_public)
+            self._response.defer_message(private=not self._answer.hold_in_public())
 
     def _delivery(self, messages: Sequence[Outgoing]) -> Delivery:
         return Delivery(
@@ -155,7 +130,15 @@ class Reply:
         )
 
     async def _send_all(self) -> None:
-        delivery = self._delivery(self._outgoing)
+        """Send the command's messages, with whatever its change adds to them."""
+        messages = self._outgoing
+        if announcement := self._answer.announcement:
+            message = PublicMessage.unpack(announcement.payload)
+            messages.insert(0, Outgoing(message, False, announcement.entry))
+        if revision := self._answer.to_show:
+            offer = offering_to_show(messages[-1].message, revision)
+            messages[-1] = Outgoing(offer, private=True)
+        delivery = self._delivery(messages)
         try:
             await delivery.send(in_place=self.in_place)
         finally:

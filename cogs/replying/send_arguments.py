@@ -1,13 +1,12 @@
 """Our messages, as the keyword arguments of discord.py's ways to send and edit."""
 
 import io
-from functools import lru_cache
 from typing import Any
 
 import discord
 from discord import ui
 
-from cogs.render.buttons import Button, Menu
+from cogs.render.buttons import Menu
 from cogs.render.markup import clipped, escaped, role_mention
 from cogs.render.message import Message
 from engine.common.text import join_present
@@ -51,20 +50,11 @@ def _text(message: Message) -> dict[str, Any]:
 
 
 def _view(message: Message, separate_campaign: int | None) -> ui.View:
-    rows = tuple(tuple(buttons) for buttons in message.buttons if buttons)
-    return _stopped_view(tuple(message.menus), rows, separate_campaign)
-
-
-@lru_cache(maxsize=16)  # most cards have the same buttons
-def _stopped_view(
-    menus: tuple[Menu, ...],
-    rows: tuple[tuple[Button, ...], ...],
-    separate_campaign: int | None,
-) -> ui.View:
+    menus = message.menus
     view = ui.View(timeout=None)
     for row, menu in enumerate(menus):
         view.add_item(_select(menu, row, separate_campaign))
-    for row, buttons in enumerate(rows, start=len(menus)):
+    for row, buttons in enumerate(filter(None, message.buttons), start=len(menus)):
         for button in buttons:
             view.add_item(
                 ui.Button(

@@ -84,9 +84,9 @@ class Dates(NamedTuple):
             if month not in counted:
                 # It counts as the last day of the month before it.
                 day_of_month = limits.YEAR_DAYS
-            place = bisect(counted, month) - 1 + months
-            years += place // len(counted)
-            month = counted[place % len(counted)]
+            position = bisect(counted, month) - 1 + months
+            years += position // len(counted)
+            month = counted[position % len(counted)]
         year = self.calendar.years_after(year, years)
         last_day = self.calendar.lengths(year)[month]
         return self.day(Date(year, month, max(min(day_of_month, last_day), 1)))
@@ -113,18 +113,18 @@ class Dates(NamedTuple):
 
 
 def _same_month(old: Calendar, new: Calendar, month: int) -> int | None:
-    """A month's place in a new calendar: by its name, or else by its neighbours'."""
+    """A month's position in a new calendar: by its name, or else by its neighbours'."""
     name = old.months[month].name
     if new.has_month(name):
-        return new.place_of(name)
+        return new.position_of(name)
 
     # A month that has been renamed is still beside one of the same months.
     for step in (-1, 1):
         neighbour = old.months[(month + step) % len(old.months)].name
         if new.has_month(neighbour):
-            place = (new.place_of(neighbour) - step) % len(new.months)
-            renamed = new.months[place]
+            position = (new.position_of(neighbour) - step) % len(new.months)
+            renamed = new.months[position]
             same_sort = renamed.festival == old.months[month].festival
             if same_sort and not old.has_month(renamed.name):
-                return place
+                return position
     return None

@@ -33,8 +33,8 @@ DEFAULT_PRESET = "gregorian"
 _CALENDAR_KEYS = ("months", "month", "weekdays")
 _UNKNOWN = (
     "That file is not a calendar that I know. I read JSON from Fantasy-Calendar, "
-    "Simple Calendar, donjon, Calendarium, Calendaria and Seasons & Stars, and the "
-    "TOML that /campaign calendar gives you."
+    "Simple Calendar, donjon, Calendarium, Calendaria, Seasons & Stars and Foundry "
+    "itself, and the TOML that /campaign calendar gives you."
 )
 _HEADING = (
     "# Edit this and upload it with /campaign calendar. "

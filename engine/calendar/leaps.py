@@ -35,7 +35,7 @@ class YearRule(Row, dict=True):
     """Some years out of a cycle of them.
 
     `every` is like `400,!100,4`: the largest interval that divides the year decides,
-    and `!` says no. Or it is the length of a cycle, and `years` are places in that.
+    and `!` says no. Or it is the length of a cycle, and `years` are positions in that.
     """
 
     every: Annotated[str, Meta(max_length=60)] | int
@@ -53,7 +53,7 @@ class YearRule(Row, dict=True):
                 )
         if self.years and not (every.isdecimal() and max(self.years) <= int(every)):
             raise ValueError(
-                "'years' must be places in a cycle, as in every = 8, years = [2, 5, 8]"
+                "'years' must be years of a cycle, as in every = 8, years = [2, 5, 8]"
             )
 
     @cached_property
@@ -87,8 +87,8 @@ class YearRule(Row, dict=True):
     def _by_remainder(self) -> bytearray:
         """1 for each year of the cycle that is picked. A set is 50 times the size."""
         picked = bytearray(self.cycle)
-        for place in self.years:
-            picked[place % self.cycle] = 1
+        for position in self.years:
+            picked[position % self.cycle] = 1
         return picked
 
 

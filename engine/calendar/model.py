@@ -154,7 +154,7 @@ class Date(NamedTuple):
     """A day, as a calendar names it."""
 
     year: int
-    month: int  # its place among the months and festivals, from 0
+    month: int  # its position among the months and festivals, from 0
     day: int  # from 1
 
 
@@ -214,15 +214,15 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
 
     def _month_named(self, name: str, where: str) -> Month:
         if self.has_month(name):
-            return self.months[self.place_of(name)]
+            return self.months[self.position_of(name)]
         return known(name, by_name("months", self.months), where)
 
     def has_month(self, name: str) -> bool:
-        return folded(name) in self._places
+        return folded(name) in self._positions
 
-    def place_of(self, name: str) -> int:
-        """A month's place in the year, by its name in any letter case."""
-        return self._places[folded(name)]
+    def position_of(self, name: str) -> int:
+        """A month's position in the year, by its name in any letter case."""
+        return self._positions[folded(name)]
 
     @cached_property
     def cycle(self) -> int:
@@ -231,12 +231,12 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
 
     @cached_property
     def month_numbers(self) -> dict[str, int]:
-        """Each month's place in the year, by its name."""
+        """Each month's position in the year, by its name."""
         return positions(month.name for month in self.months)
 
     @cached_property
     def yearly_months(self) -> list[int]:
-        """The places of the months that are not festivals, and come every year."""
+        """The positions of the months that are not festivals, and come every year."""
         return [
             number
             for number, month in enumerate(self.months)
@@ -342,7 +342,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         return join_present(" ", day, str(date.year), self.era)
 
     @cached_property
-    def _places(self) -> dict[str, int]:
+    def _positions(self) -> dict[str, int]:
         return positions(folded(month.name) for month in self.months)
 
     @cached_property

@@ -23,7 +23,7 @@ class Phase(NamedTuple):
 NEW = Phase("🌑", "new")
 FULL = Phase("🌕", "full")
 _MAIN_PHASES = (NEW, Phase("🌓", "first quarter"), FULL, Phase("🌗", "last quarter"))
-_PHASES_AFTER = (  # each follows the main phase in the same place above
+_PHASES_AFTER = (  # each follows the main phase in the same position above
     Phase("🌒", "waxing crescent"),
     Phase("🌔", "waxing gibbous"),
     Phase("🌖", "waning gibbous"),
@@ -125,7 +125,7 @@ def _known_moment(calendar: Calendar, moon: Moon, number: int) -> float:
         # Between two resets the moon gains a day, a part in each year.
         gained = since_reset / reset.intervals[-1].years
 
-    month = calendar.place_of(moon.month)
+    month = calendar.position_of(moon.month)
     return _month_start(calendar, moon, year, month) + moon.day - 1 - gained
 
 

@@ -265,5 +265,5 @@ def _season_starts(calendar: Calendar, lengths: Lengths) -> list[_SeasonStart]:
 
 
 def _day_of_year(calendar: Calendar, lengths: Lengths, when: Anniversary) -> int:
-    earlier_months = lengths[: calendar.place_of(when.month)]
+    earlier_months = lengths[: calendar.position_of(when.month)]
     return (sum(earlier_months) + when.day - 1) % sum(lengths)

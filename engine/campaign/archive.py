@@ -4,15 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from cachetools import FIFOCache
-
 from engine.calendar.model import Calendar
-from engine.effects.printed.printed_effects import PrintedEffects
 from engine.effects.rules.rule_file import RuleFile
-from engine.systems.table_files import Tables, standard_tables_with_id
+from engine.systems.table_files import Tables
 from engine.weather.day import Day, decode_day, encode_day
-
-_SHELF_BYTES = 64 * 2**20
 
 
 class Archive(Protocol):
@@ -41,39 +36,6 @@ class EmptyArchive:
 
     def rules(self, upload_id: str) -> RuleFile:
         raise LookupError("its rules are missing")
-
-
-class TableShelf:
-    """Every table file that a campaign has used, each loaded when it is asked for.
-
-    A campaign can have hundreds, so only the latest stay loaded.
-    """
-
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
-        self._held: dict[str, Tables] = {}  # standard ones, and those not yet saved
-        self._loaded: FIFOCache[str, Tables] = FIFOCache(
-            _SHELF_BYTES, getsizeof=lambda tables: tables.weight
-        )
-
-    def get(self, tables_id: str) -> Tables:
-        if tables_id in self._held:
-            return self._held[tables_id]
-        if tables_id in self._loaded:
-            return self._loaded[tables_id]
-        if standard := standard_tables_with_id(tables_id):
-            self.add(standard)
-            return standard
-        tables = self._archive.tables(tables_id)
-        self._loaded[tables_id] = tables
-        return tables
-
-    def add(self, tables: Tables) -> None:
-        """Take in tables that the archive may not have."""
-        self._held[tables.id] = tables
-
-    def printed_effects(self, tables_id: str) -> PrintedEffects:
-        return self.get(tables_id).effects
 
 
 @dataclass

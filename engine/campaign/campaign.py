@@ -1,6 +1,6 @@
 """A campaign as one command works on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -12,7 +12,7 @@ from engine.calendar.dates import Dates
 from engine.calendar.files import preset, presets_by_id
 from engine.calendar.model import Calendar
 from engine.calendar.reading.time_reader import TimeReader
-from engine.campaign.archive import Archive, EmptyArchive, FinishedDays, TableShelf
+from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
 from engine.campaign.state import (
     CampaignChanges,
     CampaignState,
@@ -22,13 +22,14 @@ from engine.campaign.state import (
     Region,
     RegionChanges,
 )
+from engine.campaign.weather.natural_days import roll_days
 from engine.common.clock import DAY
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import RuleFile, standard_rules
 from engine.effects.rules.rule_set import RuleSet
-from engine.systems.base import WeatherSystem, mornings
+from engine.systems.base import WeatherSystem
 from engine.systems.place import Place
-from engine.systems.table_files import Tables, standard_tables
+from engine.systems.table_files import Tables, standard_tables, standard_tables_with_id
 from engine.weather.day import Day, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun
@@ -53,7 +54,8 @@ class Campaign:
         self.state = state
         self._archive = archive or EmptyArchive()
         self.finished = FinishedDays(self._archive)
-        self._tables = TableShelf(self._archive)
+        # Uploads that are not yet in the archive, by id.
+        self._tables: dict[str, Tables] = {}
         self._calendars: dict[str, Calendar] = {}
         self._rule_files: dict[str, RuleFile] = {}
         self._ahead: dict[int, _DaysAhead] = {}
@@ -91,7 +93,7 @@ class Campaign:
 
     def use_own_tables(self, tables: Tables) -> None:
         """Put newly uploaded tables in the place of their system's."""
-        self._tables.add(tables)
+        self._tables[tables.id] = tables
         self.change(own_tables=self.state.own_tables | {tables.system_name: tables.id})
 
     def use_own_rules(self, file: str, rules: RuleFile) -> None:
@@ -109,24 +111,18 @@ class Campaign:
     @property
     def dates(self) -> Dates:
         file = self.state.calendar
-        if file not in self._calendars:
-            name = presets_by_id().get(file)
-            self._calendars[file] = (
-                preset(name) if name else self._archive.calendar(file)
-            )
-        return Dates(self._calendars[file], self.state.epoch)
+        if name := presets_by_id().get(file):
+            return Dates(preset(name), self.state.epoch)
+        calendar = self._calendars.get(file) or self._archive.calendar(file)
+        return Dates(calendar, self.state.epoch)
 
     def tables(self, tables_id: str) -> Tables:
         """The tables with this id, which may be ones that only the past still uses."""
-        return self._tables.get(tables_id)
-
-    def load_current_uploads(self) -> None:
-        """Fetch the uploads that are in force, so that they never block."""
-        _ = self.dates
-        if self.state.own_rules:
-            self.rule_file()
-        for tables_id in self.state.own_tables.values():
-            self.tables(tables_id)
+        return (
+            self._tables.get(tables_id)
+            or standard_tables_with_id(tables_id)
+            or self._archive.tables(tables_id)
+        )
 
     def current_tables(self, system: str) -> Tables:
         """The tables that a system now uses."""
@@ -141,18 +137,17 @@ class Campaign:
         file = self.state.own_rules
         if not file:
             return standard_rules(self.state.rules)
-        if file not in self._rule_files:
-            self._rule_files[file] = self._archive.rules(file)
-        return self._rule_files[file]
+        return self._rule_files.get(file) or self._archive.rules(file)
 
-    def rule_set(self, index: int) -> RuleSet:
-        """The rules by which weather acts on a party in a region."""
+    def rule_set(self, index: int, tables_ids: Iterable[str]) -> RuleSet:
+        """The rules by which weather from some tables acts on a party in a region."""
         file = self.rule_file()
+        printed = {each: self.tables(each).effects for each in tables_ids}
         region = self.state.regions[index]
         system = self.system_of(region)
         return RuleSet(
             file,
-            book=BookRules(self._tables.printed_effects) if file.printed else None,
+            book=BookRules(printed) if file.printed else None,
             printed_figures_only=file.printed and system.is_by_the_book(region.place),
         )
 
@@ -191,21 +186,13 @@ class Campaign:
         return TimeReader(self.dates, now, partial(self.sun, index), round_seconds)
 
     def roll(
-        self,
-        tables: Tables,
-        place: Place,
-        *,
-        first: int,
-        overnight: PackedOvernight,
-        seed: str | None = None,
+        self, tables: Tables, place: Place, *, first: int, overnight: PackedOvernight
     ) -> Iterator[Day]:
-        """Endless days, each marked with its tables and terrain."""
-        seasons = self.dates.seasons(first, southern=place.southern)
-        each_morning = mornings(seasons, seed=seed or self.state.seed, first=first)
-        for day in tables.system.roll(place, each_morning, overnight):
-            day.tables_id = tables.id
-            day.terrain = place.terrain
-            yield day
+        """Endless days, on the campaign's own dice and calendar."""
+        seed = self.state.seed
+        return roll_days(
+            tables, place, self.dates, seed=seed, first=first, overnight=overnight
+        )
 
     def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
         """So many of the days after a region's last, as they will be rolled."""

@@ -1,7 +1,7 @@
 """All that a campaign remembers, apart from its finished days and its files.
 
 Undo puts back an earlier `CampaignState`, whole. A region or party is known by its
-place in its tuple, so one that is removed stays there, marked: the past refers to it.
+index in its tuple, so one that is removed stays there, marked: the past refers to it.
 """
 
 from collections.abc import Iterator
@@ -300,6 +300,12 @@ class CampaignState(Stored):
         if self.real_time and (not self.channel or self.channel in own):
             channels.add(self.real_time.channel)
         return {channel for channel in channels if channel}
+
+    @property
+    def channels_named(self) -> set[int | None]:
+        """Those, and any others that it remembers."""
+        real_time = self.real_time.channel if self.real_time else None
+        return {self.channel, real_time, *(party.channel for party in self.parties)}
 
     def parties_in(self, *channels: int | None) -> list[int]:
         """Who plays in a channel, given first, or in the channels that it is inside.

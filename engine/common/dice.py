@@ -37,7 +37,7 @@ _SPARE_BITS = _KEY_BITS - _ROLL_BITS
 class Dice:
     """An expression such as `2d8+2`, `d100x10` or `300`, with its exact odds."""
 
-    __slots__ = ("_count", "_sides", "known_cuts", "text", "totals")
+    __slots__ = ("_count", "_sides", "text", "totals")
 
     def __init__(self, text: str) -> None:
         squeezed = "".join(text.lower().replace("−", "-").split())
@@ -62,15 +62,13 @@ class Dice:
 
         self.text = squeezed
         self.totals = _totals(count + plus, count * sides + plus, times)
-        self.known_cuts: Sequence[int] = ()  # quicker to look up than `cuts`
         self._count = count
         self._sides = sides
 
     @property
     def cuts(self) -> Sequence[int]:
         """Its odds, which are slow to work out, and so wait for its first roll."""
-        self.known_cuts = _cuts(self._count, self._sides)
-        return self.known_cuts
+        return _cuts(self._count, self._sides)
 
     @property
     def least(self) -> int:
@@ -148,11 +146,6 @@ def _multiplier(purpose: str) -> int:
     return _digest(purpose) | 1
 
 
-@cache
-def _multipliers(purposes: tuple[str, ...]) -> list[int]:
-    return [_multiplier(purpose) for purpose in purposes]
-
-
 class DayDice:
     """All the rolls of one day.
 
@@ -175,16 +168,7 @@ class DayDice:
     def roll(self, purpose: str, dice: Dice) -> int:
         """The total that these dice show for this purpose."""
         uniform = (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
-        return dice.totals[bisect(dice.known_cuts or dice.cuts, uniform)]
-
-    def each_at_most(
-        self, purposes: tuple[str, ...], dice: Dice, total: int
-    ) -> list[bool]:
-        """Whether `roll` gives this total or less, for each purpose, but sooner."""
-        key = self.key
-        cuts = [0, *dice.cuts, 1 << _ROLL_BITS]
-        too_high = cuts[bisect(dice.totals, total)] << _SPARE_BITS
-        return [(key * each & _KEY_MASK) < too_high for each in _multipliers(purposes)]
+        return dice.totals[bisect(dice.cuts, uniform)]
 
     def branch(self, name: str) -> "DayDice":
         """Fresh rolls, for purposes that come up more than once in a day."""
@@ -217,11 +201,6 @@ class RecordingDice(DayDice):
         total = super().roll(purpose, dice)
         self.rolls.append(Roll((*self.branches, purpose), dice, total, meanings=[]))
         return total
-
-    def each_at_most(
-        self, purposes: tuple[str, ...], dice: Dice, total: int
-    ) -> list[bool]:
-        return [self.roll(purpose, dice) <= total for purpose in purposes]
 
     def branch(self, name: str) -> "RecordingDice":
         branch = RecordingDice(super().branch(name).key)

@@ -129,7 +129,7 @@ def _begins_as(name: str, text: str) -> bool:
 
 
 def _fame(name: str) -> int:
-    """A zone's place among the well-known ones. All the others come after those."""
+    """A zone's rank among the well-known ones. All the others come after those."""
     if name in _WELL_KNOWN:
         return _WELL_KNOWN.index(name)
     return len(_WELL_KNOWN)

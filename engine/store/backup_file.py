@@ -145,7 +145,7 @@ def _lines_in(data: bytes) -> Iterator[bytes]:
 
 
 def _fits(line: bytes, number: int) -> bool:
-    """Whether a line is small enough to parse, given its place in the file."""
+    """Whether a line is small enough to parse, given its number in the file."""
     if len(line) >= _LONGEST_LINE:
         return False
     if has_more_lists(line, limits.BACKUP_LINE_LISTS):

@@ -4,19 +4,17 @@ import asyncio
 import logging
 import sqlite3
 import threading
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from itertools import chain
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import aiosqlite
 
 from engine.common.errors import Refusal
 from engine.store.schema import NewerFormat, bring_up_to_date
-
-T = TypeVar("T")
 
 _OLDEST_SQLITE = (3, 38)
 _READING_THREADS = 4
@@ -78,7 +76,8 @@ class Database:
         # A connection has one transaction, whichever task or thread is using it.
         self._write_lock = asyncio.Lock()
         self._read_lock = threading.Lock()
-        self._reading_threads = ThreadPoolExecutor(_READING_THREADS)
+        # For quick work that reads. Heavy work never takes them up.
+        self.reading_threads = ThreadPoolExecutor(_READING_THREADS)
         # The last run may have stopped while it was waiting to scrub.
         self.needs_scrubbing = True
 
@@ -108,7 +107,7 @@ class Database:
 
     async def aclose(self) -> None:
         async with self._write_lock:
-            await asyncio.to_thread(self._reading_threads.shutdown)
+            await asyncio.to_thread(self.reading_threads.shutdown)
             with self._read_lock:
                 self._reader.close()
             await self._cleanup.aclose()
@@ -120,12 +119,9 @@ class Database:
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         """A query's rows, for code on the event loop."""
-        return await self.in_reading_thread(lambda: self.read_blocking(sql, *values))
-
-    async def in_reading_thread(self, work: Callable[[], T]) -> T:
-        """Do quick work that reads, in threads that heavy work never takes up."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._reading_threads, work)
+        return await asyncio.get_running_loop().run_in_executor(
+            self.reading_threads, self.read_blocking, sql, *values
+        )
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:

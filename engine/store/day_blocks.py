@@ -29,8 +29,8 @@ class Block(NamedTuple):
         data = bytearray()
         waiting = bytearray()  # as each call to the packer gives up the interpreter
         unpacked = 0
-        for place, line in enumerate(lines):
-            text = b"\n" + line if place else line
+        for position, line in enumerate(lines):
+            text = b"\n" + line if position else line
             waiting += text
             unpacked += len(text)
             if len(waiting) >= _BYTES_AT_A_TIME:

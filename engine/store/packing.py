@@ -6,7 +6,6 @@ Nothing is written that could not be read back, or exported and imported again.
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from msgspec import json
 
@@ -84,7 +83,6 @@ def _keep_standard_files(campaign: Campaign) -> list[KeptFile]:
     return [_standard_file(file) for file in new]
 
 
-@cache
 def _standard_file(file: str) -> KeptFile:
     if name := presets_by_id().get(file):
         return KeptFile.of(preset_text(name))

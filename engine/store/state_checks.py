@@ -13,6 +13,7 @@ from engine.common.clock import DAY
 from engine.common.timezones import find_timezone
 from engine.systems.table_files import SYSTEMS
 from engine.weather.day import Day
+from engine.weather.span import tables_of
 
 _MOST_STANDARD_FILES = 200  # each edition of each system and preset
 
@@ -118,4 +119,4 @@ def check_playable(campaign: Campaign) -> None:
         tables = campaign.tables((region.carryover or region.today).tables_id)
         require(tables.system_name == region.system, "tables are mixed up")
         present, *_ = timeline(campaign, index, now, now + 3 * DAY)
-        campaign.rule_set(index).printed_effects(present)
+        campaign.rule_set(index, tables_of([present])).printed_effects(present)

@@ -26,10 +26,17 @@ class Morning(Struct, frozen=True, gc=False):
     seed: str = ""  # for weather that runs smoothly across days
 
 
-def mornings(seasons: Iterable[Season], *, seed: str, first: int) -> Iterator[Morning]:
+def mornings(
+    seasons: Iterable[Season],
+    *,
+    seed: str,
+    first: int,
+    first_dice: DayDice | None = None,
+) -> Iterator[Morning]:
     """A morning for each of these seasons, numbered from `first`."""
     for number, season in enumerate(seasons, start=first):
-        yield Morning(number, season, DayDice.of(seed, number), seed)
+        dice = first_dice if number == first else None
+        yield Morning(number, season, dice or DayDice.of(seed, number), seed)
 
 
 class ClimateName(NamedTuple):

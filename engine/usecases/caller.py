@@ -1,14 +1,14 @@
-"""Who is asking, what they may do, and any file that they have sent."""
+"""Who is asking, and what they may do."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from engine.campaign.gms import Gms
 from engine.common.errors import Refusal
 from engine.usecases.channels import Location
+from engine.usecases.posting.reply_or_post import Answer
 
-_MIB = 2**20
+_THE_CLOCK = 0  # as a user, or as a channel
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,16 @@ class Caller:
     manager: bool = False  # has Manage Server
     manages_channel: bool = False  # has Manage Channels here
     can_write: bool = True  # here
-    # Whether an announcement for this channel is posted, instead of being the reply.
-    posts_here: bool = False
-    # Called as soon as it is settled that the reply will be an announcement.
-    expect_announcement: Callable[[], None] = lambda: None
+    answer: Answer = field(default_factory=Answer, compare=False)
+
+    @classmethod
+    def the_clock(cls, guild: int, campaign: int) -> Self:
+        """The bot itself, at a tick of real time."""
+        return cls(Location(guild, _THE_CLOCK), campaign, _THE_CLOCK, manager=True)
+
+    @property
+    def is_the_clock(self) -> bool:
+        return self.user == _THE_CLOCK
 
     @property
     def guild(self) -> int:
@@ -38,6 +44,10 @@ class Caller:
     @property
     def in_main_campaign(self) -> bool:
         return self.campaign == self.guild
+
+    def for_the_server(self) -> Self:
+        """The same member, for work on the whole server, which begins that campaign."""
+        return replace(self, campaign=self.guild)
 
     @property
     def separate_campaign(self) -> int | None:
@@ -63,21 +73,3 @@ class Caller:
             raise Refusal(f"{attempt} takes Manage Server.")
         if not self.manages_channel:
             raise Refusal(f"{attempt} takes Manage Server, or Manage Channels here.")
-
-
-class Attachment(Protocol):
-    """A file that came with a command, and has not yet been fetched."""
-
-    size: int
-
-    async def read(self) -> bytes: ...
-
-
-async def read_attachment(attachment: Attachment, *, most_bytes: int) -> bytes:
-    """Fetch a file, unless it is too large."""
-    if attachment.size > most_bytes:
-        raise Refusal(
-            f"That file is {attachment.size / _MIB:.1f} MiB, "
-            f"over the limit of {most_bytes // _MIB} MiB."
-        )
-    return await attachment.read()

@@ -1,6 +1,12 @@
 """What a use case needs to know of a server's channels."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
+
+GONE = (
+    "That channel is gone, or hidden from me. Choose another with /campaign announce."
+)
 
 
 class Location(NamedTuple):
@@ -12,25 +18,36 @@ class Location(NamedTuple):
     category: int | None = None
 
     @property
-    def places(self) -> list[int]:
-        """The channel and what it is inside, nearest first."""
+    def nearest_first(self) -> list[int]:
+        """The channel, and what it is inside."""
         return [each for each in (self.channel, self.parent, self.category) if each]
 
 
+class ChannelFacts(NamedTuple):
+    """What could be found out about a channel."""
+
+    location: Location | None = None  # None if it is gone, or hidden from the bot
+    caller_can_write: bool = False
+    why_bot_cannot_post: str | None = GONE
+
+
 class Channels(Protocol):
-    """A server's channels, for the caller. A place is a channel or a category."""
+    """A server's channels and categories, for the caller."""
 
-    async def locate(self, channel: int) -> Location | None:
-        """Where a channel is, or None if it is gone or hidden from the bot."""
+    async def look_up(self, channel: int) -> ChannelFacts: ...
 
-    async def check_bot_can_post(self, channel: int) -> None:
-        """Refuse a channel in which the bot cannot post."""
+    def caller_can_view(self, channel: int) -> bool: ...
 
-    async def caller_can_write(self, channel: int) -> bool: ...
+    def caller_can_manage(self, channel: int) -> bool: ...
 
-    def caller_can_view(self, place: int) -> bool: ...
+    def is_gone(self, channel: int) -> bool:
+        """Whether it is known to have been deleted."""
 
-    def caller_can_manage(self, place: int) -> bool: ...
 
-    def is_gone(self, place: int) -> bool:
-        """Whether a place is known to have been deleted."""
+KnownChannels = defaultdict[int, ChannelFacts]
+
+
+async def look_up(channels: Channels, ids: Iterable[int | None]) -> KnownChannels:
+    """Some channels' facts. Discord can be slow, so this comes before a change."""
+    found = {each: await channels.look_up(each) for each in set(ids) if each}
+    return defaultdict(ChannelFacts, found)

@@ -13,10 +13,10 @@ class ClaimMap:
     def __init__(self, claims: Iterable[Claim]) -> None:
         self._by_guild: dict[int, dict[int, Claim]] = {}
         for claim in claims:
-            self._by_guild.setdefault(claim.guild, {})[claim.place] = claim
+            self._by_guild.setdefault(claim.guild, {})[claim.channel] = claim
 
     def in_server(self, guild: int) -> dict[int, Claim]:
-        """A copy of a server's claims, by place."""
+        """A copy of a server's claims, by channel or category."""
         return dict(self._by_guild.get(guild, {}))
 
     def of(self, guild: int, campaign: int) -> list[Claim]:
@@ -24,18 +24,18 @@ class ClaimMap:
         return [claim for claim in claims if claim.campaign == campaign]
 
     def replace(self, guild: int, claims: Iterable[Claim]) -> None:
-        self._by_guild[guild] = {claim.place: claim for claim in claims}
+        self._by_guild[guild] = {claim.channel: claim for claim in claims}
 
-    def has_a_place(self, stored: StoredCampaign) -> bool:
+    def has_a_channel(self, stored: StoredCampaign) -> bool:
         """Whether there is anywhere that a campaign is played."""
         return stored.is_main or bool(self.of(stored.guild, stored.id))
 
     def nearest(self, location: Location) -> Claim | None:
         """The claim that holds in a channel, if any does."""
         claims = self._by_guild.get(location.guild, {})
-        for place in location.places:
-            if place in claims:
-                return claims[place]
+        for channel in location.nearest_first:
+            if channel in claims:
+                return claims[channel]
         return None
 
     def campaign_at(self, location: Location) -> int:

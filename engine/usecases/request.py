@@ -1,46 +1,60 @@
-"""One command's hold on a campaign: who is asking, and all that is to be saved."""
+"""One command's hold on a campaign: who is asking, and all that is to be stored."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from engine.calendar.reading.time_reader import TimeReader
-from engine.campaign.audiences import channel_for
 from engine.campaign.campaign import Campaign
+from engine.campaign.gms import Gms
 from engine.campaign.names import region_named
 from engine.campaign.schedule import first_tick
 from engine.campaign.state import CampaignState, Party, decode_state
-from engine.campaign.weather import ground_marks
+from engine.campaign.weather import ground_marks, rolling
 from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
-from engine.store import packing
-from engine.store.database import Database
+from engine.store import files, packing
+from engine.store.database import Writer
 from engine.store.files import KeptFile
 from engine.store.rows import campaigns
+from engine.store.rows.campaigns import Change, StoredCampaign
 from engine.store.rows.journal import Deed
 from engine.store.rows.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
+from engine.usecases.posting.reply_or_post import Announcement, Route
 from engine.views.gm.panel import Panel, panel
 from engine.views.gm.settings_view import SettingsView, settings_view
 from engine.views.public.player_view import card_facts
 
-_SECONDS_TO_REPLY = 60
+if TYPE_CHECKING:
+    from engine.usecases.app import App
+
+Write = Callable[[Writer], Awaitable[object]]  # all that one transaction does
+
+_QUICK_DAYS = 100  # to roll, in all regions together
 _BYTES_OF_A_SETTING = 150  # a state that grows by no more is not said to grow
+
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class ReplyAnnouncement:
-    """An announcement that has no channel to go to, and so is the command's reply."""
-
-    payload: bytes
-    entry: int  # in the journal, so that undo can withdraw it
 
 
 class Unreadable(Refusal):
     """A campaign whose stored state is damaged."""
+
+
+class StaleButton(Refusal):
+    """A button from before the campaign's latest change."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The campaign has moved on since that button was made, so it did nothing."
+        )
+
+
+class MustWaitItsTurn(BaseException):
+    """Work that has proved slow. It is no `Exception`, so only `App` catches it."""
 
 
 def read_state(encoded: bytes) -> CampaignState:
@@ -54,33 +68,29 @@ def read_state(encoded: bytes) -> CampaignState:
         ) from None
 
 
-class Request:
-    """A loaded campaign, on behalf of one caller or of the real-time clock.
+def fresh_start(app: "App", campaign: int, gms: Gms) -> Change:
+    """All that a campaign begins with: every default, on today's date."""
+    today = datetime.fromtimestamp(app.now(), UTC).date()
+    state = rolling.new_campaign(today, app.new_seed())
+    archive = StoredArchive(app.database, campaign)
+    return Change(packing.pack(Campaign(state), archive), gms)
 
-    It is made in a worker thread, and asking its campaign for weather belongs in one
-    too, as that may read the database.
+
+class Request:
+    """A campaign's row, on behalf of one caller. It is used in a worker thread.
+
+    The campaign is read only when it is asked for, so a damaged one can be mended.
     """
 
     def __init__(
-        self,
-        database: Database,
-        now: Callable[[], float],
-        stored: campaigns.StoredCampaign,
-        caller: Caller | None,
+        self, app: "App", stored: StoredCampaign, caller: Caller, *, has_a_turn: bool
     ) -> None:
-        self._database = database
-        self._now = now
-        self._caller = caller
-        self._saved = read_state(stored.state)
+        self.app = app
         self.stored = stored
+        self.caller = caller
+        self.archive = StoredArchive(app.database, stored.id)
         self.revision = stored.revision
-
-        self.archive = StoredArchive(database, stored.id)
-        self.campaign = Campaign(self._saved, self.archive)
-
-        channels = [caller.channel, caller.location.parent] if caller else []
-        self._parties_here = self._saved.parties_in(*channels)
-        self.party_index = self._parties_here[0]
+        self._has_a_turn = has_a_turn
 
         # These are saved along with the campaign.
         self.gms = stored.gms
@@ -89,8 +99,26 @@ class Request:
         self.notices: list[str] = []
         self._uploads: list[KeptFile] = []
 
-        # Once it is saved: the revision, if the players' last card is now wrong.
-        self.to_show: int | None = None
+        self.write: Write | None = None  # done when the use case has returned
+
+    def with_row(self, stored: StoredCampaign) -> "Request":
+        """The same caller's hold on another row."""
+        return Request(self.app, stored, self.caller, has_a_turn=self._has_a_turn)
+
+    def all_campaigns(self) -> list[StoredCampaign]:
+        """The server's campaigns, with the main one first."""
+        return campaigns.in_server(self.app.database, self.stored.guild)
+
+    @cached_property
+    def saved(self) -> CampaignState:
+        """The state from before any change."""
+        return read_state(self.stored.state)
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        if not files.are_kept(self.saved):
+            self.wait_for_a_turn()
+        return Campaign(self.saved, self.archive)
 
     @property
     def state(self) -> CampaignState:
@@ -98,9 +126,38 @@ class Request:
 
     @property
     def by_gm(self) -> bool:
-        return bool(self._caller and self._caller.is_among(self.stored.gms))
+        return self.caller.is_among(self.stored.gms)
+
+    def require_revision(
+        self, revision: int | None, time_shown: str | None = None
+    ) -> None:
+        """Refuse a button from before a change, unless its panel's time is right."""
+        if revision in (None, self.stored.revision):
+            return
+        if not time_shown or time_shown != self.panel().time_handle:
+            raise StaleButton
+
+    # Slow work
+
+    def wait_for_a_turn(self) -> None:
+        """Say that what follows is slow. The use case starts again in the queue."""
+        if not self._has_a_turn:
+            raise MustWaitItsTurn
+
+    def prepare_to_roll(self, days: int) -> None:
+        """The same, if so many days in every region are more than a few."""
+        if days * len(self.state.live_regions) > _QUICK_DAYS:
+            self.wait_for_a_turn()
 
     # The caller's party
+
+    @cached_property
+    def parties_here(self) -> list[int]:
+        return self.saved.parties_in(self.caller.channel, self.caller.location.parent)
+
+    @cached_property
+    def party_index(self) -> int:
+        return self.parties_here[0]
 
     @property
     def party(self) -> Party:
@@ -108,7 +165,7 @@ class Request:
         return self.state.parties[self.party_index]
 
     def require_one_party(self) -> None:
-        if len(self._parties_here) > 1:
+        if len(self.parties_here) > 1:
             raise Refusal(
                 "No one party plays here. Use a party's channel, "
                 "or give it this one with /party add."
@@ -130,23 +187,6 @@ class Request:
         """A reader of typed times, for where and when the party is."""
         return self.campaign.time_reader(self.party.region, self.party.clock)
 
-    @property
-    def announcement_channel(self) -> int | None:
-        """Where the party is told things; None if that is in reply to the command."""
-        caller = self._caller
-        here = caller.channel if caller and caller.posts_here else None
-        if caller and caller.channel == self.party.channel:
-            return here
-        return channel_for(self.state, self.party) or here
-
-    @property
-    def posted_in(self) -> int | None:
-        """That channel, if it is another than the caller's."""
-        channel = self.announcement_channel
-        return None if self._caller and channel == self._caller.channel else channel
-
-    # Views that need more than the campaign
-
     def panel(self) -> Panel:
         return panel(self.campaign, self.party, self.revision)
 
@@ -161,14 +201,27 @@ class Request:
             notes=notes,
         )
 
-    def card_differs_in(self, other: CampaignState) -> bool:
-        """Whether the party has another card in another state, at the same time."""
-        party = other.live_parties.get(self.party_index)
+    # Telling the party
+
+    def route(self) -> Route:
+        """How the party is told of this change."""
+        caller = self.caller
+        return caller.answer.route(self.state, self.party, here=caller.channel)
+
+    def announce(self, payload: bytes) -> int | None:
+        """Tell the party. Returns the channel, if that is not the caller's."""
+        route = self.route()
+        self.posts.append(route.post(payload, self.app.now()))
+        return None if route.channel == self.caller.channel else route.channel
+
+    def offer_card_if_unlike(self, earlier: CampaignState) -> None:
+        """Offer to show the party its card, if it had another at this same time."""
+        party = earlier.live_parties.get(self.party_index)
         if not party or party.clock != self.party.clock:
-            return False
-        return card_facts(Campaign(other, self.archive), party) != card_facts(
-            self.campaign, self.party
-        )
+            return
+        before = card_facts(Campaign(earlier, self.archive), party)
+        if before != card_facts(self.campaign, self.party):
+            self.caller.answer.to_show = self.revision
 
     # Saving
 
@@ -183,51 +236,34 @@ class Request:
         self.campaign.change(uploads=kept)
         self._uploads.append(upload)
 
-    async def save(self, summary: str) -> int:
-        """Store the campaign, and return the number of its journal entry.
-
-        The summary completes "Undid …".
-        """
-        change = campaigns.Change(
-            await asyncio.to_thread(self._pack),
-            gms=self.gms,
-            due_at=self._tick_to_save(),
-            posts=self.posts,
-            notices=self.notices,
+    def save(self, summary: str) -> None:
+        """Have the campaign stored as it now is. The summary completes "Undid …"."""
+        if self.state.real_time != self.saved.real_time or not self.next_tick:
+            self.next_tick = first_tick(self.state, self.app.now())
+        change = Change(
+            self._pack(), self.gms, self.next_tick, self.posts, self.notices
         )
-        deed = Deed(author=None, party=None, summary=summary)
-        if self._caller:
-            deed = Deed(self._caller.user, self.party_index, summary)
-        changes_the_card = await asyncio.to_thread(self.card_differs_in, self._saved)
-        entry = await campaigns.save(self._database, self.stored, change, deed)
         self.revision = change.revision
-        self.next_tick = change.due_at
-        self.to_show = self.revision if changes_the_card else None
-        return entry
+        deed = Deed(author=None, party=None, summary=summary)
+        if not self.caller.is_the_clock:
+            deed = Deed(self.caller.user, self.party_index, summary)
+        self.offer_card_if_unlike(self.saved)
 
-    async def save_if_changed(self, summary: str) -> None:
-        if self.state != self._saved or self.gms != self.stored.gms:
-            await self.save(summary)
+        async def write(sql: Writer) -> None:
+            entry = await campaigns.save(sql, self.stored, change, deed)
+            for post in self.posts:
+                if post.reply_by:
+                    self.caller.answer.announcement = Announcement(post.payload, entry)
 
-    async def save_and_announce(
-        self, summary: str, payload: bytes
-    ) -> ReplyAnnouncement | None:
-        """Save with a post for the party's channel, or else return the announcement.
+        self.write = write
 
-        That is saved too, in case the reply fails.
-        """
-        if channel := self.announcement_channel:
-            self.posts.append(NewPost(channel, payload))
-            await self.save(summary)
-            return None
-        assert self._caller, "only a command has a reply"
-        reply_by = self._now() + _SECONDS_TO_REPLY
-        self.posts.append(NewPost(self._caller.channel, payload, reply_by))
-        return ReplyAnnouncement(payload, entry=await self.save(summary))
+    def save_if_changed(self, summary: str) -> None:
+        if self.state != self.saved or self.gms != self.stored.gms:
+            self.save(summary)
 
     def _pack(self) -> packing.Packed:
         """The changes as they are written. A full campaign may change, but not grow."""
-        if self.state.records > max(limits.RECORDS, self._saved.records):
+        if self.state.records > max(limits.RECORDS, self.saved.records):
             raise CampaignFull(
                 f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
                 "verdicts, and is full."
@@ -238,9 +274,3 @@ class Request:
         if packed.days or self._uploads or growth > _BYTES_OF_A_SETTING:
             packing.check_size(packed, self.archive)
         return packed
-
-    def _tick_to_save(self) -> float | None:
-        """When real time is next due. Only a change of schedule moves that."""
-        if self.state.real_time == self._saved.real_time and self.next_tick:
-            return self.next_tick
-        return first_tick(self.state, self._now())

@@ -1,9 +1,12 @@
 """The line in which servers wait to do slow work."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 from weakref import WeakValueDictionary
+
+T = TypeVar("T")
 
 # Each busy thread slows the event loop, so jobs go one by one. Only a long one gets
 # company, so that it cannot stop the line.
@@ -19,6 +22,11 @@ class WorkQueue:
         self._running = asyncio.Semaphore(_MOST_JOBS)
         self._latest_is_done = asyncio.Event()
         self._latest_is_done.set()
+
+    async def run(self, guild: int, work: Callable[[], T]) -> T:
+        """Do slow work in a thread, when the server's turn comes."""
+        async with self.turn(guild):
+            return await asyncio.to_thread(work)
 
     @asynccontextmanager
     async def turn(self, guild: int) -> AsyncIterator[None]:

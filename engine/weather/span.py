@@ -1,7 +1,7 @@
 """Weather as it is lived: a list of spans, each starting where the last one ends."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from msgspec import Struct, structs
@@ -199,33 +199,37 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 def spans_of_day(day: Day, number: int, table: ConditionTable) -> list[WeatherSpan]:
     """One roll of a day as spans, from midnight to midnight."""
     midnight = number * DAY
-    condition = table.condition
-    air = tuple(day.air)  # the garbage collector leaves tuples of numbers alone
-    spans = []
-    end = DAY
-    for period in reversed(day.periods):
-        start = period.start
-        span = WeatherSpan(  # by position, as keywords are slower
-            midnight + start,
-            midnight + end,
-            condition(period.condition),
-            condition(period.companion) if period.companion else None,
-            period.wind,
-            period.wind_from or day.wind_from,
-            period.fall,
-            period.detail,
-            period.rainbow,
-            air[start // HOUR : divide_up(end, HOUR)],
-            day.sun,
-            table,
-            day.terrain,
-            day.dew,
-            day.rain_share,
+    ends = [*(period.start for period in day.periods[1:]), DAY]
+    return [
+        WeatherSpan(
+            start=midnight + period.start,
+            end=midnight + end,
+            condition=table.condition(period.condition),
+            companion=table.condition(period.companion) if period.companion else None,
+            wind=period.wind,
+            wind_from=period.wind_from or day.wind_from,
+            fall=period.fall,
+            detail=period.detail,
+            rainbow=period.rainbow,
+            air=tuple(day.air[period.start // HOUR : divide_up(end, HOUR)]),
+            sun=day.sun,
+            table=table,
+            terrain=day.terrain,
+            dew=day.dew,
+            rain_share=day.rain_share,
         )
-        spans.append(span)
-        end = start
-    spans.reverse()
-    return spans
+        for period, end in zip(day.periods, ends, strict=True)
+    ]
+
+
+def tables_of(spans: Iterable[WeatherSpan]) -> set[str]:
+    """The id of all the tables that some weather and its hazards came from."""
+    found = set()
+    for span in spans:
+        found.add(span.table.tables_id)
+        found.update(each.tables_id for each in span.conditions)
+        found.update(each.condition.tables_id for each in span.hazards)
+    return found
 
 
 def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSpan]:

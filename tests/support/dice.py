@@ -69,9 +69,6 @@ class ScriptedDice(DayDice):
         assert total in dice.totals, f"{purpose}: {dice} cannot give {total}"
         return total
 
-    def each_at_most(self, purposes, dice, total):
-        return [self.roll(purpose, dice) <= total for purpose in purposes]
-
     def branch(self, name):
         return self
 

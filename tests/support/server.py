@@ -1,5 +1,6 @@
 """The real bot on simcord and a real SQLite file, driven as people would drive it."""
 
+import asyncio
 import csv
 import io
 import itertools
@@ -17,9 +18,10 @@ import discord
 from bot import Weatherwright
 from engine.campaign.state import decode_state
 from engine.store.database import Database
+from engine.store.rows import campaigns
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.channels import Location
+from engine.usecases.channels import ChannelFacts, Location
 from playground.simulation import open_playground
 from playground.terminal import parse_line_with_path
 
@@ -46,22 +48,26 @@ class Clock:
 class OpenChannels:
     """The `Channels` of a server with no categories, where anyone may do anything."""
 
-    async def locate(self, channel):
-        return Location(GM.guild, channel)
+    async def look_up(self, channel):
+        return ChannelFacts(Location(GM.guild, channel), True, why_bot_cannot_post=None)
 
-    async def check_bot_can_post(self, channel):
-        pass
-
-    async def caller_can_write(self, channel):
-        return True
-
-    def is_gone(self, place):
+    def is_gone(self, channel):
         return False
 
 
 def gm_in(channel, campaign=GM.campaign):
     """The same GM, in another channel."""
     return replace(GM, location=Location(GM.guild, channel), campaign=campaign)
+
+
+async def opened(app, caller=GM):
+    """A caller's campaign, to be looked at."""
+
+    def load(request):
+        assert request.campaign
+        return request
+
+    return await app.ask(caller, load)
 
 
 def counted_seeds(prefix="seed"):
@@ -292,7 +298,9 @@ class Server:
 
     async def stored(self):
         """The main campaign's row in the database, or None."""
-        return await self.bot.app.find(self.guild.id)
+        return await asyncio.to_thread(
+            campaigns.load, self.bot.app.database, self.guild.id
+        )
 
     async def campaign(self):
         """The campaign's state, as it is stored."""

@@ -12,14 +12,14 @@ from cogs.render.markup import (
 from cogs.render.message import PrivateMessage, embed, long_list, note
 from engine.campaign.gms import Gms
 from engine.store.rows.claims import Claim
+from engine.usecases.server.claim_moves import Loss
 from engine.usecases.server.separate_campaigns import (
     Claimed,
     ListedCampaign,
-    Loss,
     Released,
 )
 
-_MOST_LISTED = 3  # of one campaign's places or GMs, so that 25 campaigns fit a message
+_MOST_LISTED = 3  # of one campaign's claims or GMs, so that 25 campaigns fit a message
 
 
 def gms_text(gms: Gms) -> Markup:
@@ -41,17 +41,17 @@ def claimed(result: Claimed) -> PrivateMessage:
 
 
 def released(result: Released) -> PrivateMessage:
-    given_back = joined("It has given back ", _place(result.claim), ".")
+    given_back = joined("It has given back ", _claimed(result.claim), ".")
     return note(f"📚 {result.loss.name}", given_back, _what_is_left(result.loss))
 
 
 def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
     lines = []
     for campaign in campaigns:
-        places: list[str] = _first_few([_place(claim) for claim in campaign.claims])
+        claims: list[str] = _first_few([_claimed(claim) for claim in campaign.claims])
         if campaign.is_main:
-            places.append("any unclaimed channel" if campaigns[1:] else "any channel")
-        where = joined(*places, between=", ") or "no channel that you can view"
+            claims.append("any unclaimed channel" if campaigns[1:] else "any channel")
+        where = joined(*claims, between=", ") or "no channel that you can view"
         who = joined(*_first_few(_mentions(campaign.gms)), between=", ")
         facts = joined(where, " · run by ", who or "those with Manage Server")
         lines.append(labelled(campaign.name, facts))
@@ -61,7 +61,7 @@ def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
 def _where_it_plays(result: Claimed) -> list[str | None]:
     inside = "threads" if result.claim.scope == "channel" else "channels"
     lines: list[str | None] = [
-        labelled("Plays in", joined(_place(result.claim), f" and its {inside}")),
+        labelled("Plays in", joined(_claimed(result.claim), f" and its {inside}")),
         labelled("GMs", gms_text(result.gms)),
     ]
     if not result.plays_here:
@@ -72,7 +72,7 @@ def _where_it_plays(result: Claimed) -> list[str | None]:
 def _what_is_left(loss: Loss) -> str | None:
     if loss.erased:
         return f"{loss.name} was empty and has no other channel, so it is erased."
-    if not loss.has_a_place:
+    if not loss.has_a_channel:
         return (
             f"{loss.name} now has no channel, so its real time stops. "
             "It is kept, and /campaign claim gives it another."
@@ -85,10 +85,10 @@ def _what_is_left(loss: Loss) -> str | None:
     return None
 
 
-def _place(claim: Claim) -> Markup:
+def _claimed(claim: Claim) -> Markup:
     if claim.scope == "category":
-        return joined("the category ", channel_mention(claim.place))
-    return channel_mention(claim.place)
+        return joined("the category ", channel_mention(claim.channel))
+    return channel_mention(claim.channel)
 
 
 def _mentions(gms: Gms) -> list[str]:

@@ -8,7 +8,7 @@ from cogs.render import buttons
 from cogs.render.buttons import Button, cancel_button
 from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading, hazard_in_full
 from cogs.render.markup import Markup, channel_mention, joined, labelled, user_mention
-from cogs.render.message import PrivateMessage, embed, note
+from cogs.render.message import Message, PrivateMessage, embed, note
 from cogs.render.weather_text import dotted
 from engine.common.clock import length_of_time
 from engine.common.text import counted
@@ -37,17 +37,11 @@ def panel_message(
     return PrivateMessage([embed(title, lines)], [usual_buttons, more_buttons])
 
 
-def show_players_button(revision: int) -> Button:
-    return Button.of("Show the players", buttons.ShowPlayers(revision), "primary")
-
-
-def offering_to_show(message: PrivateMessage, revision: int | None) -> PrivateMessage:
-    """A message with a button that posts the new card, given a revision for it."""
-    if revision is None:
-        return message
+def offering_to_show(message: Message, revision: int) -> Message:
+    """A message with one more button, which posts the party's card."""
+    show = Button.of("Show the players", buttons.ShowPlayers(revision), "primary")
     *rows, last = message.buttons or [[]]
-    last = [*last, show_players_button(revision)]
-    return structs.replace(message, buttons=[*rows, last])
+    return structs.replace(message, buttons=[*rows, [*last, show]])
 
 
 def after_showing(panel: Panel, posted_in: int | None) -> PrivateMessage:
@@ -146,7 +140,7 @@ def after_undo(undone: Undone) -> PrivateMessage:
     lines: list[str] = [joined("Undid ", _change(undone.summary, undone.author))]
     if undone.had_announcement:
         lines.append("Its announcement is being withdrawn.")
-    return offering_to_show(panel_message(undone.panel, lines), undone.to_show)
+    return panel_message(undone.panel, lines)
 
 
 def _change(summary: str, author: int | None) -> Markup:

@@ -1,6 +1,5 @@
 """The lists of regions and of parties."""
 
-from cogs.render.gm.panel import offering_to_show
 from cogs.render.markup import channel_mention, joined, labelled
 from cogs.render.message import PrivateMessage, long_list
 from cogs.render.weather_text import dotted
@@ -53,8 +52,7 @@ def party_added(result: PartyChanged) -> PrivateMessage:
 
 
 def party_moved(result: PartyChanged) -> PrivateMessage:
-    message = party_list(result.parties, f"{result.name} has moved.")
-    return offering_to_show(message, result.to_show)
+    return party_list(result.parties, f"{result.name} has moved.")
 
 
 def party_list(parties: PartyList, *opening: str) -> PrivateMessage:

@@ -3,7 +3,6 @@
 from msgspec import structs
 
 from cogs.render.buttons import Button, ShowHazards
-from cogs.render.gm.panel import offering_to_show
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, note
 from cogs.render.weather_text import headline
@@ -19,7 +18,7 @@ def weather_set(result: WeatherSet) -> PrivateMessage:
     lines = [what, labelled("It begins as", opening), *result.notes]
     if not result.has_begun:
         lines.append("Players see nothing of it until then.")
-    return offering_to_show(note("Weather set", *lines), result.to_show)
+    return note("Weather set", *lines)
 
 
 def _planted(*lines: str, has_begun: bool) -> PrivateMessage:
@@ -35,19 +34,17 @@ def _planted(*lines: str, has_begun: bool) -> PrivateMessage:
 
 
 def weather_unset(result: WeatherUnset) -> PrivateMessage:
-    message = note(
+    return note(
         "Weather unset",
         f"{capitalised(result.description)}.",
         "Whatever was played of it stays as it was.",
     )
-    return offering_to_show(message, result.to_show)
 
 
 def rerolled(result: Rerolled) -> PrivateMessage:
     since = result.dates.moment(result.since)
-    message = note(
+    return note(
         "🎲 New dice",
         f"They apply from {since}. The past, and any weather you have set, stay.",
         labelled("Now", headline(result.now, result.now.start, result.units)),
     )
-    return offering_to_show(message, result.to_show)

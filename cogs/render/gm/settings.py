@@ -1,7 +1,6 @@
 """A campaign's settings, and the replies to changing them."""
 
 from cogs.render.gm.campaigns import gms_text
-from cogs.render.gm.panel import offering_to_show
 from cogs.render.gm.roster import place_text, system_text
 from cogs.render.markup import (
     Markup,
@@ -44,8 +43,7 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     if settings.schedule:
         lines.append(labelled("Real time", _schedule(settings.schedule)))
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
-    message = note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
-    return offering_to_show(message, settings.to_show)
+    return note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from cogs.render import buttons, weather_text
 from cogs.render.buttons import Button, Menu, MenuOption
-from cogs.render.gm.panel import panel_message, show_players_button
+from cogs.render.gm.panel import panel_message
 from cogs.render.gm.settings import settings_message
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
@@ -79,7 +79,6 @@ def _climate(climate: Climate | None, units: Units) -> str:
 def started(result: Started) -> PrivateMessage:
     """The settings, above the panel that runs the game."""
     advice = "Show the players their first card, and move time on from here."
-    show = show_players_button(result.panel.revision)
-    panel = panel_message(result.panel, [advice], [show])
+    panel = panel_message(result.panel, [advice])
     embeds = [*settings_message(result.settings).embeds, *panel.embeds]
     return structs.replace(panel, embeds=embeds)

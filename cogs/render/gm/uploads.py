@@ -118,7 +118,7 @@ def _which_is_winter(result: CalendarChanged, *, guess: str) -> Embed:
 
 
 def _day(calendar: Calendar, when: Anniversary) -> str:
-    date = Date(calendar.year, calendar.place_of(when.month), when.day)
+    date = Date(calendar.year, calendar.position_of(when.month), when.day)
     return calendar.written(date, year=False)
 
 

@@ -60,12 +60,13 @@ def card_embed(view: PlayerView) -> Embed:
     today = view.now // DAY
     when = f"{view.dates.with_weekday(today)}, {time_of_day(view.now)}"
     temperatures = high_and_low(view)
+    hours = f"From {time_of_day(view.settled)}" if view.settled % DAY else "Today"
     rows = [labelled(label, text) for label, text in _rows(view).items() if text]
     return embed(
         weather_text.headline(current, view.now, view.units),
         [
             weather_text.dotted(view.place, when),
-            temperatures and f"Today: {temperatures}",
+            temperatures and f"{hours}: {temperatures}",
             "",
             italic(current.text) if current.text else _to_read_aloud(view),
             "",
@@ -78,18 +79,12 @@ def card_embed(view: PlayerView) -> Embed:
 
 def high_and_low(view: PlayerView) -> str | None:
     """Today's range. After a change of date or place, it is that of the hours since."""
-    now = view.current
-    hours = [
-        span
-        for span in view.today
-        if span.start >= view.now or (span.sun, span.terrain) == (now.sun, now.terrain)
-    ]
-    temperatures = summary.temperature_range(hours)
+    temperatures = summary.temperature_range(view.known_from(view.settled))
     if not view.sees_whole_day or not temperatures:
         return None
     high = view.units.show(TEMPERATURE, temperatures.high)
     low = view.units.show(TEMPERATURE, temperatures.low)
-    return join_present(" ", f"high {high}, low {low}", weather_text.part_of_day(hours))
+    return f"high {high}, low {low}"
 
 
 def _to_read_aloud(view: PlayerView) -> str | None:
@@ -137,7 +132,7 @@ def _printed_figures(view: PlayerView) -> dict[NoteTopic, str | None]:
     if effects.tracking_per_turn:
         so_far = penalty_so_far(book, view.spans, view.now)
     movement = None
-    if min(book.speeds(view.current)) < 1:  # the ground alone has its own row
+    if min(book.effects(view.current).move) < 1:  # the ground alone has its own row
         movement = effects_text.movement(effects, view.terms)
     return {
         "movement": movement,

@@ -30,11 +30,13 @@ def movement(effects: Effects, terms: Terms) -> str | None:
         return "no travel is possible"
     parts = []
     for share in sorted(set(effects.move) - {1}, reverse=True):
-        places = [place for place, each in enumerate(effects.move) if each == share]
+        positions = [
+            position for position, each in enumerate(effects.move) if each == share
+        ]
         if share == 0:
-            parts.append(f"no {listed((_WAYS_AS_NOUNS[n] for n in places), 'or')}")
+            parts.append(f"no {listed((_WAYS_AS_NOUNS[n] for n in positions), 'or')}")
         else:
-            ways = listed((WAYS[n] for n in places), "or")
+            ways = listed((WAYS[n] for n in positions), "or")
             parts.append(f"{speed(share, terms)} {ways}")
     return "; ".join(parts) or None
 

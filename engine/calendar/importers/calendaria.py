@@ -248,12 +248,14 @@ def _count_seasons_from_zero(source: Source) -> None:
     """Renumber seasons that go by their months' numbers, from 1."""
     if not _seasons_count_from_one(source):
         return
-    places: dict[int, int] = {}
-    for place, month in enumerate(_rows(source.months.values)):
-        places.setdefault(month.ordinal or place + 1, place)
+    positions: dict[int, int] = {}
+    for position, month in enumerate(_rows(source.months.values)):
+        positions.setdefault(month.ordinal or position + 1, position)
     for season in _rows(source.seasons.values):
         if season.month_start:
-            season.month_start = places.get(season.month_start, season.month_start - 1)
+            season.month_start = positions.get(
+                season.month_start, season.month_start - 1
+            )
             season.day_start = max(season.day_start - 1, 0)
 
 
@@ -286,8 +288,8 @@ def _leap_years(source: Source) -> Leap:
         case "custom" if config.pattern:
             return _by_vote(leap_rules.every(config.pattern, config.start))
         case "cycle":
-            places = map(int, re.findall(r"\d{1,9}", config.pattern))
-            years = [place - config.start for place in places]
+            positions = map(int, re.findall(r"\d{1,9}", config.pattern))
+            years = [position - config.start for position in positions]
             return leap_rules.in_cycle(config.interval, years)
     return leap_rules.NEVER
 
@@ -399,8 +401,10 @@ def _add_moon(draft: Draft, calendar: Calendar, moon: Moon) -> None:
 def _usual_phases() -> list[MoonPhase]:
     """The phases of a moon that lists none: eight of one length, from new."""
     return [
-        MoonPhase("full" if place == 4 else "", start=place / 8, end=(place + 1) / 8)
-        for place in range(8)
+        MoonPhase(
+            "full" if position == 4 else "", start=position / 8, end=(position + 1) / 8
+        )
+        for position in range(8)
     ]
 
 

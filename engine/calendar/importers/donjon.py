@@ -15,7 +15,7 @@ Names = Several[str | None]
 
 
 class Export(Struct):
-    """The whole file. Whatever has no name is keyed by its place, from "0"."""
+    """The whole file. Whatever has no name is keyed by its position, from "0"."""
 
     month_len: dict[str, Whole]
     year_len: Whole | None = None
@@ -79,10 +79,10 @@ def _names_and_keys(
 ) -> Iterator[tuple[str, str]]:
     """Each month or moon in order: its name if it has one, and its key."""
     if count is None:
-        numbered = [place for place in range(len(keys)) if str(place) in keys]
+        numbered = [position for position in range(len(keys)) if str(position) in keys]
         count = max(len(names), max(numbered, default=-1) + 1)
-    for place, name in enumerate(_padded(names, count)):
+    for position, name in enumerate(_padded(names, count)):
         if name and name in keys:
             yield name, name
         else:
-            yield name, str(place)
+            yield name, str(position)

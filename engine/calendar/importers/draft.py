@@ -59,8 +59,8 @@ class Draft:
     possible_winters: list[PossibleWinter] = field(default_factory=list)
     today: Date | None = None
     time: int | None = None  # today's minute
-    # Festivals come between a tool's months, so this has our place for each of those.
-    _places: list[int] = field(default_factory=list)
+    # Festivals come between a tool's months, so this has our position for each one.
+    _positions: list[int] = field(default_factory=list)
 
     # Months
 
@@ -78,7 +78,7 @@ class Draft:
 
         A holiday at its end disturbs no number in it, and so becomes a festival.
         """
-        self._places.append(len(self.months))
+        self._positions.append(len(self.months))
         month = self._append(name, days, leaps, festival, outside_week)
         own_days = month["days"] + sum(max(leap.days, 0) for leap in month["leaps"])
         for holiday in sorted(holidays, key=lambda holiday: holiday.after):
@@ -97,7 +97,7 @@ class Draft:
         *,
         outside_week: bool = True,
     ) -> int:
-        """Add days that the tool does not count as a month, and return their place."""
+        """Add days that the tool does not count as a month. Returns their position."""
         self._append(name, days, leaps, festival=True, outside_week=outside_week)
         return len(self.months) - 1
 
@@ -134,8 +134,8 @@ class Draft:
 
     def date(self, year: int, month: int, day: int) -> Date:
         """A day, from 1, in one of the tool's months, from 0. It may run past that."""
-        month = min(max(month, 0), len(self._places) - 1)
-        return Date(year, self._places[month], day)
+        month = min(max(month, 0), len(self._positions) - 1)
+        return Date(year, self._positions[month], day)
 
     # Weeks and days
 
@@ -219,10 +219,10 @@ class Draft:
             self._offer_winters(calendar, in_order)
             return
 
-        for place, season in enumerate(usual):
+        for position, season in enumerate(usual):
             # Left out, it would count as more winter, and so move the cold.
-            if season is None and usual[place - 1] == "winter":
-                usual[place] = "spring"
+            if season is None and usual[position - 1] == "winter":
+                usual[position] = "spring"
         kinds = dict(zip(in_order, usual, strict=True))
         for each in seasons:
             self.add_season(calendar, each.name, kinds[each], starts_on=each.starts_on)

@@ -28,7 +28,7 @@ class LeapDay(Struct):
     interval: str | Whole
     name: str = ""
     offset: Whole = 0
-    cyclic_interval: bool = False  # if so, `interval` is places in `offset` years
+    cyclic_interval: bool = False  # if so, `interval` is positions in `offset` years
     intercalary: bool = False
     day: Whole = 0  # an intercalary day follows this one
     not_numbered: bool = False
@@ -148,7 +148,7 @@ class _Unnumbered(NamedTuple):
 
     timespan: int
     after: int
-    place: int  # among our months
+    position: int  # among our months
 
 
 def read(document: Document) -> Draft:
@@ -217,13 +217,13 @@ def _add_timespan(
             draft.left_out.append(f"the weekday that {tidy(leap.name, 'a leap')} adds")
 
     def add_apart(day: AddedDay) -> _Unnumbered:
-        place = draft.add_festival(day.name, 0, [day.years])
+        position = draft.add_festival(day.name, 0, [day.years])
         if 0 < day.after < timespan.length:
-            name = draft.months[place]["name"]
+            name = draft.months[position]["name"]
             draft.left_out.append(
                 f"the mid-month place of {name}, which now follows its month"
             )
-        return _Unnumbered(number, max(day.after, 0), place)
+        return _Unnumbered(number, max(day.after, 0), position)
 
     apart.sort(key=lambda day: day.after)
     before = [add_apart(day) for day in apart if day.after <= 0]
@@ -234,8 +234,8 @@ def _add_timespan(
 def _leap_years(leap: LeapDay, timespan: Timespan, first_year: int) -> Leap:
     """The years in which a leap day comes."""
     if leap.cyclic_interval:
-        places = re.findall(r"\d{1,9}", str(leap.interval))
-        rule = leap_rules.in_cycle(leap.offset, map(int, places))
+        positions = re.findall(r"\d{1,9}", str(leap.interval))
+        rule = leap_rules.in_cycle(leap.offset, map(int, positions))
     else:
         rule = leap_rules.every(leap.interval, leap.offset)
     if timespan.interval <= 1:
@@ -262,11 +262,11 @@ class _DateReader(NamedTuple):
         lengths = self.calendar.lengths(when.year)
         date = self.draft.date(when.year, when.timespan, when.day)
         for day in self.unnumbered:
-            if day.timespan != when.timespan or not lengths[day.place]:
+            if day.timespan != when.timespan or not lengths[day.position]:
                 continue
             position = day.after + self._holidays_before(date, day.after) + 1
             if date.day == position:
-                return Date(when.year, day.place, 1)
+                return Date(when.year, day.position, 1)
             if date.day > position:
                 date = date._replace(day=date.day - 1)
         return date

@@ -26,14 +26,14 @@ def in_cycle(cycle: int, years: Iterable[int]) -> Leap:
     _check_cycle(cycle)
     if cycle < 1:
         return NEVER
-    places = sorted({(year - 1) % cycle + 1 for year in years})
-    if not places:
+    positions = sorted({(year - 1) % cycle + 1 for year in years})
+    if not positions:
         return NEVER
-    if len(places) == cycle:
+    if len(positions) == cycle:
         return ALWAYS
-    if len(places) == 1:
-        return Leap(every=cycle, offset=places[0] % cycle)
-    return Leap(every=cycle, years=tuple(places))
+    if len(positions) == 1:
+        return Leap(every=cycle, offset=positions[0] % cycle)
+    return Leap(every=cycle, years=tuple(positions))
 
 
 def years_where(test: Callable[[int], bool], cycle: int) -> Leap:

@@ -154,19 +154,20 @@ def read_version_1(document: Document) -> Draft:
     """An export of version 1, in which days count from 1 and months go by number."""
     renamed = {_VERSION_1_KEYS.get(key, key): part for key, part in document.items()}
     source = convert(renamed, Source)
-    places = {
-        month.numeric_representation: place for place, month in enumerate(source.months)
+    positions = {
+        month.numeric_representation: position
+        for position, month in enumerate(source.months)
     }
 
     dates = [moon.first_new_moon for moon in source.moons]
     if source.current_date:
         dates.append(source.current_date)
     for date in dates:
-        date.month = places.get(date.month, date.month - 1)
+        date.month = positions.get(date.month, date.month - 1)
         date.day -= 1
     for season in source.seasons:
         month = season.starting_month
-        season.starting_month = places.get(month, month - 1)
+        season.starting_month = positions.get(month, month - 1)
         season.starting_day -= 1
 
     draft = _draft_of(source)

@@ -119,11 +119,13 @@ def suggest_dates(dates: Dates, typed: str, today: int) -> list[str]:
     calendar = dates.calendar
     now = dates.date(today)
     suggestions = []
-    for place in [*range(now.month, len(calendar.months)), *range(now.month)]:
-        month = calendar.months[place]
+    for position in [*range(now.month, len(calendar.months)), *range(now.month)]:
+        month = calendar.months[position]
         if month.most_days and starts_a_word(wanted_month, folded(month.name)):
             day = wanted_day if 1 <= wanted_day <= month.most_days else 1
-            suggestions.append(calendar.written(Date(now.year, place, day), year=False))
+            suggestions.append(
+                calendar.written(Date(now.year, position, day), year=False)
+            )
     return suggestions
 
 

@@ -20,7 +20,7 @@ _SHORTEST_ABBREVIATION = 3
 
 
 class MonthInText(NamedTuple):
-    """A month's place in the year, and the text on either side of its name."""
+    """A month's position in the year, and the text on either side of its name."""
 
     month: int
     before: str
@@ -82,8 +82,10 @@ def is_weekday_word(calendar: Calendar, word: str) -> bool:
 
 def _months_like(calendar: Calendar, word: str) -> list[str]:
     months = _months(calendar)
-    places = [place for name, place in months.items() if _abbreviates(word, name)]
-    return [calendar.months[place].name for place in sorted(places)]
+    positions = [
+        position for name, position in months.items() if _abbreviates(word, name)
+    ]
+    return [calendar.months[position].name for position in sorted(positions)]
 
 
 def _weekdays_like(calendar: Calendar, word: str) -> list[str]:
@@ -108,9 +110,11 @@ def _only_one(word: str, names: list[str]) -> str:
 # Every suggestion is read before it is offered, so names are folded only once.
 @cached(WeakKeyDictionary(), key=lambda calendar: calendar)
 def _months(calendar: Calendar) -> dict[str, int]:
-    """Each month's place in the year, by its folded name. The longest name is first."""
-    places = {folded(name): place for name, place in calendar.month_numbers.items()}
-    return {name: places[name] for name in sorted(places, key=len, reverse=True)}
+    """Each month's position in the year, by its folded name, the longest first."""
+    positions = {
+        folded(name): position for name, position in calendar.month_numbers.items()
+    }
+    return {name: positions[name] for name in sorted(positions, key=len, reverse=True)}
 
 
 @cached(WeakKeyDictionary(), key=lambda calendar: calendar)

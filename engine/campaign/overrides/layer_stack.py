@@ -26,11 +26,11 @@ def overrides_by_day(
     if not overrides:
         return {}
     by_day: dict[int, set[int]] = defaultdict(set)
-    for place, override in enumerate(overrides):
-        by_day[override.start // DAY].add(place)
-        by_day[(override.end - 1) // DAY].add(place)
+    for position, override in enumerate(overrides):
+        by_day[override.start // DAY].add(position)
+        by_day[(override.end - 1) // DAY].add(position)
         if override.start < override.rain_until < override.end:
-            by_day[override.rain_until // DAY].add(place)
+            by_day[override.rain_until // DAY].add(position)
 
     whole_days = [
         structs.replace(
@@ -39,10 +39,10 @@ def overrides_by_day(
         for each in overrides
     ]
     midnights = [number * DAY for number in days]
-    for number, places in zip(days, _on_top(whole_days, midnights), strict=True):
-        by_day[number].update(places)
+    for number, positions in zip(days, _on_top(whole_days, midnights), strict=True):
+        by_day[number].update(positions)
     return {
-        number: [overrides[place] for place in sorted(by_day[number])]
+        number: [overrides[position] for position in sorted(by_day[number])]
         for number in days
         if by_day[number]
     }
@@ -52,21 +52,21 @@ def overrides_on_top(
     overrides: Sequence[Override], minutes: Sequence[int]
 ) -> Iterator[list[Override]]:
     """For each of some rising minutes, the overrides that have a say, oldest first."""
-    for places in _on_top(overrides, minutes):
-        yield [overrides[place] for place in sorted(places)]
+    for positions in _on_top(overrides, minutes):
+        yield [overrides[position] for position in sorted(positions)]
 
 
 def _on_top(
     overrides: Sequence[Override], minutes: Sequence[int]
 ) -> Iterator[set[int]]:
-    """The same, as their places in the sequence."""
-    begun: list[list[int]] = [[] for _ in _SETTINGS]  # heaps, so places are negated
-    for minute, places in _beginning(overrides, minutes):
+    """The same, as their positions in the sequence."""
+    begun: list[list[int]] = [[] for _ in _SETTINGS]  # heaps, so positions are negated
+    for minute, positions in _beginning(overrides, minutes):
         on_top = set()
         for sets_it, heap in zip(_SETTINGS, begun, strict=True):
-            for place in places:
-                if sets_it(overrides[place]):
-                    heappush(heap, -place)
+            for position in positions:
+                if sets_it(overrides[position]):
+                    heappush(heap, -position)
             while heap and overrides[-heap[0]].end <= minute:
                 heappop(heap)
             if heap:
@@ -79,19 +79,19 @@ def hazards_in_force(
 ) -> Iterator[list[HazardRecord]]:
     """For each of some rising minutes, the hazards that are going on, oldest first."""
     going: list[int] = []
-    for minute, places in _beginning(records, minutes):
-        going = sorted(each for each in going + places if minute < records[each].end)
-        yield [records[place] for place in going]
+    for minute, positions in _beginning(records, minutes):
+        going = sorted(each for each in going + positions if minute < records[each].end)
+        yield [records[position] for position in going]
 
 
 def _beginning(
     layers: Sequence[Override | HazardRecord], minutes: Sequence[int]
 ) -> Iterator[tuple[int, list[int]]]:
-    """Each minute, with the places of the layers that have begun since the last."""
+    """Each minute, with the positions of the layers that have begun since the last."""
     starts = [layer.start for layer in layers]
     waiting = sorted(range(len(layers)), key=starts.__getitem__, reverse=True)
     for minute in minutes:
-        places = []
+        positions = []
         while waiting and starts[waiting[-1]] <= minute:
-            places.append(waiting.pop())
-        yield minute, places
+            positions.append(waiting.pop())
+        yield minute, positions

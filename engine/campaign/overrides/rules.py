@@ -32,7 +32,7 @@ _SWING_DIVISOR = 3
 
 
 class _Setting(NamedTuple, Generic[T]):
-    """Something that is set, and the place of its override among those in force."""
+    """Something that is set, and the order of its override among those in force."""
 
     value: T
     order: int

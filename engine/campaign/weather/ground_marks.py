@@ -7,7 +7,6 @@ than that: from it, the ground goes on as it says, whatever is later set before 
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
 from msgspec import structs
 
@@ -17,11 +16,10 @@ from engine.campaign.weather.timeline import weather_between
 from engine.campaign.weather.usual_ground import usual_ground
 from engine.common.clock import DAY, midnight_before
 from engine.effects.ground.log import GroundLog, GroundTest
-from engine.effects.ground.model import Ground
+from engine.effects.ground.model import BARE, Ground
 from engine.effects.ground.table import GROUND
-from engine.effects.ground.weathering import weathered
 from engine.systems.table_files import Tables
-from engine.weather.span import WeatherSpan, span_at, within
+from engine.weather.span import WeatherSpan
 
 _RUN_UP_DAYS = 60  # of played weather, for a region that was saved with no marks
 _BETWEEN_OLD_MARKS = 360 * DAY
@@ -64,9 +62,6 @@ def _from_marks(
     }
     spans = weather_between(campaign, index, min(start, first), end, known_at=known_at)
 
-    # Years can lie between the mark and what is wanted, and need not be logged.
-    if run_up := within(spans, first, span_at(spans, wanted).start):
-        given[run_up[-1].end] = reduce(weathered, run_up, given.pop(first))
     return spans, GroundLog.through(spans, given)
 
 
@@ -203,9 +198,12 @@ def _marks(campaign: Campaign, index: int) -> tuple[GroundMark, ...]:
     If they were made on an earlier release's figures, one more takes the present ones
     from the latest clock on. It is stored with the next change, before a clock moves.
     """
-    stored = campaign.state.regions[index].ground
+    region = campaign.state.regions[index]
+    stored = region.ground
     if stored and stored[-1].ground.thaw_runoff == GROUND.rivers.thaw_runoff:
         return stored
+    if region.removed:  # with no marks, none of its ground is known
+        return stored or (GroundMark((region.last_day + 1) * DAY, BARE),)
 
     marks = stored or (_first_mark(campaign, index),)
     now = campaign.state.latest_clock

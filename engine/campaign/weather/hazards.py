@@ -7,7 +7,6 @@ from msgspec import structs
 from engine.campaign.campaign import Campaign
 from engine.campaign.minute_sets import played_since, still_to_play
 from engine.campaign.state import CampaignState, HazardRecord, Party
-from engine.campaign.weather import hazards
 from engine.common.clock import DAY
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal
@@ -125,6 +124,7 @@ def reveal(campaign: Campaign, record: HazardRecord) -> None:
 def dismiss(campaign: Campaign, record: HazardRecord) -> None:
     """Do away with a hazard. A revealed one ends now, so that its past stays."""
     if record.verdict != "revealed":
+        _lift_sequels(campaign, record)
         remember(campaign, [structs.replace(record, verdict="dismissed")])
         return
     played = campaign.state.played_until(record.region, record.start, record.end)
@@ -177,16 +177,18 @@ def planted_and_waiting(state: CampaignState) -> list[HazardRecord]:
 
 
 def lift(campaign: Campaign, record: HazardRecord) -> list[HazardRecord]:
-    """Remove a hazard, with any hidden one that it sets off, and return those."""
-    sequels = [
-        each
-        for each in planted_and_waiting(campaign.state)
-        if each.follows == record.key
-    ]
-    lifted = [record, *sequels]
-    campaign.change(
-        hazards=tuple(each for each in campaign.state.hazards if each not in lifted)
-    )
+    """Remove a planted hazard, with any hidden one that it sets off. Returns those."""
+    sequels = _lift_sequels(campaign, record)
+    kept = [each for each in campaign.state.hazards if each != record]
+    campaign.change(hazards=tuple(kept))
+    return sequels
+
+
+def _lift_sequels(campaign: Campaign, cause: HazardRecord) -> list[HazardRecord]:
+    waiting = planted_and_waiting(campaign.state)
+    sequels = [each for each in waiting if each.follows == cause.key]
+    kept = [each for each in campaign.state.hazards if each not in sequels]
+    campaign.change(hazards=tuple(kept))
     return sequels
 
 
@@ -198,4 +200,5 @@ def plant(campaign: Campaign, record: HazardRecord) -> None:
                 f"That {record.hazard.name} is already revealed. "
                 "For another, give it a later start."
             )
-    hazards.remember(campaign, [record])
+    _lift_sequels(campaign, record)
+    remember(campaign, [record])

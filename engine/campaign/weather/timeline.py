@@ -53,7 +53,8 @@ def weather_between(
     spans: list[WeatherSpan] = []
     for number, day in enumerate(days, start=first):
         for roll, until in day.rolls():
-            found = natural_spans(campaign, roll, number)
+            table = campaign.tables(roll.tables_id).conditions
+            found = spans_of_day(roll, number, table)
             if day.earlier:
                 found = within(found, number * DAY + roll.since, number * DAY + until)
             if number in overrides:
@@ -99,11 +100,6 @@ def weather_at(campaign: Campaign, region: int, minute: int) -> WeatherSpan:
     """A region's weather for one minute."""
     [span] = timeline(campaign, region, minute, minute + 1)
     return span
-
-
-def natural_spans(campaign: Campaign, day: Day, number: int) -> list[WeatherSpan]:
-    """A day as it was rolled, read with the tables that it was rolled on."""
-    return spans_of_day(day, number, campaign.tables(day.tables_id).conditions)
 
 
 def as_players_see_it(campaign: Campaign, record: HazardRecord) -> RevealedHazard:

@@ -6,7 +6,6 @@ It is rolled with dice of its own, so it says nothing of the campaign's future.
 import threading
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import islice
 from statistics import median
 
 from cachetools import LRUCache, cached
@@ -14,14 +13,13 @@ from msgspec import structs
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import DEFAULT_PRESET, preset
+from engine.campaign.weather.natural_days import sample_weather
 from engine.effects.ground.model import BARE, Ground
 from engine.effects.ground.table import GROUND
 from engine.effects.ground.weathering import weathered
-from engine.systems.base import mornings
 from engine.systems.place import Place
 from engine.systems.table_files import Tables
 from engine.weather.season import Season
-from engine.weather.span import spans_of_day
 
 _YEAR = 365
 _SAMPLE_DAYS = 4 * _YEAR  # the first year only lays down a winter's snow and ice
@@ -50,16 +48,9 @@ def usual_ground(tables: Tables, place: Place) -> UsualGround:
         return UsualGround(BARE.usual_water, {})
 
     dates = Dates(preset(DEFAULT_PRESET), epoch=0)
-    seasons = dates.seasons(0, southern=place.southern)
-    days = tables.system.roll(
-        place,
-        mornings(seasons, seed="ground", first=0),
-        tables.system.first_overnight(0),
-    )
-    weather = []
-    for number, day in enumerate(islice(days, _SAMPLE_DAYS)):
-        day.terrain = place.terrain
-        weather.append(spans_of_day(day, number, tables.conditions))
+    days = range(_SAMPLE_DAYS)
+    weather = sample_weather(tables, place, dates, seed="ground", days=days)
+
     fallen = sum(span.water_fallen for spans in weather for span in spans)
     water = max(fallen / _SAMPLE_DAYS, GROUND.least_usual_water)
 

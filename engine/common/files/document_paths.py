@@ -1,4 +1,4 @@
-"""The texts at some place in a file that has been parsed, but not yet checked.
+"""The texts at some position in a file that has been parsed, but not yet checked.
 
 A path is keys with dots between, such as `terrain.special.name`. It goes through every
 item of a list, and `*` stands for every key. One that ends at a table leads to its

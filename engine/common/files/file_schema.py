@@ -52,14 +52,14 @@ def by_name(title: str, rows: Iterable[Named]) -> dict[str, Named]:
 
 
 def positions(names: Iterable[str]) -> dict[str, int]:
-    """Each name's place in its table, from 0."""
+    """Each name's position in its table, from 0."""
     return {name: position for position, name in enumerate(names)}
 
 
 def same_row(position: int, old: Sequence[_HasName], new: Sequence[_HasName]) -> int:
-    """Where a row is in a new edition of its table: by name, or else by place."""
-    places = positions(row.name for row in new)
-    return places.get(old[position].name, min(position, len(new) - 1))
+    """Where a row is in a new edition of its table: by name, or else by position."""
+    by_name = positions(row.name for row in new)
+    return by_name.get(old[position].name, min(position, len(new) - 1))
 
 
 def known(name: str, among: Mapping[str, T], where: str) -> T:

@@ -47,21 +47,21 @@ _TOML_REASONS = {
     "Duplicate inline": "sets a key twice. Delete one of the two",
     "Cannot declare": "repeats a heading. Delete one of the two",
 }
-_TOML_PLACE = re.compile(r"\(at line (?P<line>\d+), column (?P<column>\d+)\)")
-_JSON_PLACE = re.compile(r"\(byte (?P<byte>\d+)\)")
+_TOML_POSITION = re.compile(r"\(at line (?P<line>\d+), column (?P<column>\d+)\)")
+_JSON_POSITION = re.compile(r"\(byte (?P<byte>\d+)\)")
 _NEARBY = 200  # characters: a file may be all on one line
 _QUOTED_BEFORE = 30
 
 
 def toml_fault(text: str, reason: str) -> str:
     """What is wrong with some TOML, given the parser's reason."""
-    place = _TOML_PLACE.search(reason)
-    if not place:
+    position = _TOML_POSITION.search(reason)
+    if not position:
         return f"That file is not valid TOML, or is cut short: {reason[:200]}."
 
-    number = int(place["line"])
+    number = int(position["line"])
     line = text.split("\n")[number - 1]
-    column = int(place["column"])
+    column = int(position["column"])
     cause = _slip_in(line, column, _TOML_SLIPS)
     for beginning, meaning in _TOML_REASONS.items():
         if not cause and reason.startswith(beginning):
@@ -72,11 +72,11 @@ def toml_fault(text: str, reason: str) -> str:
 
 def json_fault(text: str, reason: str) -> str:
     """What is wrong with some JSON, given the parser's reason."""
-    place = _JSON_PLACE.search(reason)
-    if not place:
+    position = _JSON_POSITION.search(reason)
+    if not position:
         return "That file is not valid JSON, or is cut short. Export it again."
 
-    before = text.encode()[: int(place["byte"])].decode(errors="ignore").split("\n")
+    before = text.encode()[: int(position["byte"])].decode(errors="ignore").split("\n")
     number = len(before)
     line = text.split("\n")[number - 1]
     column = len(before[-1])

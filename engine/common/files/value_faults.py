@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 
 from msgspec import inspect
 
@@ -39,7 +39,7 @@ def respelt(document: object, kind: type) -> object:
 
 
 def value_fault(document: object, kind: type, error: str) -> str:
-    """One of msgspec's errors as a place in the file, a reason and the valid forms."""
+    """One of msgspec's errors as where it is, a reason and the valid forms."""
     reason, _, path = error.partition(" - at `")
     message = _in_plain_words(reason)
     choices = _choices(_schema_at(_schema(kind), path))
@@ -48,8 +48,8 @@ def value_fault(document: object, kind: type, error: str) -> str:
         message += f". {advice(unknown['word'], choices)}"
     if unknown := _UNKNOWN_KEY.match(reason):
         message += f". {_key_advice(unknown['key'], choices)}"
-    if place := _locate(document, path):
-        return f"In {place}: {message}."
+    if position := _locate(document, path):
+        return f"In {position}: {message}."
     return f"{message}."
 
 
@@ -84,8 +84,6 @@ def _schema(kind: type) -> inspect.Type:
 def _respelt(value: object, schema: inspect.Type | None) -> object:
     schema = _main_type(schema)
     if isinstance(value, str) and isinstance(schema, inspect.LiteralType):
-        if len(value) > _LONGEST_WORD:  # which the cache should not keep
-            return value
         return _respelt_word(value, schema.values)
     if isinstance(value, list) and isinstance(schema, inspect.CollectionType):
         return [_respelt(item, schema.item_type) for item in value]
@@ -99,7 +97,6 @@ def _respelt(value: object, schema: inspect.Type | None) -> object:
     return value
 
 
-@lru_cache(maxsize=256)
 def _respelt_word(typed: str, words: tuple[object, ...]) -> str:
     spelling = folded(plain(typed))
     return _by_spelling(words).get(_OTHER_WORDS.get(spelling, spelling), typed)

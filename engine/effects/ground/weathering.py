@@ -13,12 +13,8 @@ from engine.weather.span import WeatherSpan
 def weathered(ground: Ground, span: WeatherSpan) -> Ground:
     """The ground at the end of a span, given how it was at the start."""
     minutes = span.end - span.start
-    since_rain = ground.since_rain + minutes
-    if since_rain > LONG_AGO:
-        since_rain = LONG_AGO
-    since_snow = ground.since_snow + minutes
-    if since_snow > LONG_AGO:
-        since_snow = LONG_AGO
+    since_rain = min(ground.since_rain + minutes, LONG_AGO)
+    since_snow = min(ground.since_snow + minutes, LONG_AGO)
     rain = snowfall = 0.0
     if span.fall and span.snows:
         snowfall = span.inches_fallen
@@ -37,23 +33,16 @@ def weathered(ground: Ground, span: WeatherSpan) -> Ground:
     days = minutes / DAY
     air = span.air
     mean = sum(air) / len(air)
-    cold = 0.0
-    if min(air) < FREEZING:
-        cold = _degrees_of_frost(air) * days
+    cold = _degrees_of_frost(air) * days
     warmth = (mean - FREEZING) * days + cold
 
     snow = snow_water = melt = 0.0
     if ground.snow or snowfall:
         snow, snow_water, melt = _snow_after(ground, span, snowfall, days, warmth)
-    ice = 0.0
-    if ground.ice or cold:
-        ice = _ice_after(ground.ice, cold, warmth)
+    ice = _ice_after(ground.ice, cold, warmth)
     frost = ground.frost + cold - warmth
     softest = GROUND.frost.rottenest if ice else GROUND.frost.rotten
-    if frost < softest:
-        frost = softest
-    elif frost > GROUND.frost.deepest:
-        frost = GROUND.frost.deepest
+    frost = min(max(frost, softest), GROUND.frost.deepest)
 
     water = rain + melt
     mud = ground.mud
@@ -100,7 +89,7 @@ def _snow_after(
     melt = warmth * table.melt_a_degree_day if warmth > 0 else 0
     if melt >= water:
         return 0, 0, water
-    left = _lesser(water - melt, table.most_water)
+    left = min(water - melt, table.most_water)
     return depth * left / water, left, melt
 
 
@@ -108,11 +97,9 @@ def _ice_after(inches: float, cold: float, warmth: float) -> float:
     """Ice shelters the water under it, so the thicker it is the slower it grows."""
     table = GROUND.ice
     by_stefans_law = math.sqrt(inches**2 + table.growth**2 * cold)
-    inches = _lesser(by_stefans_law, inches + cold / table.degree_days_an_inch)
+    inches = min(by_stefans_law, inches + cold / table.degree_days_an_inch)
     inches -= warmth * table.melt_a_degree_day
-    if inches < 0:
-        return 0
-    return _lesser(inches, table.thickest)
+    return min(max(inches, 0), table.thickest)
 
 
 def _mud_after(
@@ -123,10 +110,8 @@ def _mud_after(
     if air > table.warm_over:
         left = table.left_after_a_warm_day
     mud: float = ground.mud * left**days
-    if not water:
-        return mud
-    water *= _lesser(table.ordinary_water / ground.usual_water, 1)
-    return _lesser(mud + water * table.soaks_in.get(span.terrain, 1), table.most)
+    water *= min(table.ordinary_water / ground.usual_water, 1)
+    return min(mud + water * table.soaks_in.get(span.terrain, 1), table.most)
 
 
 def _fast_melt(melt: float, warmth: float, days: float) -> float:
@@ -143,11 +128,4 @@ def _river_after(river: float, usual_days_worth: float, days: float) -> float:
     table = GROUND.rivers
     left: float = table.left_after_a_day**days
     river *= left
-    if not usual_days_worth:
-        return river
-    return _lesser(river + usual_days_worth * (1 - table.left_after_a_day), table.most)
-
-
-def _lesser(one: float, other: float) -> float:
-    """The same as `min` in half the time, which tells over ten years of spans."""
-    return other if other < one else one
+    return min(river + usual_days_worth * (1 - table.left_after_a_day), table.most)

@@ -1,11 +1,11 @@
 """Going by the book: each system's own printed effects."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec import structs
 
-from engine.effects.model import Effects, Note, Speeds, Terms, slowest, worst
+from engine.effects.model import Effects, Note, Terms, worst
 from engine.effects.printed.carpet import CarpetRule
 from engine.effects.printed.printed_effects import PrintedEffects, WindEffects
 from engine.weather.conditions import Condition
@@ -16,22 +16,14 @@ from engine.weather.span import WeatherSpan
 class BookRules:
     """Rules by which weather has the effects of the file that it came from."""
 
-    printed: Callable[[str], PrintedEffects]  # by tables id
+    printed: Mapping[str, PrintedEffects]  # by tables id
 
     def terms(self, span: WeatherSpan) -> Terms:
-        return self.printed(span.table.tables_id).terms
+        return self.printed[span.table.tables_id].terms
 
     def effects(self, span: WeatherSpan) -> Effects:
         """The worst of the weather, the wind and any revealed hazard."""
         return worst(self._causes(span))
-
-    def speeds(self, span: WeatherSpan) -> Speeds:
-        """Only the `move` of its effects, which is quicker over years of marching."""
-        first, *others = self._causes(span)
-        speeds = first.move
-        for other in others:
-            speeds = slowest(speeds, other.move)
-        return speeds
 
     def notes(
         self, span: WeatherSpan, minute: int, unrevealed: Sequence[Condition] = ()
@@ -69,10 +61,10 @@ class BookRules:
         return causes
 
     def effects_of(self, condition: Condition) -> Effects:
-        return self.printed(condition.tables_id).of(condition.name)
+        return self.printed[condition.tables_id].of(condition.name)
 
     def _winds(self, span: WeatherSpan) -> WindEffects | None:
-        return self.printed(span.table.tables_id).wind
+        return self.printed[span.table.tables_id].wind
 
 
 def _holds(note: Note, span: WeatherSpan, minute: int) -> bool:

@@ -159,8 +159,7 @@ class RuleSet:
         move = stretch.toll.move
         if not self.book:
             return move, move, move
-        speeds = self.book.speeds(stretch.span)
-        return speeds if move == 1 else slowest(speeds, (move, move, move))
+        return slowest(self.book.effects(stretch.span).move, (move, move, move))
 
     def stretches(
         self, spans: Sequence[WeatherSpan], log: GroundLog

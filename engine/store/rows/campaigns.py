@@ -1,4 +1,4 @@
-"""The `campaigns` table. Every change to a campaign is one transaction."""
+"""The `campaigns` table."""
 
 import secrets
 from collections.abc import Sequence
@@ -15,7 +15,9 @@ from engine.store.packing import Packed
 from engine.store.rows import finished_days, journal, notices, outbox
 from engine.store.rows.outbox import NewPost
 
-_COLUMNS = "campaign, guild, name, gms, revision, due_at, state"
+MAIN = "Main campaign"
+
+_COLUMNS = "campaign, guild, name, gms, revision, blank, due_at, state"
 _CONTENTS = ("days", "files", "journal", "posts", "notices")
 
 _decode_gms = json.Decoder(Gms).decode
@@ -29,12 +31,17 @@ class StoredCampaign(NamedTuple):
     name: str | None  # None for a server's main campaign
     gms: Gms
     revision: int
+    blank: bool  # until its state is first changed
     due_at: float | None  # the next real-time tick
     state: bytes
 
     @property
     def is_main(self) -> bool:
         return self.id == self.guild
+
+    @property
+    def title(self) -> str:
+        return self.name or MAIN
 
 
 def random_id() -> int:
@@ -100,61 +107,54 @@ async def create(
 
 
 async def save(
-    database: Database,
+    sql: Writer,
     stored: StoredCampaign,
     change: Change,
     deed: journal.Deed,
 ) -> int:
     """Store a change with a journal entry, and return that entry's number."""
-    async with database.transaction() as sql:
-        entry = await journal.add(sql, stored.id, deed)
-        await _write(sql, stored.id, change)
-        await outbox.add(sql, stored.guild, stored.id, entry, change.posts)
-        await journal.trim(sql, stored.id, keep=limits.UNDO_DEPTH)
-        await _erase_emptied_regions(sql, stored.id, change.packed.state)
+    entry = await journal.add(sql, stored.id, deed)
+    await _write(sql, stored.id, change)
+    await outbox.add(sql, stored.guild, stored.id, entry, change.posts)
+    await journal.trim(sql, stored.id, keep=limits.UNDO_DEPTH)
+    await _erase_emptied_regions(sql, stored.id, change.packed.state)
     return entry
 
 
-async def take_back(
-    database: Database, campaign: int, entry: int, change: Change
-) -> bool:
-    """Undo the latest entry, and return whether it had an announcement.
+async def take_back(sql: Writer, campaign: int, entry: int, change: Change) -> None:
+    """Undo the latest entry, and withdraw any announcement of it.
 
     The past only ever grows, so undoing a change to it is cutting it short.
     """
-    async with database.transaction() as sql:
-        await _write(sql, campaign, change)
-        await journal.remove(sql, entry)
-        await finished_days.erase_later(sql, campaign, change.packed.state)
-        await _erase_other_files(sql, campaign, change.packed.state)
-        return await outbox.withdraw(sql, campaign, entry)
+    await _write(sql, campaign, change)
+    await journal.remove(sql, entry)
+    await finished_days.erase_later(sql, campaign, change.packed.state)
+    await _erase_other_files(sql, campaign, change.packed.state)
+    await outbox.withdraw(sql, campaign, entry)
 
 
-async def forget(database: Database, campaign: int, change: Change) -> None:
+async def forget(sql: Writer, campaign: int, change: Change) -> None:
     """Store a state that has less of a past, and erase the rest, with the journal."""
     state = change.packed.state
-    async with database.transaction() as sql:
-        await _write(sql, campaign, change)
-        await journal.trim(sql, campaign, keep=0)
-        await finished_days.erase_forgotten(sql, campaign, state)
-        await _erase_emptied_regions(sql, campaign, state)
-        await _erase_other_files(sql, campaign, state)
+    await _write(sql, campaign, change)
+    await journal.trim(sql, campaign, keep=0)
+    await finished_days.erase_forgotten(sql, campaign, state)
+    await _erase_emptied_regions(sql, campaign, state)
+    await _erase_other_files(sql, campaign, state)
 
 
 async def replace(
-    database: Database, campaign: int, change: Change, *, blank: bool = False
+    sql: Writer, campaign: int, change: Change, *, blank: bool = False
 ) -> None:
     """Put other contents in the place of a campaign's. Its name and claims stay."""
-    async with database.transaction() as sql:
-        for table in _CONTENTS:
-            await sql.run(f"DELETE FROM {table} WHERE campaign = ?", campaign)
-        await _write(sql, campaign, change, blank=blank)
+    for table in _CONTENTS:
+        await sql.run(f"DELETE FROM {table} WHERE campaign = ?", campaign)
+    await _write(sql, campaign, change, blank=blank)
 
 
-async def erase(database: Database, campaign: int) -> None:
+async def erase(sql: Writer, campaign: int) -> None:
     """Erase all that is stored of a campaign."""
-    async with database.transaction() as sql:
-        await sql.run("DELETE FROM campaigns WHERE campaign = ?", campaign)
+    await sql.run("DELETE FROM campaigns WHERE campaign = ?", campaign)
 
 
 async def erase_abandoned(sql: Writer, guild: int) -> None:
@@ -167,11 +167,10 @@ async def erase_abandoned(sql: Writer, guild: int) -> None:
     )
 
 
-async def stop_real_time(database: Database, campaign: int, notice: str) -> None:
+async def stop_real_time(sql: Writer, campaign: int, notice: str) -> None:
     """Stop the ticks of a campaign whose state cannot be changed."""
-    async with database.transaction() as sql:
-        await sql.run("UPDATE campaigns SET due_at = NULL WHERE campaign = ?", campaign)
-        await notices.add(sql, campaign, [notice])
+    await sql.run("UPDATE campaigns SET due_at = NULL WHERE campaign = ?", campaign)
+    await notices.add(sql, campaign, [notice])
 
 
 def _select(database: Database, where: str, value: int) -> list[StoredCampaign]:
@@ -179,8 +178,8 @@ def _select(database: Database, where: str, value: int) -> list[StoredCampaign]:
         f"SELECT {_COLUMNS} FROM campaigns WHERE {where}", value
     )
     return [
-        StoredCampaign(id, guild, name, _decode_gms(gms), revision, due_at, state)
-        for id, guild, name, gms, revision, due_at, state in rows
+        StoredCampaign(id, guild, name, _decode_gms(gms), *others)
+        for id, guild, name, gms, *others in rows
     ]
 
 

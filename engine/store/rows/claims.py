@@ -12,7 +12,7 @@ class Claim(NamedTuple):
     """A channel with its threads, or a category with its channels, and whose it is."""
 
     guild: int
-    place: int
+    channel: int  # or category
     campaign: int
     scope: Scope
 
@@ -22,8 +22,8 @@ async def everywhere(database: Database) -> list[Claim]:
     return [Claim(*row) for row in rows]
 
 
-async def in_server(database: Database, guild: int) -> list[Claim]:
-    rows = await database.read(
+async def in_server(sql: Writer, guild: int) -> list[Claim]:
+    rows = await sql.run(
         "SELECT guild, place, campaign, scope FROM claims WHERE guild = ?", guild
     )
     return [Claim(*row) for row in rows]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import json
 
-from engine.store.database import Database
+from engine.store.database import Database, Writer
 
 
 async def mark(database: Database, guild: int, removed_at: float | None) -> None:
@@ -49,11 +49,10 @@ async def removed_before(database: Database, moment: float) -> list[int]:
     return [guild for (guild,) in rows]
 
 
-async def erase(database: Database, guild: int, *, if_removed_before: float) -> None:
+async def erase(sql: Writer, guild: int, *, if_removed_before: float) -> None:
     """Erase a server's campaigns, unless it has come back or used them since."""
-    async with database.transaction() as sql:
-        await sql.run(
-            "DELETE FROM campaigns WHERE guild = ? AND removed_at <= ?",
-            guild,
-            if_removed_before,
-        )
+    await sql.run(
+        "DELETE FROM campaigns WHERE guild = ? AND removed_at <= ?",
+        guild,
+        if_removed_before,
+    )

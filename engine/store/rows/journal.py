@@ -41,8 +41,9 @@ async def add(sql: Writer, campaign: int, deed: Deed) -> int:
     return int(entry)
 
 
-async def latest(database: Database, campaign: int) -> JournalEntry | None:
-    rows = await database.read(
+def latest(database: Database, campaign: int) -> JournalEntry | None:
+    """The change that undo would take back. This blocks."""
+    rows = database.read_blocking(
         "SELECT entry, author, party, summary, gms, state FROM journal "
         "WHERE campaign = ? ORDER BY entry DESC LIMIT 1",
         campaign,

@@ -1,5 +1,7 @@
 """The `editions` table, by which GMs hear once that an upgrade changes a forecast."""
 
+import asyncio
+
 from engine.campaign import editions
 from engine.campaign.state import decode_state
 from engine.store.database import Database
@@ -13,7 +15,7 @@ async def catch_up(database: Database) -> None:
         return
     affected = []
     if changed := editions.changed_since(known):
-        affected = await database.in_reading_thread(lambda: _using(database, changed))
+        affected = await asyncio.to_thread(_using, database, changed)
 
     async with database.transaction() as sql:
         for campaign in affected:

@@ -77,12 +77,20 @@ async def _stop_expecting_reply(sql: Writer, campaign: int, entry: int) -> None:
     )
 
 
-async def withdraw(sql: Writer, campaign: int, entry: int) -> bool:
-    """Queue the deletion of an entry's posts, and return whether it had any."""
+async def withdraw(sql: Writer, campaign: int, entry: int) -> None:
+    """Queue the deletion of an entry's posts."""
     await _stop_expecting_reply(sql, campaign, entry)
-    rows = await sql.run(
-        "UPDATE posts SET withdrawn = 1, due_at = 0 "
-        "WHERE campaign = ? AND entry = ? RETURNING 1",
+    await sql.run(
+        "UPDATE posts SET withdrawn = 1, due_at = 0 WHERE campaign = ? AND entry = ?",
+        campaign,
+        entry,
+    )
+
+
+def was_announced(database: Database, campaign: int, entry: int) -> bool:
+    """Whether an entry has any post to withdraw. This blocks."""
+    rows = database.read_blocking(
+        f"SELECT 1 FROM posts WHERE campaign = ? AND entry = ? AND NOT ({_IS_A_REPLY})",
         campaign,
         entry,
     )

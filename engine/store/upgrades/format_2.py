@@ -19,7 +19,7 @@ _EDITIONS = {"own calendars": "1"}  # which format 2 did not record
 _DAY = 24 * 60
 _TAMED_RAIN_SHARE = 0.1
 
-# Places in the array that a day is written as.
+# Positions in the array that a day is written as.
 _SINCE = 11
 _EARLIER = 12
 _DEW = 13

@@ -298,8 +298,7 @@ def _roll_hours(
     """Each hour's weather, given the chance in 6 of the usual one."""
     if usual is other:
         return [usual] * 24
-    hits = dice.each_at_most(_HOURS, _D6, chance)
-    return [usual if hit else other for hit in hits]
+    return [usual if dice.roll(hour, _D6) <= chance else other for hour in _HOURS]
 
 
 def _roll_stability(norm: Norm, dice: DayDice) -> int:

@@ -1,8 +1,9 @@
-"""`/weather today`, whose card is kept until the campaign next changes."""
+"""`/weather today`, whose card is kept until its server next changes."""
 
-import logging
+from collections import Counter
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from engine.usecases.app import App
 from engine.usecases.ask.player_queries import present_view
@@ -13,57 +14,32 @@ from engine.views.public.player_view import PlayerView
 # Words a view as a payload, given any region that was asked for by name.
 RenderCard = Callable[[PlayerView, str | None], bytes]
 
-log = logging.getLogger(__name__)
+_BYTES_KEPT = 8 * 2**20
+_BYTES_TO_FILE_ONE = 400
 
 
-class _Drawn(NamedTuple):
-    """A card, and the key to keep it under."""
+class Cards:
+    """The cards that were asked for most lately, over all servers."""
 
-    key: tuple[Hashable, ...]
-    payload: bytes
-
-
-async def today(
-    app: App, caller: Caller, render: RenderCard, region: str | None = None
-) -> bytes:
-    """The card for the party's own region, or for another that is not hidden."""
-    cache = app.reply_cache
-    for key in _keys(caller, region):
-        if payload := cache.find(caller.guild, key):
-            return payload
-
-    changes = cache.changes(caller.guild)
-    drawn = await app.ask(
-        caller, lambda request: _draw(request, caller, render, region)
-    )
-    cache.keep(caller.guild, drawn.key, drawn.payload, as_of=changes)
-    return drawn.payload
-
-
-async def draw_ahead(app: App, caller: Caller, render: RenderCard) -> None:
-    """Have the card ready after a change, if that is quick to do."""
-    changes = app.reply_cache.changes(caller.guild)
-    try:
-        drawn = await app.ask_if_quick(
-            caller, lambda request: _draw(request, caller, render, region=None)
+    def __init__(self, app: App, render: RenderCard) -> None:
+        self._app = app
+        self._render = render
+        self._changes = Counter[int]()  # by server
+        self._kept = LRUCache[Hashable, bytes](
+            _BYTES_KEPT, getsizeof=lambda payload: len(payload) + _BYTES_TO_FILE_ONE
         )
-    except Exception:  # whoever asks for the card meets the fault again, and is told
-        log.debug("Could not draw a card ahead", exc_info=True)
-        return
-    if drawn:
-        app.reply_cache.keep(caller.guild, drawn.key, drawn.payload, as_of=changes)
+        app.listeners.append(lambda guild: self._changes.update([guild]))
 
+    async def today(self, caller: Caller, region: str | None = None) -> bytes:
+        """The card for the party's own region, or for another that is not hidden."""
 
-def _draw(
-    request: Request, caller: Caller, render: RenderCard, region: str | None
-) -> _Drawn:
-    view = present_view(request, request.region_for_player(region))
-    for_any_channel, for_this_channel = _keys(caller, region)
-    has_one_party = len(request.state.live_parties) == 1
-    key = for_any_channel if has_one_party else for_this_channel
-    return _Drawn(key, render(view, region))
+        def draw(request: Request) -> bytes:
+            view = present_view(request, request.region_for_player(region))
+            return self._render(view, region)
 
-
-def _keys(caller: Caller, region: str | None) -> list[tuple[Hashable, ...]]:
-    """The key of a card that is the same in all channels, and of this channel's own."""
-    return [(caller.campaign, region), (caller.campaign, region, caller.channel)]
+        # With the count of changes in its key, no earlier card is ever found.
+        key = (self._changes[caller.guild], caller.campaign, caller.location, region)
+        payload = self._kept.get(key)
+        if not payload:
+            payload = self._kept[key] = await self._app.ask(caller, draw)
+        return payload

@@ -16,8 +16,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
 from engine.systems.table_files import DEFAULT_SYSTEM, SYSTEMS, standard_tables
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import player_query
 from engine.usecases.request import Request
 from engine.views.public.search import Event, Found, Light, Record, Search, find
 from engine.views.public.wanted_weather import WantedWeather, keywords, wanted_weather
@@ -46,17 +45,16 @@ class FoundForGm:
     revision: int
 
 
-async def find_weather(
-    app: App, caller: Caller, options: FindOptions
-) -> Found | FoundForGm:
-    request = await app.open(caller)
+@player_query
+def find_weather(request: Request, options: FindOptions) -> Found | FoundForGm:
     if not (options.weather or options.moon or options.light):
         raise Refusal(
             "Give some weather, a moon or a light, "
             "such as /weather find weather: clear moon: full light: night."
         )
+    request.wait_for_a_turn()
     work = _for_gm if request.by_gm else _for_player
-    return await app.compute(caller.guild, work, request, options)
+    return work(request, options)
 
 
 def names_to_find(request: Request, region: int) -> tuple[list[str], list[str]]:
@@ -149,18 +147,19 @@ def _found(
     campaign = request.campaign
     now = request.party.clock
     weather_of = partial(timeline, campaign, known_at=known_at)
-    starts = [stay.start for stay in stays(0, now + 1)]
+    lived = stays(0, now + 1)
+    starts = min((stay.start for stay in lived), default=now)
     if search.weather and (holds := search.weather.ground):
         weather_of = partial(spans_when, campaign, holds, known_at=known_at)
-        starts = [
-            max(stay.start, known_from(campaign, stay.region))
-            for stay in stays(0, now + 1)
-        ]
+        for stay in lived:  # the ground's record may have begun later
+            known = known_from(campaign, stay.region)
+            if known > stay.start:
+                starts = min(known, stay.end)
 
     def weather(start: int, end: int) -> list[WeatherSpan]:
         return list(chain.from_iterable(along(stays(start, end), weather_of)))
 
-    record = Record(weather, events, starts=min(starts, default=0))
+    record = Record(weather, events, starts)
     matches = find(search, record, campaign.dates, now)
     units = request.state.units
     return Found(search, campaign.dates, units, now, record.starts, matches)

@@ -13,9 +13,7 @@ from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal
 from engine.common.units import Units
 from engine.effects.ground.model import fords_are_closed
-from engine.usecases.app import App
 from engine.usecases.ask.player_queries import present_view
-from engine.usecases.caller import Caller
 from engine.usecases.decorators import gm_query, player_query
 from engine.usecases.request import Request
 from engine.views.gm.almanac import almanac_csv
@@ -77,6 +75,11 @@ class ClimateReport:
     climate: Climate
     variants: dict[str, Climate]  # by title
     variant_in_use: str | None
+
+
+@gm_query
+def check_gm(request: Request) -> None:
+    """Refuse anyone else."""
 
 
 @gm_query
@@ -151,20 +154,15 @@ def why(request: Request) -> Why:
     )
 
 
-async def almanac(
-    app: App, caller: Caller, *, days: int, step: Step, region: str | None
-) -> Almanac:
-    request = await app.open_as_gm(caller)
+@gm_query
+def almanac(request: Request, *, days: int, step: Step, region: str | None) -> Almanac:
     if step == "hour" and days > limits.HOURLY_ALMANAC_DAYS:
         raise Refusal(
             "An almanac by the hour can cover at most "
             f"{limits.HOURLY_ALMANAC_DAYS} days."
         )
     index = request.region_for_gm(region)
-    return await app.compute(caller.guild, _almanac, request, index, days, step)
-
-
-def _almanac(request: Request, index: int, days: int, step: Step) -> Almanac:
+    request.wait_for_a_turn()
     dates = request.campaign.dates
     start = midnight_before(request.party.clock)
     end = start + days * DAY
@@ -175,14 +173,10 @@ def _almanac(request: Request, index: int, days: int, step: Step) -> Almanac:
     return Almanac(sheet, dates, first_day=start // DAY, days=days, step=step)
 
 
-async def climate_report(app: App, caller: Caller, region: str | None) -> ClimateReport:
-    request = await app.open_as_gm(caller)
-    index = request.region_for_gm(region)
-    return await app.compute(caller.guild, _climate_report, request, index)
-
-
-def _climate_report(request: Request, index: int) -> ClimateReport:
-    region = request.state.regions[index]
+@gm_query
+def climate_report(request: Request, typed: str | None) -> ClimateReport:
+    region = request.state.regions[request.region_for_gm(typed)]
+    request.wait_for_a_turn()
     tables = request.campaign.current_tables(region.system)
     calendar = request.campaign.dates.calendar
 

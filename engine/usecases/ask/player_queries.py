@@ -1,6 +1,5 @@
 """What anyone may ask. None of it changes anything."""
 
-import asyncio
 from functools import partial
 
 from engine.campaign.names import region_with_handle
@@ -10,8 +9,6 @@ from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.units import LENGTH, WEIGHT
 from engine.effects.travel.pace import read_pace
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
 from engine.usecases.decorators import player_query
 from engine.usecases.request import Request
 from engine.views.public import outlook as outlook_view
@@ -127,18 +124,17 @@ def history(request: Request, when: str | None) -> History:
     return route_view(request.campaign, party, start, max(end, start + 1))
 
 
-async def outlook(app: App, caller: Caller) -> Outlook:
-    request = await app.open(caller)
+@player_query
+def outlook(request: Request) -> Outlook:
     if not request.state.outlook:
         raise Refusal(
             "There is no outlook in this campaign. "
             "A GM can turn it on with /campaign setup outlook: True."
         )
     party = request.party
-    guess = partial(outlook_view.outlook, request.campaign, party.region, party.clock)
     if request.state.own_tables:  # a GM's own can be slow to roll on
-        return await app.compute(caller.guild, guess)
-    return await asyncio.to_thread(guess)
+        request.wait_for_a_turn()
+    return outlook_view.outlook(request.campaign, party.region, party.clock)
 
 
 def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:

@@ -2,9 +2,11 @@
 
 from engine.common import limits
 from engine.common.units import SPEED, TEMPERATURE, Units, units_typed
-from engine.systems.table_files import DEFAULT_SYSTEM, standard_tables
+from engine.systems.table_files import DEFAULT_SYSTEM, Tables, standard_tables
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.decorators import player_query
+from engine.usecases.request import Request
 from engine.views.public.wind_chill_reading import WindChillReading, wind_chill_reading
 
 
@@ -17,19 +19,15 @@ async def calculate(
     that are typed; or else in the campaign's.
     """
     units = units or units_typed(TEMPERATURE, temperature) or units_typed(SPEED, wind)
-    tables = standard_tables(DEFAULT_SYSTEM)
-    card_is_modern = False
-    if caller:
-        request = await app.open(caller)
-        tables = request.campaign.current_tables(DEFAULT_SYSTEM)
-        units = units or request.state.units
-        region = request.state.regions[request.party.region]
-        system = request.campaign.system_of(region)
-        card_is_modern = system.conditions.has_real_wind_chill
+    tables, usual_units, card_is_modern = (
+        await _settings(app, caller)
+        if caller
+        else (standard_tables(DEFAULT_SYSTEM), Units.IMPERIAL, False)
+    )
     chart = tables.conditions.wind_chill
     assert chart, "the default system's file cannot be without one"
 
-    units = units or Units.IMPERIAL
+    units = units or usual_units
     air = units.read(
         TEMPERATURE, temperature, least=limits.COLDEST, most=limits.HOTTEST, example=20
     )
@@ -37,3 +35,12 @@ async def calculate(
     return wind_chill_reading(
         chart, units, temperature=air, wind=speed, card_is_modern=card_is_modern
     )
+
+
+@player_query
+def _settings(request: Request) -> tuple[Tables, Units, bool]:
+    """A campaign's chart and units, and whether its card goes by the formula."""
+    campaign = request.campaign
+    system = campaign.system_of(request.state.regions[request.party.region])
+    is_modern = system.conditions.has_real_wind_chill
+    return campaign.current_tables(DEFAULT_SYSTEM), request.state.units, is_modern

@@ -1,6 +1,5 @@
 """The GM's dealings with hazards: listing, revealing, dismissing and rolling them."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,13 +14,12 @@ from engine.common.text import handle_for
 from engine.common.units import Units
 from engine.effects.model import NO_EFFECTS
 from engine.effects.rules.dangers import RolledDanger, roll_dangers
-from engine.usecases.app import App
 from engine.usecases.ask.player_queries import present_view
-from engine.usecases.caller import Caller
-from engine.usecases.decorators import gm_query
-from engine.usecases.request import ReplyAnnouncement, Request
+from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.request import Request
 from engine.views.gm.hazard_list import HazardList, hazard_list
 from engine.views.public.player_view import Revelation
+from engine.weather.span import tables_of
 
 RenderRevelation = Callable[[Revelation], bytes]
 
@@ -54,36 +52,32 @@ def roll_present_dangers(request: Request) -> DangerRolls:
         if record.region == party.region and record.start <= party.clock < record.end
     ]
     scene = structs.replace(view.scene, unrevealed=tuple(here))
-    notes = view.exposures + view.rules.notes(scene, party.clock)
+    tables_ids = tables_of([view.current]) | {each.tables_id for each in here}
+    rules = campaign.rule_set(party.region, tables_ids)
+    notes = view.exposures + rules.notes(scene, party.clock)
     rolled = roll_dangers(notes, view.current, seed=request.state.seed, now=party.clock)
     return DangerRolls(campaign.dates, request.state.units, party.clock, rolled)
 
 
-async def reveal(
-    app: App, caller: Caller, render: RenderRevelation, handle: str
-) -> tuple[ReplyAnnouncement | None, int | None]:
+@gm_change
+def reveal(request: Request, render: RenderRevelation, handle: str) -> None:
     """Tell the party of a hazard, whose effects then count."""
-    async with app.change(caller) as request:
-        record = await asyncio.to_thread(_find, request, handle)
-        if not hazards.can_be_revealed(record, request.party):
-            raise Refusal(
-                "That hazard is already revealed, "
-                "or this channel's party has not come to it."
-            )
-        hazards.reveal(request.campaign, record)
-        revelation = await asyncio.to_thread(_revelation, request, record)
-        announcement = await request.save_and_announce(
-            f"revealing the {record.hazard.name}", render(revelation)
+    record = _find(request, handle)
+    if not hazards.can_be_revealed(record, request.party):
+        raise Refusal(
+            "That hazard is already revealed, "
+            "or this channel's party has not come to it."
         )
-        return announcement, request.to_show
+    hazards.reveal(request.campaign, record)
+    request.announce(render(_revelation(request, record)))
+    request.save(f"revealing the {record.hazard.name}")
 
 
-async def dismiss(app: App, caller: Caller, handle: str) -> int | None:
-    async with app.change(caller) as request:
-        record = await asyncio.to_thread(_find, request, handle)
-        hazards.dismiss(request.campaign, record)
-        await request.save(f"dismissing the {record.hazard.name}")
-        return request.to_show
+@gm_change
+def dismiss(request: Request, handle: str) -> None:
+    record = _find(request, handle)
+    hazards.dismiss(request.campaign, record)
+    request.save(f"dismissing the {record.hazard.name}")
 
 
 def _find(request: Request, handle: str) -> HazardRecord:
@@ -100,7 +94,9 @@ def _revelation(request: Request, record: HazardRecord) -> Revelation:
     campaign = request.campaign
     seen = as_players_see_it(campaign, record)
     weather = weather_at(campaign, record.region, record.start)
-    rules = campaign.rule_set(record.region)
+    rules = campaign.rule_set(
+        record.region, {weather.table.tables_id, record.tables_id}
+    )
     return Revelation(
         dates=campaign.dates,
         units=request.state.units,

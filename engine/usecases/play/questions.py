@@ -1,13 +1,10 @@
 """What every question that waits for Confirm has in common."""
 
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
+from engine.usecases.request import Request
 
 
-async def check_unanswered(app: App, caller: Caller, revision: int | None) -> None:
-    """Refuse to cancel if the campaign has changed, as Confirm may have changed it.
-
-    This waits its turn, because that Confirm may still be at work.
-    """
-    async with app.turn_to_change(caller.guild):
-        await app.row_as_gm(caller, revision)
+@gm_change
+def check_unanswered(request: Request, revision: int | None) -> None:
+    """Refuse if the campaign has changed, once any Confirm that is at work is done."""
+    request.require_revision(revision)

@@ -1,7 +1,6 @@
 """The GM's hand on the weather: setting it, unsetting it, and new dice."""
 
-import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from msgspec import structs
 
@@ -17,8 +16,7 @@ from engine.common.clock import DAY, midnight_after
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, handle_for, is_blank, single_spaced
 from engine.common.units import SPEED, TEMPERATURE, Units
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 from engine.weather.span import WeatherSpan
 
@@ -56,7 +54,6 @@ class WeatherSet:
     opening: WeatherSpan | None  # an override's first minute
     has_begun: bool
     notes: list[str]  # on how it departs from the tables
-    to_show: int | None = None  # a revision, if the party's card is now out of date
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,6 @@ class WeatherUnset:
     """An override or a planted hazard that has been lifted."""
 
     description: str
-    to_show: int | None
 
 
 @dataclass(frozen=True)
@@ -75,21 +71,20 @@ class Rerolled:
     units: Units
     since: int
     now: WeatherSpan
-    to_show: int | None = None
 
 
-async def set_weather(app: App, caller: Caller, options: SetOptions) -> WeatherSet:
-    async with app.change(caller) as request:
-        if not (options.condition or options.has_more_than_a_condition):
-            raise Refusal(
-                "Give a condition, a temperature, a shift, a wind or a text, "
-                "such as /weather set condition: Blizzard lasts: 6h."
-            )
-        start = await asyncio.to_thread(_read_start, request, options)
-        async with app.turn_to_roll(request, (start - request.party.clock) // DAY):
-            result = await asyncio.to_thread(_set, request, options, start)
-        await request.save(f"setting {result.description}")
-        return replace(result, to_show=request.to_show)
+@gm_change
+def set_weather(request: Request, options: SetOptions) -> WeatherSet:
+    if not (options.condition or options.has_more_than_a_condition):
+        raise Refusal(
+            "Give a condition, a temperature, a shift, a wind or a text, "
+            "such as /weather set condition: Blizzard lasts: 6h."
+        )
+    start = _read_start(request, options)
+    request.prepare_to_roll((start - request.party.clock) // DAY)
+    result = _set(request, options, start)
+    request.save(f"setting {result.description}")
+    return result
 
 
 def _set(request: Request, options: SetOptions, start: int) -> WeatherSet:
@@ -185,18 +180,18 @@ def _read_start(request: Request, options: SetOptions) -> int:
     return request.campaign.time_reader(index, now).start(options.starts)
 
 
-async def unset(app: App, caller: Caller, which: str | None) -> WeatherUnset:
+@gm_change
+def unset(request: Request, which: str | None) -> WeatherUnset:
     """Lift an override or a planted hazard, chosen by its handle or its words."""
-    async with app.change(caller) as request:
-        chosen = _choose_setting(request, which)
-        description = describe_setting(request.campaign, chosen)
-        if isinstance(chosen, Override):
-            await asyncio.to_thread(editing.lift, request.campaign, chosen)
-        else:
-            for sequel in hazards.lift(request.campaign, chosen):
-                description += f", and its {sequel.hazard.name}"
-        await request.save(f"unsetting {description}")
-        return WeatherUnset(description, request.to_show)
+    chosen = _choose_setting(request, which)
+    description = describe_setting(request.campaign, chosen)
+    if isinstance(chosen, Override):
+        editing.lift(request.campaign, chosen)
+    else:
+        for sequel in hazards.lift(request.campaign, chosen):
+            description += f", and its {sequel.hazard.name}"
+    request.save(f"unsetting {description}")
+    return WeatherUnset(description)
 
 
 def _choose_setting(request: Request, which: str | None) -> Setting:
@@ -222,16 +217,12 @@ def _choose_setting(request: Request, which: str | None) -> Setting:
     raise Refusal(f"Nothing that is set matches {quoted(which or '')}. {advice}")
 
 
-async def reroll(app: App, caller: Caller) -> Rerolled:
-    async with app.change(caller) as request:
-        result = await app.compute(caller.guild, _reroll, request, app.new_seed())
-        await request.save("a reroll")
-        return replace(result, to_show=request.to_show)
-
-
-def _reroll(request: Request, seed: str) -> Rerolled:
+@gm_change
+def reroll(request: Request) -> Rerolled:
+    request.wait_for_a_turn()
     campaign = request.campaign
-    rolling.reroll(campaign, seed)
+    rolling.reroll(campaign, request.app.new_seed())
+    request.save("a reroll")
     return Rerolled(
         dates=campaign.dates,
         units=request.state.units,

@@ -1,9 +1,9 @@
 """A tick of real time: every party moves on, and is told."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec import structs
 
@@ -20,6 +20,8 @@ from engine.common.text import counted
 from engine.store.rows import campaigns
 from engine.store.rows.outbox import NewPost
 from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
 from engine.usecases.play.advances import RenderAnnouncement, meet_hazards, news_for
 from engine.usecases.request import Request, Unreadable
 from engine.views.public.player_view import Bulletin, region_view
@@ -43,44 +45,40 @@ async def guilds_due(app: App) -> list[int]:
 
 async def tick(app: App, guild: int, render: Renderers) -> None:
     """Catch up each of a server's campaigns that is due. One that cannot is stopped."""
-    async with app.turn_to_change(guild):
-        for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
-            try:
-                request = await _open(app, campaign)
-                if app.claims.has_a_place(request.stored):
-                    await _catch_up(app, request, render)
-                else:
-                    await _stop(request, "The campaign had no channel.")
-            except Unreadable as refusal:
-                notice = f"Real time has stopped. {refusal}"
-                await campaigns.stop_real_time(app.database, campaign, notice)
-            except CampaignFull as refusal:
-                await _stop(await _open(app, campaign), str(refusal))
-            except Exception:  # the server's other campaigns must still get their turn
-                log.exception("Campaign %d missed a tick, and will try again", campaign)
+    for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
+        clock = Caller.the_clock(guild, campaign)
+        try:
+            await _catch_up(app, clock, render)
+        except Unreadable as refusal:
+            notice = f"Real time has stopped. {refusal}"
+            stop = partial(campaigns.stop_real_time, campaign=campaign, notice=notice)
+            await app.change_server(guild, stop)
+        except CampaignFull as refusal:
+            await app.change(clock, partial(_stop, reason=str(refusal)))
+        except Exception:  # the server's other campaigns must still get their turn
+            log.exception("Campaign %d missed a tick, and will try again", campaign)
 
 
-async def _open(app: App, campaign: int) -> Request:
-    stored = await app.find(campaign)
-    assert stored, "nothing can erase it during its server's turn"
-    return await asyncio.to_thread(app.request, stored, None)
-
-
-async def _stop(request: Request, reason: str) -> None:
+def _stop(request: Request, reason: str) -> None:
     request.campaign.change(real_time=None)
     request.notices.append(f"Real time has stopped. {reason}")
-    await request.save("real time stopping")
+    request.save("real time stopping")
 
 
-async def _catch_up(app: App, request: Request, render: Renderers) -> None:
+@gm_change
+def _catch_up(request: Request, render: Renderers) -> None:
     """Make every tick that is due, as one change."""
     real_time = request.state.real_time
     due_at = request.next_tick
-    assert real_time and due_at, "only a schedule makes a campaign due"
-    now = app.now()
+    if not real_time or not due_at:  # a GM has just stopped it
+        return
+    if not request.app.claims.has_a_channel(request.stored):
+        _stop(request, "The campaign had no channel.")
+        return
+    now = request.app.now()
     missed = int((now - due_at) // _SECONDS_A_DAY) + 1
     if missed > limits.CATCH_UP_DAYS:
-        await _pause(request, real_time, missed)
+        _pause(request, real_time, missed)
         return
 
     days = 0
@@ -88,15 +86,15 @@ async def _catch_up(app: App, request: Request, render: Renderers) -> None:
         request.campaign.change(last_tick=due_at)
         due_at = next_tick(real_time, due_at)
         days += real_time.days
-    if not days:  # the host's clock has just stepped back
+    if not days:  # the schedule or the host's clock has just changed
         return
+    request.prepare_to_roll(days)
     request.next_tick = due_at
-    async with app.turn_to_roll(request, days):
-        await asyncio.to_thread(_move_and_tell, request, real_time, days, render)
-        await request.save(f"the real-time advance of {counted(days, 'day')}")
+    _move_and_tell(request, real_time, days, render)
+    request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
-async def _pause(request: Request, real_time: RealTime, missed: int) -> None:
+def _pause(request: Request, real_time: RealTime, missed: int) -> None:
     """Leave it to the GM, since so long a gap may be a fault in the host's clock."""
     request.campaign.change(real_time=structs.replace(real_time, paused=True))
     request.notices.append(
@@ -104,7 +102,7 @@ async def _pause(request: Request, real_time: RealTime, missed: int) -> None:
         "gone by without a tick. No game time has passed. Should it? If so, use "
         "/weather advance. /campaign realtime at: on goes on from today."
     )
-    await request.save("real time pausing")
+    request.save("real time pausing")
 
 
 def _move_and_tell(

@@ -1,6 +1,6 @@
 """Taking back the latest change, even one that has left a campaign unreadable."""
 
-import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.campaign.schedule import LONGEST_WAIT_SECONDS, first_tick
@@ -8,11 +8,10 @@ from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.store.packing import Packed
-from engine.store.rows import campaigns, journal
+from engine.store.rows import campaigns, journal, outbox
 from engine.store.rows.campaigns import StoredCampaign
 from engine.store.rows.journal import JournalEntry
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request, Unreadable, read_state
 from engine.views.gm.panel import Panel
 
@@ -36,77 +35,63 @@ class Undone:
     author: int | None
     had_announcement: bool
     panel: Panel
-    to_show: int | None
 
 
-async def undo(
-    app: App,
-    caller: Caller,
+@gm_change
+def undo(
+    request: Request,
     *,
     revision: int | None = None,
+    time_shown: str | None = None,
     confirmed: bool = False,
-    must_ask: bool = False,
 ) -> Undone | UndoQuestion:
-    """Undo the latest change, or ask first unless the caller made it for this party."""
-    async with app.turn_to_change(caller.guild):
-        stored = await app.row_as_gm(caller, revision)
-        entry = await journal.latest(app.database, stored.id)
-        if not entry:
-            raise Refusal(
-                "There is nothing to undo. "
-                f"I keep the last {limits.UNDO_DEPTH} changes since any import."
-            )
-        if entry.gms != stored.gms:
-            caller.require_power_to_choose_gms(
-                "The latest change chose the GMs, so undoing it"
-            )
-        deed = entry.deed
-        if not confirmed:
-            party = await asyncio.to_thread(_other_party, stored, caller, deed.party)
-            is_own = deed.author == caller.user
-            if party or must_ask or not is_own:
-                return UndoQuestion(
-                    deed.summary, deed.author, is_own, party, stored.revision
-                )
-
-        change = await asyncio.to_thread(_back_to, entry, stored, app.now())
-        changes_the_card = await _changes_the_card(app, caller, change.packed.state)
-        had_announcement = await campaigns.take_back(
-            app.database, stored.id, entry.number, change
+    """Undo the latest change, or ask first unless it is surely the one meant."""
+    request.require_revision(revision, time_shown)
+    stored = request.stored
+    entry = journal.latest(request.app.database, stored.id)
+    if not entry:
+        raise Refusal(
+            "There is nothing to undo. "
+            f"I keep the last {limits.UNDO_DEPTH} changes since any import."
         )
-        panel = await app.ask(caller, Request.panel)
-        to_show = panel.revision if changes_the_card else None
-        return Undone(deed.summary, deed.author, had_announcement, panel, to_show)
+    if entry.gms != stored.gms:
+        request.caller.require_power_to_choose_gms(
+            "The latest change chose the GMs, so undoing it"
+        )
+
+    deed = entry.deed
+    party = _other_party(request, deed.party)
+    is_own = deed.author == request.caller.user
+    came_after_the_button = revision not in (None, stored.revision)
+    if not confirmed and (party or came_after_the_button or not is_own):
+        return UndoQuestion(deed.summary, deed.author, is_own, party, stored.revision)
+    return _take_back(request, entry)
 
 
-async def _changes_the_card(app: App, caller: Caller, before: CampaignState) -> bool:
-    try:
-        return await app.ask(caller, lambda request: request.card_differs_in(before))
-    except Exception:  # undo must be able to mend any damage
-        return False
-
-
-def _other_party(
-    stored: StoredCampaign, caller: Caller, party: int | None
-) -> str | None:
+def _other_party(request: Request, party: int | None) -> str | None:
     """A party's name, if it still plays, but not in the caller's channel."""
-    try:
-        state = read_state(stored.state)
-    except Unreadable:
-        return None
-    here = state.parties_in(caller.channel, caller.location.parent)
-    if party is None or party in here or party not in state.live_parties:
-        return None
-    return state.parties[party].name
+    with suppress(Unreadable):
+        if party in request.saved.live_parties and party not in request.parties_here:
+            return request.saved.parties[party].name
+    return None
 
 
-def _back_to(
-    entry: JournalEntry, stored: StoredCampaign, now: float
-) -> campaigns.Change:
+def _take_back(request: Request, entry: JournalEntry) -> Undone:
+    stored = request.stored
     before = read_state(entry.state)
-    return campaigns.Change(
-        Packed(before, entry.state), entry.gms, _next_tick(before, stored, now)
+    due_at = _next_tick(before, stored, request.app.now())
+    change = campaigns.Change(Packed(before, entry.state), entry.gms, due_at)
+    request.write = lambda sql: campaigns.take_back(
+        sql, stored.id, entry.number, change
     )
+
+    undone = request.with_row(
+        stored._replace(state=entry.state, revision=change.revision)
+    )
+    with suppress(Exception):  # undo must be able to mend any damage
+        undone.offer_card_if_unlike(request.saved)
+    was_announced = outbox.was_announced(request.app.database, stored.id, entry.number)
+    return Undone(entry.deed.summary, entry.deed.author, was_announced, undone.panel())
 
 
 def _next_tick(

@@ -3,31 +3,21 @@
 from engine.store.rows import notices
 from engine.store.rows.notices import Notice
 from engine.usecases.app import App
+from engine.usecases.ask.player_queries import is_gm
 from engine.usecases.caller import Caller
 
 
 async def waiting(app: App, caller: Caller) -> list[Notice]:
     """The notices for this caller. A player has none."""
-    changes = app.reply_cache.changes(caller.guild)
-    if app.had_no_notices.get(caller.campaign) == changes:
-        return []
     found = await notices.oldest(app.database, caller.campaign)
-    if not found:
-        app.had_no_notices[caller.campaign] = changes
-        return []
-    stored = await app.find(caller.campaign)
-    if stored and caller.is_among(stored.gms):
-        return found
-    return []
+    return found if found and await is_gm(app, caller) else []
 
 
 async def leave(app: App, caller: Caller, text: str) -> None:
     """Add a notice about the caller's channel."""
     async with app.database.transaction() as sql:
         await notices.add_once(sql, caller.campaign, caller.channel, text)
-    app.reply_cache.forget(caller.guild)
 
 
 async def clear(app: App, caller: Caller, told: list[Notice]) -> None:
     await notices.clear(app.database, caller.campaign, up_to=told[-1].number)
-    app.reply_cache.forget(caller.guild)

@@ -76,8 +76,9 @@ class OutboxWorker:
         )
 
     async def post_instead(self, caller: Caller, *, entry: int) -> None:
-        """Queue an announcement whose reply has failed, as a post in that channel."""
+        """Send an announcement whose reply has failed, as a post in that channel."""
         await outbox.post_instead(self._app.database, caller.campaign, entry)
+        await self.deliver(caller.guild)
 
     async def _send(self, post: Post) -> None:
         now = self._app.now()
@@ -85,7 +86,8 @@ class OutboxWorker:
         # Less than no time has passed if the host's clock has stepped back.
         can_repeat = 0 <= now - first_try <= REPEAT_WITHIN_SECONDS
         if not post.nonce or not can_repeat:
-            await self._drop(
+            await outbox.drop(
+                self._app.database,
                 post,
                 "I could not confirm that an announcement arrived, "
                 f"and will not risk posting it twice. {_CATCH_UP}",
@@ -97,8 +99,10 @@ class OutboxWorker:
             async with asyncio.timeout(ATTEMPT_SECONDS):
                 message = await self._sender.send(post)
         except Refusal as refusal:
-            await self._drop(
-                post, f"An announcement was not posted. {refusal} {_CATCH_UP}"
+            await outbox.drop(
+                self._app.database,
+                post,
+                f"An announcement was not posted. {refusal} {_CATCH_UP}",
             )
         except NotSent:
             await self._try_again_later(post, tried_at=post.tried_at)
@@ -115,14 +119,15 @@ class OutboxWorker:
                     "An announcement that was undone may have arrived. "
                     "If so, please delete it."
                 )
-            await self._drop(post, notice)
+            await outbox.drop(self._app.database, post, notice)
             return
 
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
                 await self._sender.delete(post, post.message)
         except Refusal as refusal:
-            await self._drop(
+            await outbox.drop(
+                self._app.database,
                 post,
                 "I could not withdraw an announcement that was undone; "
                 f"please delete it. {refusal}",
@@ -130,14 +135,10 @@ class OutboxWorker:
         except (NotSent, MaybeSent, TimeoutError):
             await self._try_again_later(post, tried_at=post.tried_at)
         else:
-            await self._drop(post, notice=None)
+            await outbox.drop(self._app.database, post, notice=None)
 
     async def _try_again_later(self, post: Post, *, tried_at: float | None) -> None:
         due_at = self._app.now() + RETRY_SECONDS
         await outbox.schedule(
             self._app.database, post, due_at=due_at, tried_at=tried_at
         )
-
-    async def _drop(self, post: Post, notice: str | None) -> None:
-        await outbox.drop(self._app.database, post, notice)
-        self._app.reply_cache.forget(post.guild)  # so that the notice is looked for

@@ -1,8 +1,9 @@
 """Export, import and delete. The last two work on a campaign that cannot be read."""
 
-import asyncio
 import logging
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from msgspec import json
 
@@ -14,13 +15,16 @@ from engine.campaign.schedule import first_tick
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.store import backup_file
-from engine.store.backup_file import Header
+from engine.store.backup_file import Backup, Header
 from engine.store.packing import Packed
 from engine.store.rows import campaigns
 from engine.store.rows.campaigns import StoredCampaign
 from engine.usecases.app import App
-from engine.usecases.caller import Attachment, Caller, read_attachment
-from engine.usecases.channels import Channels
+from engine.usecases.attachments import Attachment, fetch
+from engine.usecases.caller import Caller
+from engine.usecases.channels import Channels, KnownChannels, look_up
+from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.request import Request, fresh_start
 
 log = logging.getLogger(__name__)
 
@@ -84,120 +88,128 @@ class Deleted:
     scrubbed: bool  # from the disk
 
 
-async def export(app: App, caller: Caller) -> Export:
-    # Nothing changes here, but nothing else may while the days are being read.
-    async with app.change(caller) as request:
-        data = await app.compute(
-            caller.guild, backup_file.write, request.stored, request.archive
+@gm_change
+def export(request: Request) -> Export:
+    request.wait_for_a_turn()
+    contents = _contents(request.campaign, request.stored.name)
+    data = backup_file.write(request.stored, request.archive)
+    if not data:
+        raise Refusal(
+            "This campaign is too large for a backup. /campaign forget makes it "
+            "smaller, and the host can back up the whole database."
         )
-        if not data:
-            raise Refusal(
-                "This campaign is too large for a backup. /campaign forget makes it "
-                "smaller, and the host can back up the whole database."
-            )
-        return Export(_contents(request.campaign, request.stored.name), data)
+    return Export(contents, data)
 
 
-async def ask_to_delete(app: App, caller: Caller) -> DeleteQuestion:
-    async with app.turn_to_change(caller.guild):
-        stored = await app.row_as_gm(caller)
-        contents, backup = await app.compute(caller.guild, _last_look, app, stored)
-        has_more = bool(stored.gms or app.claims.of(stored.guild, stored.id))
-        return DeleteQuestion(
-            name=stored.name,
-            contents=contents,
-            backup=backup,
-            can_erase_more=has_more and caller.manager,
-            revision=stored.revision,
-        )
+@gm_change
+def ask_to_delete(request: Request) -> DeleteQuestion:
+    request.wait_for_a_turn()
+    stored = request.stored
+    contents = backup = None
+    with _if_readable(stored):
+        backup = backup_file.write(stored, request.archive)
+        contents = _contents(request.campaign, stored.name)
+    has_more = bool(stored.gms or request.app.claims.of(stored.guild, stored.id))
+    return DeleteQuestion(
+        name=stored.name,
+        contents=contents,
+        backup=backup if contents else None,
+        can_erase_more=has_more and request.caller.manager,
+        revision=stored.revision,
+    )
 
 
-def _last_look(
-    app: App, stored: StoredCampaign
-) -> tuple[Contents | None, bytes | None]:
-    """A campaign's contents and backup, unless it is damaged."""
+@contextmanager
+def _if_readable(stored: StoredCampaign) -> Iterator[None]:
     try:
-        request = app.request(stored, None)
-        return _contents(request.campaign, stored.name), backup_file.write(
-            stored, request.archive
-        )
+        yield
     except Exception:
-        log.exception("Campaign %d cannot be backed up", stored.id)
-        return None, None
+        log.exception("Campaign %d cannot be read", stored.id)
 
 
 async def delete(
     app: App, caller: Caller, revision: int, *, everything: bool = False
 ) -> Deleted:
     """Empty a campaign. Its GMs and claims stay, unless a manager erases everything."""
-    async with app.turn_to_change(caller.guild):
-        stored = await app.row_as_gm(caller, revision)
-        if everything and not caller.manager:
-            raise Refusal("Erasing its GMs and channels too takes Manage Server.")
-        kept_claims = bool(app.claims.of(stored.guild, stored.id)) and not everything
-        kept_gms = bool(stored.gms) and not everything
+    deleted = await _delete(app, caller, revision, everything)
+    return replace(deleted, scrubbed=await app.database.scrub())
 
-        if kept_gms or kept_claims:
-            empty = app.fresh_start(stored.id, stored.gms)
-            await campaigns.replace(app.database, stored.id, empty, blank=True)
-        else:
-            await campaigns.erase(app.database, stored.id)
-            await app.reload_claims(caller.guild)
-    return Deleted(
-        stored.name, kept_gms, kept_claims, scrubbed=await app.database.scrub()
-    )
+
+@gm_change
+def _delete(request: Request, revision: int, everything: bool) -> Deleted:
+    request.require_revision(revision)
+    stored = request.stored
+    if everything and not request.caller.manager:
+        raise Refusal("Erasing its GMs and channels too takes Manage Server.")
+    claims = request.app.claims.of(stored.guild, stored.id)
+    kept_claims = bool(claims) and not everything
+    kept_gms = bool(stored.gms) and not everything
+    if kept_gms or kept_claims:
+        empty = fresh_start(request.app, stored.id, stored.gms)
+        request.write = lambda sql: campaigns.replace(sql, stored.id, empty, blank=True)
+    else:
+        request.write = lambda sql: campaigns.erase(sql, stored.id)
+    return Deleted(stored.name, kept_gms, kept_claims, scrubbed=False)
 
 
 async def ask_to_import(app: App, caller: Caller, file: Attachment) -> ImportQuestion:
-    stored = await app.row_as_gm(caller)
-    data = await read_attachment(file, most_bytes=limits.BACKUP_BYTES)
-    backup = await app.compute(caller.guild, backup_file.read, data)
-    return ImportQuestion(
-        name=stored.name,
-        present=await asyncio.to_thread(_contents_if_readable, app, stored),
-        backup=Export(_contents(backup.campaign, backup.header.name), data),
-        revision=stored.revision,
-    )
+    data = await fetch(app, caller, file, most_bytes=limits.BACKUP_BYTES)
+    return await _ask_to_import(app, caller, data)
 
 
-def _contents_if_readable(app: App, stored: StoredCampaign) -> Contents | None:
-    try:
-        return _contents(app.request(stored, None).campaign, stored.name)
-    except Exception:
-        log.exception("Campaign %d cannot be read", stored.id)
-        return None
+@gm_query
+def _ask_to_import(request: Request, data: bytes) -> ImportQuestion:
+    request.wait_for_a_turn()
+    stored = request.stored
+    backup = backup_file.read(data)
+    present = None
+    with _if_readable(stored):
+        present = _contents(request.campaign, stored.name)
+    export = Export(_contents(backup.campaign, backup.header.name), data)
+    return ImportQuestion(stored.name, present, export, stored.revision)
 
 
 async def restore(
     app: App, caller: Caller, channels: Channels, revision: int, file: Attachment
 ) -> Imported:
     """Replace a campaign's contents with a backup's."""
-    async with app.turn_to_change(caller.guild):
-        stored = await app.row_as_gm(caller, revision)
-        data = await read_attachment(file, most_bytes=limits.BACKUP_BYTES)
-        backup = await app.compute(caller.guild, backup_file.read, data)
-        campaign = backup.campaign
+    data = await fetch(app, caller, file, most_bytes=limits.BACKUP_BYTES)
+    backup = await app.queue.run(caller.guild, lambda: backup_file.read(data))
+    is_from_here = backup.header.guild == caller.guild
+    named = backup.campaign.state.channels_named if is_from_here else ()
+    return await _restore(app, caller, revision, backup, await look_up(channels, named))
 
-        from_another_server = backup.header.guild != caller.guild
-        if from_another_server or campaign.state.ping == caller.guild:  # @everyone
-            campaign.change(ping=None)
-        lost_channels = await _drop_channels(
-            app, caller, channels, campaign, all_of_them=from_another_server
-        )
 
-        state = campaign.state
-        notices = []
-        if editions.depends_on(state, editions.changed_since(backup.header.editions)):
-            notices.append(editions.FORECAST_CHANGED)
-        change = campaigns.Change(
-            Packed(state, json.encode(state), backup.days, backup.files),
-            gms=_gms_after_import(caller, stored, backup.header),
-            due_at=first_tick(state, app.now()),
-            notices=notices,
-        )
-        await campaigns.replace(app.database, stored.id, change)
-        contents = _contents(campaign, stored.name)
-        return Imported(contents, from_another_server, lost_channels)
+@gm_change
+def _restore(
+    request: Request, revision: int, backup: Backup, known: KnownChannels
+) -> Imported:
+    request.require_revision(revision)
+    caller = request.caller
+    stored = request.stored
+    campaign = backup.campaign
+    from_another_server = backup.header.guild != caller.guild
+    if from_another_server or campaign.state.ping == caller.guild:  # @everyone
+        campaign.change(ping=None)
+    lost_channels = _drop_channels(
+        request, known, campaign, all_of_them=from_another_server
+    )
+
+    state = campaign.state
+    notices = []
+    if editions.depends_on(state, editions.changed_since(backup.header.editions)):
+        notices.append(editions.FORECAST_CHANGED)
+    change = campaigns.Change(
+        Packed(state, json.encode(state), backup.days, backup.files),
+        gms=_gms_after_import(caller, stored, backup.header),
+        due_at=first_tick(state, request.app.now()),
+        notices=notices,
+    )
+    request.write = lambda sql: campaigns.replace(sql, stored.id, change)
+    caller.answer.to_show = change.revision
+    return Imported(
+        _contents(campaign, stored.name), from_another_server, lost_channels
+    )
 
 
 def _gms_after_import(caller: Caller, stored: StoredCampaign, header: Header) -> Gms:
@@ -209,37 +221,34 @@ def _gms_after_import(caller: Caller, stored: StoredCampaign, header: Header) ->
     return stored.gms
 
 
-async def _drop_channels(
-    app: App,
-    caller: Caller,
-    channels: Channels,
-    campaign: Campaign,
-    *,
-    all_of_them: bool,
+def _drop_channels(
+    request: Request, known: KnownChannels, campaign: Campaign, *, all_of_them: bool
 ) -> bool:
     """Take from a backup the channels that its GM could not have chosen here.
 
     Returns whether there were any.
     """
 
-    async def is_barred(channel: int | None, *, to_play_in: bool = False) -> bool:
+    claims = request.app.claims
+
+    def is_barred(channel: int | None, *, to_play_in: bool = False) -> bool:
         if not channel or all_of_them:
             return bool(channel)
-        location = await channels.locate(channel)
+        location = known[channel].location
         if not location:  # nothing can be posted there, and the GM is told so then
             return False
-        if to_play_in and app.claims.campaign_at(location) != caller.campaign:
+        if to_play_in and claims.campaign_at(location) != request.stored.id:
             return True
-        is_open = app.claims.is_open_to(caller.campaign, location)
-        return not (is_open and await channels.caller_can_write(channel))
+        is_open = claims.is_open_to(request.stored.id, location)
+        return not (is_open and known[channel].caller_can_write)
 
     before = campaign.state
-    if await is_barred(before.channel):
+    if is_barred(before.channel):
         campaign.change(channel=None)
-    if before.real_time and await is_barred(before.real_time.channel):
+    if before.real_time and is_barred(before.real_time.channel):
         campaign.change(real_time=None)
     for index, party in enumerate(before.parties):
-        if await is_barred(party.channel, to_play_in=True):
+        if is_barred(party.channel, to_play_in=True):
             campaign.change_party(index, channel=None)
     return campaign.state != before
 

@@ -3,13 +3,14 @@
 from engine.campaign.gms import Gms
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
+from engine.usecases.request import Request
 
 
-async def choose_gms(
-    app: App,
-    caller: Caller,
+@gm_change
+def choose_gms(
+    request: Request,
     *,
     role: int | None = None,
     member: int | None = None,
@@ -17,22 +18,21 @@ async def choose_gms(
 ) -> Gms:
     """Add a role or a member; or clear those that are given, or else all of them."""
     if not (role or member or clear):
-        stored = await app.row_as_gm(caller)
-        return stored.gms
-
-    async with app.change(caller) as request:
-        caller.require_power_to_choose_gms("Choosing the GMs")
-        if clear:
-            request.gms = _without(request.gms, role, member)
-            if not (request.gms or caller.manager):
-                raise Refusal(
-                    "That would shut you out, and leave no GM. Add another first."
-                )
-        else:
-            check_gm_role(caller, role)
-            request.gms = _with(request.gms, role, member)
-        await request.save_if_changed("a change of GMs")
         return request.gms
+
+    caller = request.caller
+    caller.require_power_to_choose_gms("Choosing the GMs")
+    if clear:
+        request.gms = _without(request.gms, role, member)
+        if not (request.gms or caller.manager):
+            raise Refusal(
+                "That would shut you out, and leave no GM. Add another first."
+            )
+    else:
+        check_gm_role(caller, role)
+        request.gms = _with(request.gms, role, member)
+    request.save_if_changed("a change of GMs")
+    return request.gms
 
 
 def check_gm_role(caller: Caller, role: int | None) -> None:

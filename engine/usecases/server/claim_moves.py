@@ -1,6 +1,6 @@
-"""Moving a place from one campaign to another, and who must agree to that."""
+"""Moving a channel or category between campaigns, and who must agree to that."""
 
-import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,19 +8,32 @@ from engine.common.errors import Refusal
 from engine.store.database import Writer
 from engine.store.rows import campaigns, claims
 from engine.store.rows.campaigns import StoredCampaign
-from engine.store.rows.claims import Claim
+from engine.store.rows.claims import Claim, Scope
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.channels import Channels
+from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.claim_map import ClaimMap
-from engine.usecases.request import Unreadable, read_state
+from engine.usecases.decorators import player_query
+from engine.usecases.request import Request, Unreadable, read_state
 
 
-class Loser(NamedTuple):
-    """A campaign that a move takes something from."""
+class Target(NamedTuple):
+    """The channel or category that is to move, with what Discord says of the rest."""
 
-    stored: StoredCampaign
+    channel: int
+    scope: Scope
+    known: KnownChannels  # those that campaigns use
+    gone: set[int]  # of those that are claimed
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What a campaign is left with, when a move takes something from it."""
+
+    name: str
     was_using_it: bool  # for a party or for posts
+    has_a_channel: bool
+    erased: bool  # for being empty, with no channel left
 
 
 @dataclass(frozen=True)
@@ -29,68 +42,85 @@ class Move:
 
     guild: int
     claims: list[Claim]
-    losers: list[Loser]
+    losses: list[Loss]
 
     async def write(self, sql: Writer) -> None:
         await claims.replace(sql, self.guild, self.claims)
         await campaigns.erase_abandoned(sql, self.guild)
 
 
-async def plan_move(
-    app: App,
-    caller: Caller,
-    channels: Channels,
-    existing: list[StoredCampaign],
-    place: int,
-    claim: Claim | None,
-) -> Move:
-    """Plan to put a claim on one of the caller's places, or with None to lift it.
+async def survey(app: App, caller: Caller, channels: Channels, scope: Scope) -> Target:
+    """The caller's channel or category, if they may decide who plays in it."""
+    if scope == "channel":
+        channel = caller.location.parent or caller.channel
+        allowed = caller.manages_channel
+    elif caller.location.category:
+        channel = caller.location.category
+        allowed = caller.manages_channel and channels.caller_can_manage(channel)
+    else:
+        raise Refusal("This channel is in no category. Leave scope out.")
+    if not (allowed or caller.manager):
+        raise Refusal(f"That takes Manage Server, or Manage Channels in this {scope}.")
 
-    The caller must be a GM of every campaign that loses by it. Claims on places that
+    known = await look_up(channels, await _channels_in_server(app, caller))
+    gone = set(filter(channels.is_gone, app.claims.in_server(caller.guild)))
+    return Target(channel, scope, known, gone)
+
+
+@player_query
+def _channels_in_server(request: Request) -> list[int]:
+    return [each for stored in request.all_campaigns() for each in _used_by(stored)]
+
+
+def _used_by(stored: StoredCampaign) -> set[int]:
+    """The channels of a campaign's parties and posts."""
+    with suppress(Unreadable):
+        return read_state(stored.state).channels_in_use
+    return set()
+
+
+def plan_move(
+    request: Request, target: Target, owner: int | None, among: list[StoredCampaign]
+) -> Move:
+    """Plan to give a target to a campaign, or with None to lift its claim.
+
+    The caller must be a GM of every campaign that loses by it. Claims on channels that
     have been deleted are dropped too.
     """
-    before = app.claims.in_server(caller.guild)
-    after = [
-        each
-        for each in before.values()
-        if each.place != place and not channels.is_gone(each.place)
-    ]
-    if claim:
-        after.append(claim)
+    caller = request.caller
+    before = request.app.claims
+    claimed = before.in_server(caller.guild)
+    dropped = {target.channel, *target.gone}
+    new_claims = [each for each in claimed.values() if each.channel not in dropped]
+    if owner:
+        new_claims.append(Claim(caller.guild, target.channel, owner, target.scope))
+    after = ClaimMap(new_claims)
 
     # A channel may be held by its category's claim, but a category only by its own.
-    is_category = place == caller.location.category
-    holder = before.get(place) if is_category else app.claims.nearest(caller.location)
+    holder = before.nearest(caller.location)
+    if target.scope == "category":
+        holder = claimed.get(target.channel)
 
-    losers = []
-    for stored in existing:
-        if claim and claim.campaign == stored.id:
+    losses = []
+    for stored in among:
+        if stored.id == owner:
             continue
         holds_it = holder is not None and holder.campaign == stored.id
-        uses_it = await _loses_a_channel(stored, app.claims, ClaimMap(after), channels)
+        locations = filter(
+            None, (target.known[each].location for each in _used_by(stored))
+        )
+        uses_it = any(
+            before.campaign_at(each) == stored.id != after.campaign_at(each)
+            for each in locations
+        )
         if not (holds_it or uses_it):
             continue
         if not caller.is_among(stored.gms):
             raise Refusal(
-                f"Another game uses this {'category' if is_category else 'channel'}, "
+                f"Another game uses this {target.scope}, "
                 "and only its GM can give that up. Ask them, or choose another."
             )
-        losers.append(Loser(stored, uses_it))
-    return Move(caller.guild, after, losers)
-
-
-async def _loses_a_channel(
-    stored: StoredCampaign, before: ClaimMap, after: ClaimMap, channels: Channels
-) -> bool:
-    """Whether a channel of a campaign's own parties or posts would cease to be its."""
-    try:
-        state = await asyncio.to_thread(read_state, stored.state)
-    except Unreadable:
-        return False
-    for channel in state.channels_in_use:
-        location = await channels.locate(channel)
-        if not location or before.campaign_at(location) != stored.id:
-            continue
-        if after.campaign_at(location) != stored.id:
-            return True
-    return False
+        has_a_channel = after.has_a_channel(stored)
+        erased = stored.blank and not has_a_channel
+        losses.append(Loss(stored.title, uses_it, has_a_channel, erased))
+    return Move(caller.guild, new_claims, losses)

@@ -1,6 +1,5 @@
 """Forgetting a campaign's oldest years, so that a full one can go on."""
 
-import asyncio
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
@@ -11,8 +10,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.store import backup_file, packing
 from engine.store.rows import campaigns
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 from engine.weather.day import decode_day
 
@@ -36,30 +34,27 @@ class ForgetQuestion:
     revision: int
 
 
-async def ask_to_forget(app: App, caller: Caller, years: int | None) -> ForgetQuestion:
+@gm_change
+def ask_to_forget(request: Request, years: int | None) -> ForgetQuestion:
     """Offer to forget so many years, or else the older half of the history."""
-    async with app.change(caller) as request:
-        first_day = _new_first_day(request, years)
-        result = await app.compute(caller.guild, _forget, request, first_day)
-        if not (result.stored_days or result.uploads):
-            raise Refusal(_why_nothing_can_go(request.state))
-        backup = await app.compute(
-            caller.guild, backup_file.write, request.stored, request.archive
-        )
-        return ForgetQuestion(result, backup, request.revision)
+    first_day = _new_first_day(request, years)
+    request.wait_for_a_turn()
+    result = _forget(request, first_day)
+    if not (result.stored_days or result.uploads):
+        raise Refusal(_why_nothing_can_go(request.state))
+    backup = backup_file.write(request.stored, request.archive)
+    return ForgetQuestion(result, backup, request.revision)
 
 
-async def forget(
-    app: App, caller: Caller, *, revision: int, first_day: int
-) -> Forgetting:
-    async with app.change(caller, revision) as request:
-        result = await app.compute(caller.guild, _forget, request, first_day)
-        packed = await asyncio.to_thread(
-            packing.pack, request.campaign, request.archive
-        )
-        change = campaigns.Change(packed, request.gms, request.next_tick)
-        await campaigns.forget(app.database, caller.campaign, change)
-        return result
+@gm_change
+def forget(request: Request, *, revision: int, first_day: int) -> Forgetting:
+    request.require_revision(revision)
+    request.wait_for_a_turn()
+    result = _forget(request, first_day)
+    packed = packing.pack(request.campaign, request.archive)
+    change = campaigns.Change(packed, request.gms, request.next_tick)
+    request.write = lambda sql: campaigns.forget(sql, request.stored.id, change)
+    return result
 
 
 def _new_first_day(request: Request, years: int | None) -> int:

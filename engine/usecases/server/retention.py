@@ -1,6 +1,7 @@
 """Forgetting the servers that have removed the bot, and wiping what is deleted."""
 
 from collections.abc import Collection
+from functools import partial
 
 from engine.store.rows import departed_servers
 from engine.usecases.app import App
@@ -28,11 +29,8 @@ async def purge(app: App, present: Collection[int]) -> None:
     await departed_servers.reconcile(app.database, present, app.now())
     long_ago = app.now() - PURGE_AFTER_SECONDS
     for guild in await departed_servers.removed_before(app.database, long_ago):
-        async with app.turn_to_change(guild):
-            await departed_servers.erase(
-                app.database, guild, if_removed_before=long_ago
-            )
-            await app.reload_claims(guild)
+        erase = partial(departed_servers.erase, guild=guild, if_removed_before=long_ago)
+        await app.change_server(guild, erase)
         await app.database.scrub()
 
 

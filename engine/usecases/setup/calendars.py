@@ -18,8 +18,9 @@ from engine.common.errors import Refusal, quoted
 from engine.common.files.data_files import decode_text
 from engine.store.files import KeptFile
 from engine.usecases.app import App
-from engine.usecases.caller import Attachment, Caller, read_attachment
-from engine.usecases.decorators import gm_query
+from engine.usecases.attachments import Attachment, fetch
+from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.views.gm.settings_view import fixed_until
 
@@ -33,7 +34,6 @@ class CalendarChanged:
     left_out: tuple[str, ...]  # of the file that it came from
     possible_winters: tuple[PossibleWinter, ...]  # for the GM to choose among
     fixed_until: int | None
-    to_show: int | None
 
 
 @gm_query
@@ -51,30 +51,36 @@ async def change_calendar(
     midwinter: str | None = None,
 ) -> CalendarChanged:
     """Go over to a preset or a file, or move midwinter, or both."""
-    async with app.change(caller) as request:
-        if preset and file:
-            raise Refusal("Choose either a preset or a file.")
-        if file:
-            data = await read_attachment(file, most_bytes=limits.UPLOAD_BYTES)
-            chosen = await app.compute(
-                caller.guild, files.read_calendar, decode_text(data)
-            )
-        elif preset:
-            chosen = CalendarFile(files.preset(preset), toml="")
-        else:
-            chosen = CalendarFile(request.campaign.dates.calendar, toml="")
+    data = None
+    if file:
+        data = await fetch(app, caller, file, most_bytes=limits.UPLOAD_BYTES)
+    return await _change_calendar(app, caller, preset, data, midwinter)
 
-        file_id = files.preset_id(preset) if preset else request.state.calendar
-        await app.compute(caller.guild, _take_up, request, file_id, chosen, midwinter)
-        await request.save(f"changing the calendar to {chosen.calendar.name}")
-        return CalendarChanged(
-            dates=request.campaign.dates,
-            now=request.party.clock,
-            left_out=_left_out(chosen, request.party.clock),
-            possible_winters=() if midwinter else chosen.possible_winters,
-            fixed_until=fixed_until(request.state, request.party),
-            to_show=request.to_show,
-        )
+
+@gm_change
+def _change_calendar(
+    request: Request, preset: str | None, data: bytes | None, midwinter: str | None
+) -> CalendarChanged:
+    if preset and data is not None:
+        raise Refusal("Choose either a preset or a file.")
+    request.wait_for_a_turn()
+    if data is not None:
+        chosen = files.read_calendar(decode_text(data))
+    elif preset:
+        chosen = CalendarFile(files.preset(preset), toml="")
+    else:
+        chosen = CalendarFile(request.campaign.dates.calendar, toml="")
+
+    file_id = files.preset_id(preset) if preset else request.state.calendar
+    _take_up(request, file_id, chosen, midwinter)
+    request.save(f"changing the calendar to {chosen.calendar.name}")
+    return CalendarChanged(
+        dates=request.campaign.dates,
+        now=request.party.clock,
+        left_out=_left_out(chosen, request.party.clock),
+        possible_winters=() if midwinter else chosen.possible_winters,
+        fixed_until=fixed_until(request.state, request.party),
+    )
 
 
 def use_preset(request: Request, name: str) -> None:

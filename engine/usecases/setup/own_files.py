@@ -1,6 +1,5 @@
 """A GM's own tables and rules: downloading, uploading and resetting them."""
 
-import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -21,8 +20,9 @@ from engine.store import files
 from engine.store.files import KeptFile
 from engine.systems.table_files import files_of, tables_in
 from engine.usecases.app import App
-from engine.usecases.caller import Attachment, Caller, read_attachment
-from engine.usecases.decorators import gm_query
+from engine.usecases.attachments import Attachment, fetch
+from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 
 What = Literal["weather", "rules"]
@@ -51,7 +51,6 @@ class RulesChanged:
     game: str
     own: bool  # rather than standard ones
     rule_count: int
-    to_show: int | None
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,6 @@ class TablesChanged:
     dates: Dates
     since: int
     lost: list[LostSetting]
-    to_show: int | None
 
 
 @gm_query
@@ -103,29 +101,34 @@ async def change_tables(
     system: str | None = None,
 ) -> TablesChanged | RulesChanged:
     """Take up a file's tables or rules; or else go back to the standard ones."""
-    async with app.change(caller) as request:
-        if file and reset:
-            raise Refusal("Choose either a file or reset.")
-        upload = None
-        if file:
-            data = await read_attachment(file, most_bytes=limits.UPLOAD_BYTES)
-            upload = await app.compute(caller.guild, _parse, data)
-            what = _what_it_holds(upload.document, what)
-        if what == "rules":
-            check_no_system(system)
-            return await change_rules(app, request, upload)
-        return await _change_weather(app, request, upload, system)
+    if file and reset:
+        raise Refusal("Choose either a file or reset.")
+    data = None
+    if file:
+        data = await fetch(app, caller, file, most_bytes=limits.UPLOAD_BYTES)
+    return await _change_tables(app, caller, what, data, system)
+
+
+@gm_change
+def _change_tables(
+    request: Request, what: What | None, data: bytes | None, system: str | None
+) -> TablesChanged | RulesChanged:
+    request.wait_for_a_turn()
+    upload = None
+    if data is not None:
+        text = decode_text(data)
+        upload = Upload(text, parse_toml(text))
+        what = _what_it_holds(upload.document, what)
+    if what == "rules":
+        check_no_system(system)
+        return _change_rules(request, upload)
+    return _change_weather(request, upload, system)
 
 
 def check_no_system(system: str | None) -> None:
     """Refuse a weather system where it is the rules that are meant."""
     if system:
         raise Refusal("The rules serve every weather system, so leave system out.")
-
-
-def _parse(data: bytes) -> Upload:
-    text = decode_text(data)
-    return Upload(text, parse_toml(text))
 
 
 def _what_it_holds(document: Document, said: What | None) -> What | None:
@@ -141,22 +144,20 @@ def _what_it_holds(document: Document, said: What | None) -> What | None:
     return found
 
 
-async def _change_weather(
-    app: App, request: Request, upload: Upload | None, system: str | None
+def _change_weather(
+    request: Request, upload: Upload | None, system: str | None
 ) -> TablesChanged:
     if upload is None:
         system = _reset(request, system)
         summary = f"resetting the {system} tables"
     else:
-        system = await app.compute(
-            request.stored.guild, _take_up, request, upload, system
-        )
+        system = _take_up(request, upload, system)
         summary = f"uploading {system} tables"
 
     regions = request.state.live_regions
     using = [index for index, region in regions.items() if region.system == system]
-    await app.compute(request.stored.guild, rolling.roll_again, request.campaign, using)
-    await request.save(summary)
+    rolling.roll_again(request.campaign, using)
+    request.save(summary)
     return TablesChanged(
         system=system,
         own=system in request.state.own_tables,
@@ -164,7 +165,6 @@ async def _change_weather(
         dates=request.campaign.dates,
         since=request.state.latest_clock,
         lost=[each for index in using for each in _lost_settings(request, index)],
-        to_show=request.to_show,
     )
 
 
@@ -212,35 +212,20 @@ def download_rules(request: Request) -> RulesText:
     return RulesText(state.rules, standard_rules_text(state.rules))
 
 
-async def change_rules(
-    app: App, request: Request, upload: Upload | None
-) -> RulesChanged:
+def _change_rules(request: Request, upload: Upload | None) -> RulesChanged:
     """Put a file's rules in force; or, with none, the standard ones last chosen."""
-    if upload is None:
-        _reset_rules(request)
+    campaign = request.campaign
+    if upload:
+        file = KeptFile.of(upload.text)
+        campaign.use_own_rules(file.id, RuleFile(upload.document))
+        request.keep_upload(file)
+    elif request.state.own_rules:
+        campaign.change(own_rules=None)
     else:
-        await app.compute(request.stored.guild, _take_up_rules, request, upload)
-    rules = await asyncio.to_thread(request.campaign.rule_file)
-    await request.save("resetting the rules" if upload is None else "uploading rules")
-    return RulesChanged(
-        rules.game,
-        own=upload is not None,
-        rule_count=len(rules.all.rules),
-        to_show=request.to_show,
-    )
-
-
-def _take_up_rules(request: Request, upload: Upload) -> None:
-    rules = RuleFile(upload.document)
-    file = KeptFile.of(upload.text)
-    request.keep_upload(file)
-    request.campaign.use_own_rules(file.id, rules)
-
-
-def _reset_rules(request: Request) -> None:
-    if not request.state.own_rules:
         raise Refusal(
             "The rules are already standard ones. "
             "To choose others, use /campaign setup rules."
         )
-    request.campaign.change(own_rules=None)
+    rules = campaign.rule_file()
+    request.save("uploading rules" if upload else "resetting the rules")
+    return RulesChanged(rules.game, own=bool(upload), rule_count=len(rules.all.rules))

@@ -6,9 +6,7 @@ from engine.campaign.names import party_named, read_name
 from engine.campaign.state import Arrival, Party
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
-from engine.usecases.decorators import gm_query
+from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.views.gm.roster import PartyList, party_list
 
@@ -19,7 +17,6 @@ class PartyChanged:
 
     name: str
     parties: PartyList
-    to_show: int | None
 
 
 @gm_query
@@ -27,61 +24,55 @@ def list_parties(request: Request) -> PartyList:
     return party_list(request.campaign)
 
 
-async def add_party(
-    app: App, caller: Caller, name: str, region: str | None = None
-) -> PartyChanged:
+@gm_change
+def add_party(request: Request, name: str, region: str | None = None) -> PartyChanged:
     """Give a party the caller's channel.
 
     A new party splits off from the one that played there, with its clock and its past.
     """
-    async with app.change(caller) as request:
-        if not caller.can_write:
+    if not request.caller.can_write:
+        raise Refusal("You cannot write in this channel, so choose one where you can.")
+    name = read_name(name)
+    index = party_named(request.state, name)
+    for other, party in request.state.live_parties.items():
+        if party.channel == request.caller.channel and other != index:
             raise Refusal(
-                "You cannot write in this channel, so choose one where you can."
+                f"{party.name} already plays here. "
+                "Use another channel or a thread, or /party remove it."
             )
-        name = read_name(name)
-        index = party_named(request.state, name)
-        for other, party in request.state.live_parties.items():
-            if party.channel == caller.channel and other != index:
-                raise Refusal(
-                    f"{party.name} already plays here. "
-                    "Use another channel or a thread, or /party remove it."
-                )
-        if index is None:
-            index = _split_off(request, name)
+    if index is None:
+        index = _split_off(request, name)
 
-        request.party_index = index
-        request.campaign.change_party(index, channel=caller.channel)
-        _move(request, request.region_for_gm(region))
-        await request.save(f"giving {name} a channel")
-        return PartyChanged(
-            request.party.name, party_list(request.campaign), request.to_show
-        )
+    request.party_index = index
+    request.campaign.change_party(index, channel=request.caller.channel)
+    _move(request, request.region_for_gm(region))
+    request.save(f"giving {name} a channel")
+    return PartyChanged(request.party.name, party_list(request.campaign))
 
 
-async def move_party(app: App, caller: Caller, region: str) -> PartyChanged:
+@gm_change
+def move_party(request: Request, region: str) -> PartyChanged:
     """Put this channel's party in another region, which takes no time."""
-    async with app.change(caller) as request:
-        request.require_one_party()
-        name = request.party.name
-        index = request.region_for_gm(region)
-        label = request.state.regions[index].label
-        if index == request.party.region:
-            raise Refusal(f"{name} is already in {label}.")
-        _move(request, index)
-        await request.save(f"moving {name} to {label}")
-        return PartyChanged(name, party_list(request.campaign), request.to_show)
+    request.require_one_party()
+    name = request.party.name
+    index = request.region_for_gm(region)
+    label = request.state.regions[index].label
+    if index == request.party.region:
+        raise Refusal(f"{name} is already in {label}.")
+    _move(request, index)
+    request.save(f"moving {name} to {label}")
+    return PartyChanged(name, party_list(request.campaign))
 
 
-async def remove_party(app: App, caller: Caller, name: str | None) -> PartyList:
+@gm_change
+def remove_party(request: Request, name: str | None) -> PartyList:
     """Remove the party that is named, or this channel's. Returns those that remain."""
-    async with app.change(caller) as request:
-        index = _party_to_remove(request, name)
-        if len(request.state.live_parties) == 1:
-            raise Refusal("A campaign needs one party, and that is the last.")
-        request.campaign.change_party(index, removed=True)
-        await request.save(f"removing the party {request.state.parties[index].name}")
-        return party_list(request.campaign)
+    index = _party_to_remove(request, name)
+    if len(request.state.live_parties) == 1:
+        raise Refusal("A campaign needs one party, and that is the last.")
+    request.campaign.change_party(index, removed=True)
+    request.save(f"removing the party {request.state.parties[index].name}")
+    return party_list(request.campaign)
 
 
 def _party_to_remove(request: Request, name: str | None) -> int:

@@ -1,19 +1,19 @@
 """Campaigns whose days pass with the real ones: setting the schedule."""
 
-import asyncio
 import re
-from functools import partial
 
 from engine.calendar.reading.times_of_day import split_time
 from engine.campaign.audiences import is_taken, shared_channel
-from engine.campaign.state import CampaignState, RealTime
+from engine.campaign.state import RealTime
 from engine.common.clock import DAY, time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded, join_present
 from engine.common.timezones import find_timezone
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.channels import Channels
+from engine.usecases.channels import Channels, KnownChannels, look_up
+from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.request import Request
 from engine.usecases.setup.settings import check_announcement_channel
 from engine.views.gm.settings_view import Schedule, schedule
 
@@ -32,21 +32,49 @@ async def configure(
     days: int | None = None,
 ) -> Schedule | None:
     """Start, change or stop real time, and return the schedule if there is one."""
-    async with app.change(caller) as request:
-        old = request.state.real_time
-        if at and folded(at) in _WORDS_FOR_OFF:
-            request.campaign.change(real_time=None)
-            await request.save_if_changed("stopping real time")
-        elif at or timezone or days:
-            minute, zone = await asyncio.to_thread(
-                _read_time_and_zone, old, at, timezone
-            )
-            channel = await _bulletin_channel(app, caller, channels, request.state)
-            days = days or (old.days if old else 1)
-            request.campaign.change(real_time=RealTime(minute, zone, days, channel))
-            request.next_tick = None  # in case a wrong clock has put it far off
-            await request.save(f"real time at {time_of_day(minute)}, {zone}")
-        return schedule(request.state, request.party, request.next_tick)
+    if at and folded(at) in _WORDS_FOR_OFF:
+        await _stop(app, caller)
+        return None
+    if not (at or timezone or days):
+        return await _show(app, caller)
+    known = await look_up(channels, await _possible_channels(app, caller))
+    return await _start(app, caller, known, at, timezone, days)
+
+
+@gm_query
+def _show(request: Request) -> Schedule | None:
+    return schedule(request.state, request.party, request.next_tick)
+
+
+@gm_change
+def _stop(request: Request) -> None:
+    request.campaign.change(real_time=None)
+    request.save_if_changed("stopping real time")
+
+
+@gm_query
+def _possible_channels(request: Request) -> list[int | None]:
+    state = request.state
+    old = state.real_time.channel if state.real_time else None
+    return [state.channel, old, request.caller.channel, request.caller.location.parent]
+
+
+@gm_change
+def _start(
+    request: Request,
+    known: KnownChannels,
+    at: str | None,
+    timezone: str | None,
+    days: int | None,
+) -> Schedule | None:
+    old = request.state.real_time
+    minute, zone = _read_time_and_zone(old, at, timezone)
+    channel = _bulletin_channel(request, known)
+    days = days or (old.days if old else 1)
+    request.campaign.change(real_time=RealTime(minute, zone, days, channel))
+    request.next_tick = None  # in case a wrong clock has put it far off
+    request.save(f"real time at {time_of_day(minute)}, {zone}")
+    return schedule(request.state, request.party, request.next_tick)
 
 
 def _read_time_and_zone(
@@ -82,23 +110,22 @@ def _read_local_time(typed: str) -> int:
     return minute % DAY
 
 
-async def _bulletin_channel(
-    app: App, caller: Caller, channels: Channels, state: CampaignState
-) -> int:
+def _bulletin_channel(request: Request, known: KnownChannels) -> int:
     """The schedule's own channel, once it is sure that bulletins can be posted."""
-    check = partial(check_announcement_channel, app, caller, channels)
+    caller = request.caller
+    state = request.state
     parent = caller.location.parent
     # A party's threads are its own too, and must not get another party's weather.
     here = parent if parent and is_taken(state, parent) else caller.channel
     channel = state.real_time.channel if state.real_time else here
     if shared := shared_channel(state):  # bulletins go there instead
-        await check(shared)
+        check_announcement_channel(request, known[shared])
         return channel
     if is_taken(state, channel):  # and so is of no use to any other party
         channel = here
     try:
-        await check(channel)
+        check_announcement_channel(request, known[channel])
     except Refusal:  # the old one may be gone
-        await check(here)
+        check_announcement_channel(request, known[here])
         return here
     return channel

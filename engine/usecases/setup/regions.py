@@ -1,17 +1,12 @@
 """Adding, editing, removing and listing regions."""
 
-import asyncio
-from dataclasses import replace
-
 from engine.campaign import forgetting
 from engine.campaign.names import check_region_names, read_name
 from engine.campaign.weather import rolling
 from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.text import listed
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
-from engine.usecases.decorators import gm_query
+from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.usecases.setup.place_options import (
     PlaceOptions,
@@ -28,23 +23,16 @@ def list_regions(request: Request) -> RegionList:
     return region_list(request.campaign)
 
 
-async def add_region(
-    app: App, caller: Caller, name: str, options: PlaceOptions, *, hidden: bool = False
+@gm_change
+def add_region(
+    request: Request, name: str, options: PlaceOptions, *, hidden: bool = False
 ) -> SettingsView:
     """Add a region that is like the party's own, apart from what is given."""
-    async with app.change(caller) as request:
-        if len(request.state.live_regions) >= limits.REGIONS:
-            raise Refusal(
-                f"A campaign can have {limits.REGIONS} regions. Remove one first."
-            )
-        settings = await app.compute(caller.guild, _add, request, name, options, hidden)
-        await request.save(f"adding the region {settings.region.label}")
-        return settings
-
-
-def _add(
-    request: Request, name: str, options: PlaceOptions, hidden: bool
-) -> SettingsView:
+    if len(request.state.live_regions) >= limits.REGIONS:
+        raise Refusal(
+            f"A campaign can have {limits.REGIONS} regions. Remove one first."
+        )
+    request.wait_for_a_turn()
     campaign = request.campaign
     model = request.state.regions[request.party.region]
     system = options.system_or(model.system)
@@ -56,46 +44,47 @@ def _add(
     index = rolling.add_region(campaign, read_name(name), system, place)
     campaign.change_region(index, hidden=hidden)
     check_region_names(request.state)
+    request.save(f"adding the region {request.state.regions[index].label}")
     return request.settings(index, notes_on(campaign, options, system, place))
 
 
-async def edit_region(
-    app: App,
-    caller: Caller,
+@gm_change
+def edit_region(
+    request: Request,
     name: str,
     options: PlaceOptions,
     *,
     hidden: bool | None = None,
     rename: str | None = None,
 ) -> SettingsView:
-    async with app.change(caller) as request:
-        campaign = request.campaign
-        index = request.region_for_gm(name)
-        old_label = request.state.regions[index].label
-        if rename:
-            campaign.change_region(index, name=read_name(rename))
-        if hidden is not None:
-            campaign.change_region(index, hidden=hidden)
-        notes = await app.compute(caller.guild, edit_place, campaign, index, options)
-        check_region_names(request.state)
+    campaign = request.campaign
+    index = request.region_for_gm(name)
+    old_label = request.state.regions[index].label
+    if rename:
+        campaign.change_region(index, name=read_name(rename))
+    if hidden is not None:
+        campaign.change_region(index, hidden=hidden)
+    request.wait_for_a_turn()
+    notes = edit_place(campaign, index, options)
+    check_region_names(request.state)
 
-        settings = await asyncio.to_thread(request.settings, index, notes)
-        await request.save_if_changed(f"editing the region {old_label}")
-        return replace(settings, to_show=request.to_show)
+    settings = request.settings(index, notes)
+    request.save_if_changed(f"editing the region {old_label}")
+    return settings
 
 
-async def remove_region(app: App, caller: Caller, name: str) -> RegionList:
+@gm_change
+def remove_region(request: Request, name: str) -> RegionList:
     """Remove an empty region, and return those that remain."""
-    async with app.change(caller) as request:
-        index = request.region_for_gm(name)
-        label = request.state.regions[index].label
-        parties = request.state.live_parties.values()
-        there = [party.name for party in parties if party.region == index]
-        if there:
-            raise Refusal(
-                f"{label} is not empty. "
-                f"First take {listed(there)} elsewhere with /party move."
-            )
-        forgetting.remove_region(request.campaign, index)
-        await request.save(f"removing the region {label}")
-        return region_list(request.campaign)
+    index = request.region_for_gm(name)
+    label = request.state.regions[index].label
+    parties = request.state.live_parties.values()
+    there = [party.name for party in parties if party.region == index]
+    if there:
+        raise Refusal(
+            f"{label} is not empty. "
+            f"First take {listed(there)} elsewhere with /party move."
+        )
+    forgetting.remove_region(request.campaign, index)
+    request.save(f"removing the region {label}")
+    return region_list(request.campaign)

@@ -1,7 +1,6 @@
 """A campaign's settings: `/campaign setup`, and announcements."""
 
-import asyncio
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import pointer_to_preset
@@ -18,7 +17,8 @@ from engine.common.text import listed
 from engine.common.units import Units
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.channels import Channels
+from engine.usecases.channels import ChannelFacts, Channels, KnownChannels, look_up
+from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 from engine.usecases.setup.place_options import PlaceOptions, edit_place
 from engine.views.gm.settings_view import (
@@ -47,20 +47,19 @@ class SetupOptions:
         return [name for name, value in asdict(self).items() if value is not None]
 
 
-async def setup(
-    app: App, caller: Caller, place: PlaceOptions, options: SetupOptions
-) -> SettingsView:
+@gm_change
+def setup(request: Request, place: PlaceOptions, options: SetupOptions) -> SettingsView:
     """Change whatever is given, in the party's region, and show the settings."""
-    async with app.change(caller) as request:
-        region = request.party.region
-        given = [*place.given, *options.given]
-        if not given:
-            return await asyncio.to_thread(request.settings, region)
+    region = request.party.region
+    given = [*place.given, *options.given]
+    if not given:
+        return request.settings(region)
 
-        notes = await app.compute(caller.guild, apply, request, place, options)
-        settings = await asyncio.to_thread(request.settings, region, notes)
-        await request.save(f"a change of {listed(given)}")
-        return replace(settings, to_show=request.to_show)
+    request.wait_for_a_turn()
+    notes = apply(request, place, options)
+    settings = request.settings(region, notes)
+    request.save(f"a change of {listed(given)}")
+    return settings
 
 
 def apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list[str]:
@@ -142,32 +141,39 @@ async def set_announcements(
     off: bool = False,
 ) -> AnnouncementSettings:
     """Change whatever is given, and return the settings as they then are."""
-    async with app.change(caller) as request:
-        if off and (channel or ping):
-            raise Refusal("Choose either off, or a channel or role.")
-        if ping == caller.guild:  # the @everyone role has its server's id
-            raise Refusal(
-                "Choose a role that players can opt into, rather than everyone."
-            )
-
-        if off:
-            request.campaign.change(channel=None, ping=None)
-        if channel:
-            await check_announcement_channel(app, caller, channels, channel)
-            request.campaign.change(channel=channel)
-        if ping:
-            request.campaign.change(ping=ping)
-        await request.save_if_changed("a change to announcements")
-        return announcement_settings(request.state)
+    known = await look_up(channels, [channel])
+    return await _set_announcements(app, caller, known, channel, ping, off)
 
 
-async def check_announcement_channel(
-    app: App, caller: Caller, channels: Channels, channel: int
-) -> None:
+@gm_change
+def _set_announcements(
+    request: Request,
+    known: KnownChannels,
+    channel: int | None,
+    ping: int | None,
+    off: bool,
+) -> AnnouncementSettings:
+    if off and (channel or ping):
+        raise Refusal("Choose either off, or a channel or role.")
+    if ping == request.caller.guild:  # the @everyone role has its server's id
+        raise Refusal("Choose a role that players can opt into, rather than everyone.")
+    if off:
+        request.campaign.change(channel=None, ping=None)
+    if channel:
+        check_announcement_channel(request, known[channel])
+        request.campaign.change(channel=channel)
+    if ping:
+        request.campaign.change(ping=ping)
+    request.save_if_changed("a change to announcements")
+    return announcement_settings(request.state)
+
+
+def check_announcement_channel(request: Request, facts: ChannelFacts) -> None:
     """Refuse a channel that this GM may not, or the bot cannot, announce in."""
-    location = await channels.locate(channel)
-    if location and not app.claims.is_open_to(caller.campaign, location):
+    location = facts.location
+    if location and not request.app.claims.is_open_to(request.stored.id, location):
         raise Refusal("That channel belongs to another campaign. Choose another.")
-    if location and not await channels.caller_can_write(channel):
+    if location and not facts.caller_can_write:
         raise Refusal("You cannot write in that channel, so choose one where you can.")
-    await channels.check_bot_can_post(channel)
+    if facts.why_bot_cannot_post:
+        raise Refusal(facts.why_bot_cannot_post)

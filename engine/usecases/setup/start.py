@@ -1,6 +1,5 @@
 """`/campaign start`: trying out a world, and then keeping it as one change."""
 
-import asyncio
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, NamedTuple
@@ -13,8 +12,7 @@ from engine.common.text import folded
 from engine.common.units import Units
 from engine.effects.rules.rule_file import standard_rule_names, standard_rules
 from engine.systems.table_files import SYSTEMS
-from engine.usecases.app import App
-from engine.usecases.caller import Caller
+from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.usecases.setup import calendars, settings
 from engine.usecases.setup.place_options import PlaceOptions
@@ -71,21 +69,20 @@ class Started:
     panel: Panel
 
 
-async def preview(app: App, caller: Caller, draft: Draft) -> Preview:
-    """What a draft would make."""
-    request = await app.open_as_gm(caller)
-    return await app.compute(caller.guild, _preview, request, draft)
+@gm_change
+def keep(request: Request, draft: Draft, *, revision: int) -> Started:
+    request.require_revision(revision)
+    request.wait_for_a_turn()
+    _, kept = _apply(request, draft)
+    request.save_if_changed("starting the campaign")
+    request.caller.answer.to_show = request.revision  # as their first card
+    return Started(kept, request.panel())
 
 
-async def keep(app: App, caller: Caller, draft: Draft, *, revision: int) -> Started:
-    async with app.change(caller, revision) as request:
-        _, kept = await app.compute(caller.guild, _apply, request, draft)
-        await request.save_if_changed("starting the campaign")
-        return Started(kept, await asyncio.to_thread(request.panel))
-
-
-def _preview(request: Request, draft: Draft) -> Preview:
-    """The request is changed, and never saved."""
+@gm_query
+def preview(request: Request, draft: Draft) -> Preview:
+    """What a draft would make. The campaign is changed, and never saved."""
+    request.wait_for_a_turn()
     menus = _menus(request)
     draft, would_be = _apply(request, draft)
     if draft.weather not in (each.value for each in menus["weather"]):

@@ -7,20 +7,20 @@ import threading
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 from weakref import ref
 
 from cachetools import LRUCache, cached
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
+from engine.campaign.weather.natural_days import sample_weather
 from engine.common.clock import divide_up
-from engine.systems.base import mornings
 from engine.systems.place import Place
 from engine.systems.table_files import Tables
 from engine.weather import summary
 from engine.weather.conditions import TemperatureRange
-from engine.weather.span import WeatherSpan, spans_of_day
+from engine.weather.span import WeatherSpan
 
 _SAMPLE_DAYS = 7_300
 _FEWEST_COLUMNS = 4
@@ -64,15 +64,8 @@ def climate(
     end = Date(calendar.years_after(calendar.year, years), 0, 1)
     length = min(dates.day(end), 2 * sample_days)
 
-    seasons = dates.seasons(0, southern=place.southern)
-    days = tables.system.roll(
-        place,
-        mornings(seasons, seed="climate", first=0),
-        tables.system.first_overnight(0),
-    )
-    spans: list[WeatherSpan] = []
-    for number, day in enumerate(islice(days, length)):
-        spans += spans_of_day(day, number, tables.conditions)
+    days = sample_weather(tables, place, dates, seed="climate", days=range(length))
+    spans = list(chain.from_iterable(days))
 
     total = summary.tally(spans)
     commonest = sorted(total.storms, key=lambda name: -len(total.storms[name]))

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 
 from msgspec import structs
 
 from engine.campaign.campaign import Campaign
+from engine.campaign.weather.natural_days import roll_days
 from engine.common.clock import DAY
-from engine.common.dice import RecordingDice, Roll
+from engine.common.dice import DayDice, RecordingDice, Roll
 from engine.common.files.data_files import parse_toml, standard_file
-from engine.systems.base import mornings
 
 
 @dataclass(frozen=True)
@@ -36,28 +36,25 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     if tables.system_name != region.system:
         return None
 
-    seasons = campaign.dates.seasons(number, southern=region.place.southern)
-    later_mornings = mornings(seasons, seed=state.seed, first=number)
-    morning = next(later_mornings)
-    dice = RecordingDice(morning.dice.key)
-    recorded_morning = structs.replace(morning, dice=dice)
-
-    system = tables.system
-    days = system.roll(
-        region.place, chain([recorded_morning], later_mornings), day.overnight
+    dice = RecordingDice(DayDice.of(state.seed, number).key)
+    days = roll_days(
+        tables,
+        region.place,
+        campaign.dates,
+        seed=state.seed,
+        first=number,
+        overnight=day.overnight,
+        first_dice=dice,
     )
-    again = next(days)
-    tomorrow = next(days)
-    # These four are the campaign's marks on a day, not the system's.
-    as_rolled = structs.replace(
-        day, tables_id=again.tables_id, terrain=again.terrain, since=0, earlier=()
-    )
-    # No dice decide the share of rain, which an upgrade can change in mid-day.
+    again, tomorrow = islice(days, 2)
+    # No dice decide these.
+    again.terrain = day.terrain
     again.rain_share = day.rain_share
-    if again != as_rolled:
+    if again != structs.replace(day, since=0, earlier=()):
         return None
-    explanation = system.explain(
-        region.place, morning.season, day, tomorrow, state.units
+    season = campaign.season(region, number)
+    explanation = tables.system.explain(
+        region.place, season, day, tomorrow, state.units
     )
     return Workings(number, explanation, [roll_in_words(roll) for roll in dice.rolls])
 

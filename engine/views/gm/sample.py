@@ -1,12 +1,12 @@
 """A taste of a place's weather. Its dice are its own, so it gives nothing away."""
 
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 
 from engine.calendar.seasons import midwinter
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import Party
-from engine.campaign.weather.timeline import natural_spans
+from engine.campaign.weather.natural_days import sample_weather
 from engine.common.clock import DAY
 from engine.systems.place import Place
 from engine.views.gm.climate import Climate, climate
@@ -29,16 +29,11 @@ def sample(campaign: Campaign, party: Party) -> Sample:
     region = campaign.state.regions[party.region]
     tables = campaign.current_tables(region.system)
     today = party.clock // DAY
-    overnight = tables.system.first_overnight(0)
-    days = campaign.roll(
-        tables, region.place, first=today, overnight=overnight, seed="sample"
+    days = range(today, today + _DAYS)
+    weather = sample_weather(
+        tables, region.place, campaign.dates, seed="sample", days=days
     )
-    week = [
-        span
-        for number, day in enumerate(islice(days, _DAYS), start=today)
-        for span in natural_spans(campaign, day, number)
-    ]
-
+    week = list(chain.from_iterable(weather))
     if line := summed_up(campaign, region.system, region.place):
         return Sample(week, line, climate=None)
     calendar = campaign.dates.calendar

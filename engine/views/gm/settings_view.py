@@ -48,7 +48,6 @@ class SettingsView:
     gms: Gms
     schedule: Schedule | None
     notes: Sequence[str]  # on the change that has just been made
-    to_show: int | None = None  # a revision, if the party's card is now out of date
 
 
 def settings_view(

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
-from engine.campaign.weather.timeline import natural_spans, timeline
+from engine.campaign.weather.natural_days import sample_weather
+from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
 from engine.common.dice import D100, DayDice
 from engine.common.units import Units
@@ -46,25 +47,22 @@ def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
     today = now // DAY
     dice = DayDice.of(state.seed, today)
     tables = campaign.current_tables(region.system)
-    decoys = campaign.roll(
+    decoys = sample_weather(
         tables,
         region.place,
-        first=today,
-        overnight=tables.system.first_overnight(0),
+        campaign.dates,
         seed=f"{state.seed} decoy {today}",
+        days=range(today, today + len(TRUE_CHANCES) + 1),
     )
-    next(decoys)  # today's
 
     guesses = []
     for days_ahead, chance in enumerate(TRUE_CHANCES, start=1):
         day = today + days_ahead
-        decoy = next(decoys)
+        spans = decoys[days_ahead]
         if dice.roll(f"outlook {days_ahead}", D100) <= chance:
             spans = timeline(
                 campaign, index, day * DAY, (day + 1) * DAY, known_at=today * DAY - 1
             )
-        else:
-            spans = natural_spans(campaign, decoy, day)
         guesses.append(_guess(day, spans))
     return Outlook(campaign.dates, state.units, guesses)
 

@@ -6,7 +6,7 @@ What these types do not hold cannot leak.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from msgspec import structs
@@ -30,7 +30,7 @@ from engine.effects.rules.track_check import TrackCheck, track_check
 from engine.effects.rules.triggers import Scene
 from engine.effects.travel.pace import Pace
 from engine.weather.season import SeasonName
-from engine.weather.span import WeatherSpan, span_at, within
+from engine.weather.span import WeatherSpan, span_at, tables_of, within
 from engine.weather.terrain import Terrain
 
 _TROPICS = 23.5  # degrees of latitude
@@ -68,6 +68,7 @@ class PlayerView:
     spans: list[WeatherSpan]  # they stop where the players' knowledge does
     ground_log: GroundLog  # and so does this
     arrived: int  # the party has been exposed to no earlier weather here
+    settled: int  # today has had its present date and place since this minute
     season: SeasonName | None  # None in the tropics
 
     @cached_property
@@ -281,13 +282,26 @@ def region_view(
         place=_place_name(state.regions[index], span_at(spans, now)),
         dates=campaign.dates,
         units=state.units,
-        rules=campaign.rule_set(index),
+        rules=campaign.rule_set(index, tables_of(spans)),
         now=now,
         spans=spans,
         ground_log=ground_log,
         arrived=max(arrived, state.began),
+        settled=_settled(campaign, index, now),
         season=_season(campaign, state.regions[index], now // DAY),
     )
+
+
+def _settled(campaign: Campaign, index: int, now: int) -> int:
+    """When today's air was last rolled again, unless that was only for new dice."""
+    settled = midnight = midnight_before(now)
+    [day] = campaign.days(index, now // DAY, now // DAY)
+    for (before, _), (after, _) in pairwise(day.rolls()):
+        minute = midnight + after.since
+        is_a_reroll = minute == campaign.state.dice_since and before.sun == after.sun
+        if minute <= now and before.air != after.air and not is_a_reroll:
+            settled = minute
+    return settled
 
 
 def card_facts(campaign: Campaign, party: Party) -> object:

@@ -119,14 +119,34 @@ async def test_a_computed_sun_is_shortest_on_the_calendars_own_day(server):
     assert dark[len(dark) // 2] == ("2", "Duscar")
 
 
-async def test_a_new_date_has_the_high_and_low_of_its_own_hours(server):
-    await server.gm("/campaign setup date:15 January latitude:55")
+@pytest.mark.parametrize(
+    "change", ["date:15 July", "date:25 November", "elevation:9000"]
+)
+async def test_a_new_date_or_place_has_the_high_and_low_of_its_own_hours(
+    server, change
+):
+    await server.gm("/campaign setup date:15 January like:London")
     await server.gm("/weather advance 3h")
-    await server.gm("/campaign setup date:15 July")
+    await server.gm(f"/campaign setup {change}")
     hours = await server.almanac("days:1 step:hour")
-    summer = [int(hour["temperature_f"]) for hour in hours[11:]]
-    expected = f"Today: high {max(summer)}°F, low {min(summer)}°F from 11:00"
+    air = [int(hour["temperature_f"]) for hour in hours[11:]]
+    expected = f"From 11:00: high {max(air)}°F, low {min(air)}°F".replace("-", "−")
     assert expected in await server.today()
+
+
+async def test_a_reroll_leaves_no_mark_on_the_high_and_low(server):
+    await server.gm("/weather advance 3h")
+    await server.gm("/weather reroll")
+    assert "Today: high" in await server.today()
+
+
+async def test_the_card_can_be_shown_after_another_change_but_only_once(server):
+    fog = await server.gm("/weather set condition:Heavy Fog")
+    await server.gm("/weather set condition:Gale starts:3d")
+    show = fog.with_button("Show the players").custom_id
+    await server.press(show)
+    assert "Heavy Fog" in server.last_post()
+    assert "moved on" in await server.press(show)
 
 
 async def test_the_last_minute_of_a_day_has_its_high_and_low(server):

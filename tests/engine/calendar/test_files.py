@@ -142,7 +142,7 @@ def test_our_own_file_may_be_typed_loosely(usual, typed):
         ("cycle", "period", "The keys here include name, cycle, phase"),
         ("year = 812", "year = 812\nYear = 813", "Unknown key 'Year'"),
         ('"4"', "0", "write it like 4"),
-        ('"4"', "4, years = [5]", "places in a cycle"),
+        ('"4"', "4, years = [5]", "years of a cycle"),
         ("year = 812", "year = 0\nyear_zero = false", "cannot start in year 0"),
         ("day = 1 }", 'day = 1, reset = { every = "!4" } }', "must come round"),
         ("90 }", '90, holidays = [{ name = "Moot", after = 91 }] }', "after day 91"),

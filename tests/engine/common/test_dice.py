@@ -94,13 +94,5 @@ def test_purposes_and_branches_are_independent():
     assert chi_squared < 285  # the 99.9th percentile for 215 degrees of freedom
 
 
-@pytest.mark.parametrize("total", range(8))
-def test_rolls_made_together_are_those_made_one_by_one(total):
-    purposes = tuple(f"hour {hour}" for hour in range(24))
-    dice = DayDice.of("seed", 3)
-    one_by_one = [dice.roll(each, D6) <= total for each in purposes]
-    assert dice.each_at_most(purposes, D6, total) == one_by_one
-
-
 def test_dice_that_are_multiplied_by_0_give_0():
     assert DayDice.of("seed", 3).roll("nothing", Dice("3d6+1x0")) == 0

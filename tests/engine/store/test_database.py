@@ -11,7 +11,7 @@ from engine.store.database import Database, DatabaseUnavailable
 from engine.store.rows import campaigns, journal
 from engine.usecases.play import advances
 from tests.support.campaigns import blank_announcement
-from tests.support.server import GM
+from tests.support.server import GM, opened
 
 
 async def set_pragma(app, pragma):
@@ -35,7 +35,7 @@ async def advance_for_years(app, revision):
 async def test_a_faulty_disk_changes_nothing_and_the_bot_recovers(
     app, fault, cure, reason
 ):
-    await app.open(GM)
+    await opened(app)
     before = campaigns.load(app.database, GM.guild)
 
     await set_pragma(app, fault)

@@ -18,7 +18,7 @@ from engine.usecases.server import backups
 from tests.engine.store import victim
 from tests.support.campaigns import HOME, START_OF_PLAY, make_campaign
 from tests.support.old_files import database_of_format_1
-from tests.support.server import GM
+from tests.support.server import GM, opened
 
 
 def run_and_kill(path, *, after_advances, then_seconds):
@@ -41,7 +41,7 @@ async def assert_whole(path, confirmed_clock):
         assert await database.read("PRAGMA integrity_check") == [("ok",)]
 
         app = await victim.app_in_1970(database)
-        request = await app.open(GM)
+        request = await opened(app)
         # It may have been killed between saving an advance and saying so.
         assert request.party.clock in (confirmed_clock, confirmed_clock + victim.STEP)
 

@@ -15,7 +15,7 @@ from engine.usecases.app import App
 from engine.usecases.play import advances
 from engine.usecases.server import backups
 from tests.support.campaigns import blank_announcement
-from tests.support.server import GM, Attachment, OpenChannels
+from tests.support.server import GM, Attachment, OpenChannels, opened
 
 STEP = 200 * DAY
 MOST_STEPS = 400  # so that it ends even if nobody kills it
@@ -27,7 +27,7 @@ async def app_in_1970(database):
 
 
 async def advance(app):
-    request = await app.open(GM)
+    request = await opened(app)
     target = request.party.clock + STEP
     await advances.confirm(
         app,
@@ -41,7 +41,7 @@ async def advance(app):
 
 
 async def export_and_import(app):
-    request = await app.open(GM)
+    request = await opened(app)
     export = await backups.export(app, GM)
     await backups.restore(
         app, GM, OpenChannels(), request.revision, Attachment(export.data)

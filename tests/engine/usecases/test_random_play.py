@@ -39,7 +39,7 @@ from engine.usecases.setup.settings import SetupOptions, setup
 from engine.views.public.player_view import route_view
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import START_OF_PLAY, blank_announcement, moments
-from tests.support.server import GM, Attachment, Clock, counted_seeds, gm_in
+from tests.support.server import GM, Attachment, Clock, counted_seeds, gm_in, opened
 from tests.support.strategies import systems
 
 # Tables that would rewrite the past, if it were ever read with them.
@@ -98,7 +98,7 @@ class RandomPlay(RuleBasedStateMachine):
         return self.runner.run(use_case(self.app, caller, *args, **options))
 
     def request(self, caller=GM):
-        return self.runner.run(self.app.open(caller))
+        return self.runner.run(opened(self.app, caller))
 
     def export(self):
         return self.call(backups.export, GM).data

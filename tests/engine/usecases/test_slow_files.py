@@ -8,9 +8,11 @@ from engine.calendar.files import preset_text
 from engine.common.files.data_files import standard_file
 from engine.effects.rules.rule_file import standard_rules_text
 from engine.store import files
-from engine.usecases.ask import cards, player_queries
+from engine.usecases.ask import player_queries
 from engine.usecases.setup.calendars import change_calendar
 from engine.usecases.setup.own_files import change_tables
+from engine.usecases.setup.place_options import PlaceOptions
+from engine.usecases.setup.settings import SetupOptions, setup
 from tests.support.server import GM, Attachment
 
 UPLOADS = {
@@ -24,13 +26,13 @@ UPLOADS = {
 def queued(app, monkeypatch):
     """The server of each piece of work that has gone through the queue."""
     guilds = []
-    compute = app.compute
+    run = app.queue.run
 
-    async def counted(guild, work, *args):
+    async def counted(guild, work):
         guilds.append(guild)
-        return await compute(guild, work, *args)
+        return await run(guild, work)
 
-    monkeypatch.setattr(app, "compute", counted)
+    monkeypatch.setattr(app.queue, "run", counted)
     return guilds
 
 
@@ -50,9 +52,8 @@ async def test_an_upload_is_parsed_once_in_its_turn(
 
 
 async def test_an_outlook_waits_its_turn_only_on_own_tables(app, queued):
-    async with app.change(GM) as request:
-        request.campaign.change(outlook=True)
-        await request.save("turning on the outlook")
+    await setup(app, GM, PlaceOptions(), SetupOptions(outlook=True))
+    queued.clear()
     await player_queries.outlook(app, GM)
     assert queued == []
 
@@ -81,11 +82,3 @@ async def test_tables_that_were_uploaded_with_no_edits_never_make_one_wait(app, 
     queued.clear()
     await player_queries.today_for_button(app, GM, "")
     assert queued == []
-
-
-async def test_drawing_ahead_parses_nothing(app):
-    change, text = UPLOADS["calendar"]
-    await change(app, GM, file=Attachment(f"{text}\n# my own".encode()))
-    files._KEPT.clear()
-    await cards.draw_ahead(app, GM, lambda view, region: b"card")
-    assert not files._KEPT

@@ -32,6 +32,7 @@ from tests.support.server import (
     OpenChannels,
     counted_seeds,
     gm_in,
+    opened,
 )
 
 CHANNELS = {"main": 100, "separate": 200}
@@ -123,8 +124,8 @@ async def play(script, names):
                 elif name in names:
                     app.new_seed = seeds[name]
                     seen[name].append(await outcome(COMMANDS[command](app, gms[name])))
-                    await app.open(
-                        gms[name]
+                    await opened(
+                        app, gms[name]
                     )  # a deleted one is begun with its own seed
             return {name: (seen[name], await ending(app, gms[name])) for name in names}
 
@@ -136,7 +137,7 @@ async def begin(app, name):
             app, gm, ANYWHERE, "Other", gms=Gms(), scope="channel"
         )
         gm = replace(gm, campaign=started.claim.campaign)
-    await app.open(gm)
+    await opened(app, gm)
     return gm
 
 

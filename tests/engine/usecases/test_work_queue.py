@@ -45,7 +45,7 @@ async def test_a_long_job_does_not_stop_the_line():
 
 
 async def test_a_short_advance_does_not_wait_in_line_but_a_long_one_does(app):
-    async with app._queue.turn(2), app._queue.turn(3), asyncio.timeout(PATIENCE):
+    async with app.queue.turn(2), app.queue.turn(3), asyncio.timeout(PATIENCE):
         await advances.advance(app, GM, blank_announcement, "1h")
         asked = await advances.advance(app, GM, blank_announcement, "1 year")
         long_advance = asyncio.create_task(
@@ -60,11 +60,11 @@ async def test_a_short_advance_does_not_wait_in_line_but_a_long_one_does(app):
         )
         done, _ = await asyncio.wait([long_advance], timeout=0.5)
         assert not done
-    assert (await long_advance).reply_announcement
+    assert (await long_advance).minutes == asked.target - asked.now
 
 
 async def test_weather_set_for_now_does_not_wait_in_line(app):
-    async with app._queue.turn(2), app._queue.turn(3), asyncio.timeout(PATIENCE):
+    async with app.queue.turn(2), app.queue.turn(3), asyncio.timeout(PATIENCE):
         result = await set_weather(app, GM, SetOptions(condition="Clear"))
     assert result.description.startswith("Clear")
 
@@ -79,7 +79,7 @@ async def test_weather_set_for_now_does_not_wait_in_line(app):
     ids=["set far ahead", "reroll", "calendar"],
 )
 async def test_a_change_that_may_roll_many_days_waits_in_line(app, change):
-    async with app._queue.turn(2), app._queue.turn(3):
+    async with app.queue.turn(2), app.queue.turn(3):
         task = asyncio.create_task(change(app))
         done, _ = await asyncio.wait([task], timeout=0.3)
         assert not done

@@ -79,7 +79,7 @@ _PROVINCES = {  # by terrain; any other had the Heartland
     "wastes": "Far North",
 }
 
-# Places in the array that a day is written as.
+# Positions in the array that a day is written as.
 _DAYS_TABLES = 8
 _DAYS_EARLIER_ROLLS = 12
 

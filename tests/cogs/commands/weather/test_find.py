@@ -139,7 +139,7 @@ async def test_a_gm_looking_back_is_told_how_long_the_record_is(server):
     [
         ("cloudy", "condition:Partly Cloudy", "condition:Cloudy"),
         ("wind", "wind:24", "wind:25"),
-        ("calm", "wind:4", "wind:3"),
+        ("calm", "wind:6", "wind:5"),
         ("frost", "temperature:32", "temperature:31"),
     ],
 )

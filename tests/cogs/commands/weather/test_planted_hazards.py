@@ -84,3 +84,12 @@ async def test_a_reveal_gives_the_printed_figures_even_once_it_is_over(server):
     assert "Move ¼ speed on foot or mounted; no carts" in told
     assert "Track −50%" in told
     assert "Lost +10% (+30% mounted)" in told
+
+
+async def test_a_tsunami_is_never_doubled_and_goes_with_its_dismissed_cause(server):
+    for _ in range(2):
+        await server.gm("/weather reroll")
+        await server.gm("/weather set condition:Undersea Earthquake")
+    listed = await server.gm("/weather hazards")
+    assert listed.text.count("Tsunami") == 1
+    assert "Tsunami" not in await server.click(listed, "Dismiss 1: Undersea")
