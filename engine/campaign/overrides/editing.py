@@ -1,4 +1,4 @@
-"""Adding and lifting weather that the GM sets. See also `override_rules.py`."""
+"""Adding and lifting weather that the GM sets. See also `rules.py`."""
 
 from collections.abc import Collection, Sequence
 

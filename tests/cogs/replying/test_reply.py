@@ -15,6 +15,7 @@ from cogs.replying.response import Response
 from engine.common.errors import Refusal
 from engine.usecases.channels import Location
 from engine.usecases.play import advances
+from engine.usecases.request import Request
 from tests.support.campaigns import blank_announcement
 from tests.support.server import GM, text_of
 
@@ -63,15 +64,15 @@ def late_from_the_start(monkeypatch):
 
 
 def be_late_once_an_announcement_is_expected(monkeypatch, *, then_raise=None):
-    expect_announcement = Reply._expect_announcement
+    leave = Reply.__aexit__
 
-    def expect_and_defer(reply):
-        expect_announcement(reply)
+    async def defer_and_leave(reply, *raised):
         reply._defer()
-        if then_raise:
-            raise then_raise
+        return await leave(reply, *raised)
 
-    monkeypatch.setattr(Reply, "_expect_announcement", expect_and_defer)
+    monkeypatch.setattr(Reply, "__aexit__", defer_and_leave)
+    if then_raise:
+        monkeypatch.setattr(Request, "save", mock.Mock(side_effect=then_raise))
 
 
 async def test_slow_work_is_held_in_private_and_its_announcement_is_still_public(
@@ -109,7 +110,7 @@ async def test_a_follow_up_whose_answer_never_comes_is_not_posted_as_well(
         deliveries[-1]._deadline.reschedule(0)
         await asyncio.sleep(60)
 
-    monkeypatch.setattr("cogs.replying.delivery.bot_can_surely_post", lambda *_: False)
+    monkeypatch.setattr("cogs.replying.reply.bot_can_surely_post", lambda *_: False)
     monkeypatch.setattr(Delivery, "send", noted)
     monkeypatch.setattr(Response, "follow_up", arrive_and_stall)
     await server.gm("/weather advance 3d")
@@ -268,8 +269,8 @@ async def test_undo_withdraws_a_reply_from_a_channel_that_the_bot_cannot_view(se
 
 LEAK = """
 from cogs.render.gm.roster import region_list
-from cogs.reply import Reply
-from engine.views.roster import RegionList
+from cogs.replying.reply import Reply
+from engine.views.gm.roster import RegionList
 
 
 def answer(reply: Reply, regions: RegionList) -> None:

@@ -15,6 +15,7 @@ from engine.campaign.state import HazardRecord
 from engine.campaign.weather import hazards
 from engine.common.clock import DAY, HOUR
 from engine.systems.table_files import SYSTEMS, standard_tables
+from engine.usecases.caller import Caller
 from engine.weather.day import Hazard, Period
 from tests.support.server import labels, open_server
 
@@ -209,9 +210,8 @@ async def play(server, *, system, reveal, secretive):
 
 async def tamper(server, secret, reveal):
     """Change the secrets that no command can without changing what players see."""
-    app = server.bot.app
-    async with app.turn_to_change(server.guild.id):
-        request = app.request(await server.stored(), caller=None)
+
+    def change(request):
         campaign = request.campaign
         now = campaign.state.latest_clock
         minute = now % DAY
@@ -225,7 +225,10 @@ async def tamper(server, secret, reveal):
                 rewrite_rest_of_day(today, tables, secret, minute)
             campaign.change_region(index, today=today)
         hazards.remember(campaign, hazards_with_verdicts(secret, now))
-        await request.save("tampering")
+        request.save("tampering")
+
+    guild = server.guild.id
+    await server.bot.app.change(Caller.the_clock(guild, guild), change)
 
 
 def secret_hazard(secret, minute):

@@ -25,7 +25,7 @@ QUESTIONS = {
     "forecast": lambda campaign: covering.describe(
         campaign, campaign.state.overrides[0]
     ),
-    "planted": lambda campaign: hazards.waiting(campaign.state),
+    "planted": lambda campaign: hazards.planted_and_waiting(campaign.state),
     "advance": lambda campaign: first_trouble(campaign, HOME, NOW, NOW + DAY),
 }
 

@@ -42,7 +42,7 @@ async def test_a_faulty_disk_changes_nothing_and_the_bot_recovers(
     with pytest.raises(Refusal, match=f"Nothing was changed.*{reason}"):
         await advance_for_years(app, before.revision)
     assert campaigns.load(app.database, GM.guild) == before
-    assert not await journal.latest(app.database, GM.guild)
+    assert not journal.latest(app.database, GM.guild)
 
     await set_pragma(app, cure)
     advanced = await advance_for_years(app, before.revision)

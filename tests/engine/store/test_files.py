@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset_text, read_toml
 from engine.calendar.reading.typed_names import find_whole_month
-from engine.campaign.archive import TableShelf
 from engine.campaign.weather.usual_ground import usual_ground
 from engine.common.dice import Dice
 from engine.common.files.data_files import file_id, standard_file
@@ -66,16 +65,10 @@ def test_tables_that_borrow_from_one_file_share_one_reading_of_it():
 
 
 def still_held(count, *, padding):
-    """How many of so many tables are in memory, once one campaign has read them."""
+    """How many of so many tables are in memory, once they have been read."""
     editions = [edition("expedition", n, padding=padding) for n in range(count)]
     texts = {file_id(text): text for text in editions}
-
-    class Archive:
-        def tables(self, tables_id):
-            return files.tables(tables_id, texts.__getitem__)
-
-    shelf = TableShelf(Archive())
-    read = [weakref.ref(shelf.get(file)) for file in texts]
+    read = [weakref.ref(files.tables(file, texts.__getitem__)) for file in texts]
     gc.collect()
     return sum(tables() is not None for tables in read)
 
