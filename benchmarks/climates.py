@@ -3,26 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from statistics import fmean
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
 from engine.calendar.model import Date
+from engine.campaign.weather.natural_days import sample_weather
 from engine.common.units import TEMPERATURE, Units
-from engine.systems.base import mornings
 from engine.systems.earth.climates import MILLIMETRES_AN_INCH, Climate
 from engine.systems.earth.system import Earth
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
 from engine.weather.conditions import Kind
-from engine.weather.span import WeatherSpan, spans_of_day
+from engine.weather.span import WeatherSpan
 from engine.weather.summary import by_day, temperature_range, wet_days
 
-_YEARS = 30
 _GREGORIAN = preset("gregorian")
 _DATES = Dates(_GREGORIAN, epoch=_GREGORIAN.number(Date(2001, 0, 1)))
-_DAYS = _DATES.day(Date(2001 + _YEARS, 0, 1))
 
 
 @dataclass(frozen=True)
@@ -34,10 +32,11 @@ class Misses:
     day_counts_are_near: list[bool]  # those of thunder and of fog that it has
 
 
-def report() -> None:
+def report(*, years: int = 30, most_climates: int | None = None) -> None:
     earth = standard_tables("earth").system
     assert isinstance(earth, Earth)
-    misses = [_misses(earth, climate) for climate in earth.tables.climates.values()]
+    climates = islice(earth.tables.climates.values(), most_climates)
+    misses = [_misses(climate, years) for climate in climates]
     degrees = [each for climate in misses for each in climate.degrees]
     near = [each for climate in misses for each in climate.day_counts_are_near]
 
@@ -58,30 +57,28 @@ def report() -> None:
     )
 
 
-def _misses(earth: Earth, climate: Climate) -> Misses:
-    spans = _thirty_years(earth, climate)
+def _misses(climate: Climate, years: int) -> Misses:
+    spans = _rolled(climate, years)
     fallen = sum(span.water_fallen for span in spans) * MILLIMETRES_AN_INCH
     rain = max(
-        _share_off(fallen / _YEARS, sum(climate.millimetres)),
-        _share_off(len(wet_days(spans)) / _YEARS, sum(climate.wet_days)),
+        _share_off(fallen / years, sum(climate.millimetres)),
+        _share_off(len(wet_days(spans)) / years, sum(climate.wet_days)),
     )
     near = []
     if climate.thunder_days is not None:
-        near.append(_is_near(spans, ("thunder", "hail"), climate.thunder_days))
+        thunder_days = _days_of(spans, "thunder", "hail") / years
+        near.append(_is_near(thunder_days, climate.thunder_days))
     if climate.fog_days is not None:
-        near.append(_is_near(spans, ("fog",), climate.fog_days))
+        near.append(_is_near(_days_of(spans, "fog") / years, climate.fog_days))
     return Misses(list(_degrees_off(spans, climate)), rain, near)
 
 
-def _thirty_years(earth: Earth, climate: Climate) -> list[WeatherSpan]:
+def _rolled(climate: Climate, years: int) -> list[WeatherSpan]:
+    tables = standard_tables("earth")
     place = Place(like=climate.name, latitude=climate.latitude)
-    seasons = _DATES.seasons(0, southern=place.southern)
-    days = earth.roll(place, mornings(seasons, seed="benchmark", first=0), ())
-    return [
-        span
-        for number, day in enumerate(islice(days, _DAYS))
-        for span in spans_of_day(day, number, earth.conditions)
-    ]
+    days = range(_DATES.day(Date(2001 + years, 0, 1)))
+    weather = sample_weather(tables, place, _DATES, seed="benchmark", days=days)
+    return list(chain.from_iterable(weather))
 
 
 def _degrees_off(spans: list[WeatherSpan], climate: Climate) -> Iterator[float]:
@@ -102,7 +99,10 @@ def _share_off(rolled: float, given: float) -> float:
     return abs(rolled - given) / max(given, 1)
 
 
-def _is_near(spans: list[WeatherSpan], kinds: tuple[Kind, ...], given: float) -> bool:
+def _days_of(spans: list[WeatherSpan], *kinds: Kind) -> int:
     of_the_kind = [span for span in spans if span.condition.kind in kinds]
-    rolled = sum(1 for _ in by_day(of_the_kind)) / _YEARS
+    return sum(1 for _ in by_day(of_the_kind))
+
+
+def _is_near(rolled: float, given: float) -> bool:
     return abs(rolled - given) <= max(0.35 * given, 8)

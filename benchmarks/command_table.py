@@ -1,15 +1,15 @@
 """The table of command timings, on a new and a large campaign of each system."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from benchmarks.commands import ROUNDS, SLOWEST_AUTOCOMPLETE, time_everything
+from benchmarks.commands import SLOWEST_AUTOCOMPLETE, time_everything
 from benchmarks.stopwatch import Stopwatch, timed_campaign
 from engine.common import limits
 from engine.systems.table_files import SYSTEMS
 
-_REGIONS = 24
-_FEWER_REGIONS = {"earth": 14}  # whose days fill a campaign at about 60,000
+_MOST_REGIONS = {"earth": 14}  # whose days fill a campaign at about 60,000
 _MAIN_STEPS = (
     "/weather today",
     "[Movement]",
@@ -27,6 +27,19 @@ _MAIN_STEPS = (
 
 
 @dataclass(frozen=True)
+class Size:
+    """How much is measured."""
+
+    systems: Sequence[str] = tuple(SYSTEMS)
+    regions: int = 24
+    days: int = limits.ADVANCE_DAYS  # in a long advance
+    rounds: int = 3
+
+
+FULL_SIZE = Size()
+
+
+@dataclass(frozen=True)
 class Column:
     """One system's seconds for each step, and its days a second over ten years."""
 
@@ -41,13 +54,13 @@ class Column:
         return f"{self.new[step] * 1000:,.1f} / {self.large[step] * 1000:,.1f}"
 
 
-async def report(*, every_row: bool) -> None:
-    columns = [await _measure(system) for system in SYSTEMS]
+async def report(size: Size = FULL_SIZE, *, every_row: bool) -> None:
+    columns = [await _measure(system, size) for system in size.systems]
     worst = _worst_seconds(columns)
     del worst[SLOWEST_AUTOCOMPLETE]
 
-    print(f"\n| ms, new / large | {' | '.join(SYSTEMS)} |")
-    print(f"|---|{'--:|' * len(SYSTEMS)}")
+    print(f"\n| ms, new / large | {' | '.join(size.systems)} |")
+    print(f"|---|{'--:|' * len(size.systems)}")
     for step in worst if every_row else _MAIN_STEPS:
         _step_row(f"`{step}`", step, columns)
     if not every_row:
@@ -78,28 +91,28 @@ def _row(title: str, cells: list[str]) -> None:
     print(f"| {title} | {' | '.join(cells)} |")
 
 
-async def _measure(system: str) -> Column:
-    regions = _FEWER_REGIONS.get(system, _REGIONS)
+async def _measure(system: str, size: Size) -> Column:
+    regions = min(size.regions, _MOST_REGIONS.get(system, limits.REGIONS))
     async with timed_campaign(system, regions=regions) as watch:
         await watch.command("/weather advance 7d")
-        new = await time_everything(watch, system)
+        new = await time_everything(watch, system, size.rounds)
     async with timed_campaign(system, regions=regions) as watch:
-        many_regions_rate = regions * await _days_a_second(watch)
+        many_regions_rate = regions * await _days_a_second(watch, size.days)
         await watch.command("/weather advance 91d")  # to 90,000 days, in 24 regions
         await watch.press("Confirm")
-        large = await time_everything(watch, system)
-    return Column(new, large, await _one_region_rate(system), many_regions_rate)
+        large = await time_everything(watch, system, size.rounds)
+    return Column(new, large, await _one_region_rate(system, size), many_regions_rate)
 
 
-async def _days_a_second(watch: Stopwatch) -> float:
-    await watch.command(f"/weather advance {limits.ADVANCE_DAYS}d")
-    return limits.ADVANCE_DAYS / await watch.press("Confirm")
+async def _days_a_second(watch: Stopwatch, days: int) -> float:
+    await watch.command(f"/weather advance {days}d")
+    return days / await watch.press("Confirm")
 
 
-async def _one_region_rate(system: str) -> float:
+async def _one_region_rate(system: str, size: Size) -> float:
     rates = []
     async with timed_campaign(system, regions=1) as watch:
-        for _ in range(ROUNDS):
-            rates.append(await _days_a_second(watch))
+        for _ in range(size.rounds):
+            rates.append(await _days_a_second(watch, size.days))
             await watch.command("/weather undo")
     return median(rates)

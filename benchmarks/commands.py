@@ -8,7 +8,6 @@ from engine.systems.table_files import standard_tables
 
 Timings = dict[str, list[float]]  # seconds, by step
 
-ROUNDS = 3
 SLOWEST_AUTOCOMPLETE = "slowest autocomplete"
 
 _UNTIMED = "-"
@@ -48,7 +47,9 @@ _SCRIPT = f"""
 """
 
 
-async def time_everything(watch: Stopwatch, system: str) -> dict[str, float]:
+async def time_everything(
+    watch: Stopwatch, system: str, rounds: int
+) -> dict[str, float]:
     """The median seconds for each step. This ends by deleting the campaign."""
     steps = [
         step.strip() for line in _SCRIPT.strip().split("\n") for step in line.split(";")
@@ -61,7 +62,7 @@ async def time_everything(watch: Stopwatch, system: str) -> dict[str, float]:
 
     timings: Timings = defaultdict(list)
     suggestions: Timings = defaultdict(list)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         await _time_script(watch, steps, timings)
         await _time_uploads(watch, timings)
         await _time_autocomplete(watch, suggestions)

@@ -15,26 +15,30 @@ from engine.usecases.play import advances
 
 _NEIGHBOUR = Caller(Location(guild=1, channel=1), campaign=1, user=1, manager=True)
 _PAUSE_SECONDS = 0.01
-_TEN_YEARS = f"/weather advance {limits.ADVANCE_DAYS}d"
 
 
-async def report() -> None:
+async def report(
+    *, regions: int = limits.REGIONS, days: int = limits.ADVANCE_DAYS
+) -> None:
+    advance = f"/weather advance {days}d"
+    almanac = f"/weather almanac days:{days}"
+
     print("\n| While one server runs | It takes, ms | Another's longest wait, ms |")
     print("|---|--:|--:|")
-    async with timed_campaign("classic", regions=limits.REGIONS) as watch:
+    async with timed_campaign("classic", regions=regions) as watch:
         app = watch.playground.bot.app
         await _neighbour_plays(app)  # so that its campaign exists
 
-        await watch.command(_TEN_YEARS)
-        await _row(app, "a ten-year advance of 25 regions", watch.press("Confirm"))
+        await watch.command(advance)
+        title = f"an advance of {days:,} days in {regions} regions"
+        await _row(app, title, watch.press("Confirm"))
         await _row(app, "its undo", watch.command("/weather undo"))
-        await watch.command(_TEN_YEARS)
+        await watch.command(advance)
         await watch.press("Confirm")
-        await _row(
-            app, "the longest almanac", watch.command("/weather almanac days:3660")
-        )
-        await _row(app, "a climate chart", watch.command("/campaign climate region:R7"))
-        await _row(app, "an export of 91,525 days", watch.command("/campaign export"))
+        await _row(app, "the longest almanac", watch.command(almanac))
+        await _row(app, "a climate chart", watch.command("/campaign climate region:R1"))
+        title = f"an export of {regions * (days + 1):,} days"
+        await _row(app, title, watch.command("/campaign export"))
         await watch.command("/campaign import", file=await watch.last_download())
         await _row(app, "its import", watch.press("Confirm"))
         await watch.command("/campaign delete")

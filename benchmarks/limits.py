@@ -28,6 +28,7 @@ from engine.store.schema import FORMAT
 _RUNS = 3
 _MIB = 2**20
 _DAYS_OF_MOVES = 7
+_OVERRIDES = 4900  # with as many moves, nearly all the records that there may be
 
 
 class _Memory(NamedTuple):
@@ -37,16 +38,19 @@ class _Memory(NamedTuple):
     peak: float
 
 
-async def report() -> None:
+async def report(*, share: float = 1) -> None:
+    """With a share under 1, each thing is only so much of its full size."""
     print("\n| At the limits | Seconds | MiB kept | MiB at the peak |")
     print("|---|--:|--:|--:|")
-    for name, (read, text) in worst_files().items():
+    for name, (read, text) in worst_files(share).items():
         _print_row(f"Read {name}", partial(read, text))
-    for days in (limits.STORED_DAYS // 10, limits.STORED_DAYS):
+    most_days = round(limits.STORED_DAYS * share)
+    for days in (most_days // 10, most_days):
         data = _backup(_campaign_of(days))
         label = f"Read a backup of {days:,} days in {len(data) // 1024} KiB"
         _print_row(label, partial(backup_file.read, data))
-    for count in (490, 4900):
+    most_overrides = round(_OVERRIDES * share)
+    for count in (most_overrides // 10, most_overrides):
         label = f"`/weather why`, with {count:,} overrides and as many moves"
         print(f"| {label} | {await _seconds_for_why(count):.3f} | | |")
 

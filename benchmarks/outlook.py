@@ -12,10 +12,8 @@ from engine.views.public.outlook import Guess, outlook
 from engine.weather.conditions import WET
 from engine.weather.summary import highlight
 
-_DAYS = 7300
 
-
-async def report() -> None:
+async def report(*, days: int = 7300) -> None:
     print(
         "\n| Names the weather / says wet or dry | Tomorrow | In two days | In three |"
     )
@@ -24,7 +22,7 @@ async def report() -> None:
         campaign = Campaign(rolling.new_campaign(date(2001, 1, 1), "outlook"))
         campaign.change_region(0, system=system)
         rolling.roll_everywhere_again(campaign)
-        outlooks = [outlook(campaign, 0, day * DAY).guesses for day in range(_DAYS)]
+        outlooks = [outlook(campaign, 0, day * DAY).guesses for day in range(days)]
         by_days_ahead = zip(*outlooks, strict=True)
         cells = [_hit_rates(campaign, guesses) for guesses in by_days_ahead]
         print(f"| {system} | {' | '.join(cells)} |")

@@ -1,9 +1,7 @@
 """What a GM does over the wire, each timed until its whole answer has arrived."""
 
-from contextlib import suppress
-
 from benchmarks.wire.connection import Connection
-from benchmarks.wire.exchange import Refused, has_button, has_embed, is_for_players
+from benchmarks.wire.exchange import has_button, has_embed, is_for_players
 
 # An advance is answered with the GM's panel and the players' news.
 ADVANCED = (has_button("Undo"), is_for_players)
@@ -22,9 +20,3 @@ async def advance(bot: Connection, server: int, duration: str) -> float:
 async def choose_rules(bot: Connection, server: int, rules: str) -> float:
     exchange = await bot.command(server, "campaign setup", rules=rules)
     return await exchange.seconds_until(has_embed)
-
-
-async def spoil_the_card(bot: Connection, server: int) -> None:
-    """Have a change refused, after which no card is kept or drawn ahead."""
-    with suppress(Refused):
-        await advance(bot, server, "nonsense")

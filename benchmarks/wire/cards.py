@@ -1,7 +1,6 @@
 """`/weather today` beside the bare bot's, in rounds that alternate between them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from statistics import median
 
@@ -36,31 +35,15 @@ async def kept(ours: Connection, bare: Connection, servers: list[int]) -> Compar
     return _middle([await _round(ours, bare, share) for share in _shares(servers)])
 
 
-async def first_after_a_change(
+async def drawn(
     ours: Connection, bare: Connection, servers: list[int], rules: str
 ) -> Comparison:
-    async def change(bot: Connection, server: int) -> None:
-        await actions.choose_rules(bot, server, rules)
-        await actions.advance(bot, server, "2d")
-
-    return await _after(change, ours, bare, servers)
-
-
-async def drawn(ours: Connection, bare: Connection, servers: list[int]) -> Comparison:
-    """A card that is drawn while its asker waits, as after a restart."""
-    return await _after(actions.spoil_the_card, ours, bare, servers)
-
-
-async def _after(
-    prepare: Callable[[Connection, int], Awaitable[None]],
-    ours: Connection,
-    bare: Connection,
-    servers: list[int],
-) -> Comparison:
+    """The first card after a change, which is drawn while its asker waits."""
     rounds = []
     for share in _shares(servers):
         for server in share:
-            await prepare(ours, server)
+            await actions.choose_rules(ours, server, rules)
+            await actions.advance(ours, server, "2d")
         rounds.append(await _round(ours, bare, share))
     return _middle(rounds)
 

@@ -55,8 +55,7 @@ class Crowd:
         self, start: Callable[[int], Awaitable[Exchange]], *, done: Sequence[Test]
     ) -> Outcome:
         for server in self.reading:
-            await actions.advance(self.bot, server, "1h")
-            await actions.spoil_the_card(self.bot, server)
+            await actions.advance(self.bot, server, "1h")  # so that no card is kept
 
         started = time.perf_counter()
         exchanges = [await start(server) for server in self.busy]

@@ -24,7 +24,7 @@ async def report(server_count: int = SERVERS) -> None:
             print("\n| Over the wire | Result |")
             print("|---|--:|")
             await _kept_card_and_memory(ours, bare, servers)
-            await _first_cards(ours, bare, groups)
+            await _drawn_cards(ours, bare, groups)
 
         crowd = Crowd(ours, *islice(groups, 3))
         _crowd_rows(crowd, "confirm ten years", await crowd.advance_ten_years())
@@ -46,18 +46,13 @@ async def _kept_card_and_memory(
     _card_row(f"`/weather today` in {len(servers):,} servers: a kept card", kept)
 
 
-async def _first_cards(
+async def _drawn_cards(
     ours: Connection, bare: Connection, groups: Iterator[list[int]]
 ) -> None:
-    first = {}
-    drawn = {}
-    for rules in standard_rule_names():
-        servers = next(groups)
-        first[rules] = await cards.first_after_a_change(ours, bare, servers, rules)
-        drawn[rules] = await cards.drawn(ours, bare, servers)
-
-    slowest = max(first.values(), key=lambda each: each.ratio)
-    _card_row("The first card after a change, under the slowest rule set", slowest)
+    drawn = {
+        rules: await cards.drawn(ours, bare, next(groups), rules)
+        for rules in standard_rule_names()
+    }
     default = drawn.pop(DEFAULT_RULES)
     _card_row(f"A card that has to be drawn, under `{DEFAULT_RULES}`", default)
     rules = max(drawn, key=lambda rules: drawn[rules].ratio)
