@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.campaign import forgetting
+from engine.campaign.state import GroundMark
 from engine.campaign.weather import ground_marks, rolling
 from engine.campaign.weather.ground_marks import ground_at, weather_and_ground
 from engine.common.clock import DAY
@@ -16,8 +17,11 @@ from tests.support.campaigns import (
     HOME,
     START_OF_PLAY,
     advance_to,
+    all_day,
+    lying,
     make_campaign,
     set_weather,
+    staged_campaign,
 )
 from tests.support.strategies import places, seeds, start_dates, systems
 
@@ -122,3 +126,13 @@ def test_past_ground_is_as_it_was_lived_through_changes_and_forgetting():
     forgetting.forget_before(campaign, 500)
     assert ground_marks.known_from(campaign, HOME) == 500 * DAY
     assert ground_at(campaign, HOME, 800 * DAY + NOON) == lived[800]
+
+
+@pytest.mark.parametrize(("known_at", "snow"), [(NOON - 1, 0), (NOON, 12)])
+def test_a_mark_counts_only_once_its_minute_is_known(known_at, snow):
+    """Or a party that is behind would be told of ground that another has fixed."""
+    campaign = staged_campaign(all_day("Clear", wind=0), now="08:00", air=10)
+    ground_marks.add(campaign, HOME, GroundMark(DAY + NOON, lying(12), fixed=True))
+
+    _, log = weather_and_ground(campaign, HOME, DAY, 2 * DAY, known_at=DAY + known_at)
+    assert log.at(DAY + NOON).snow == snow

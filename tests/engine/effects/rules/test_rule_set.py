@@ -138,6 +138,32 @@ def test_a_revealed_hazards_exposure_is_told_with_its_first_dc():
     assert note.text == "Vigor 12."
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "left"),
+    [(0.75, 0.5, 0.375), (0.5, 0.25, 0.25), (0.5, 0, 0)],
+    ids=["above the slowest", "below it", "stopped"],
+)
+def test_hindrances_multiply_down_to_the_slowest_unless_one_stops_all_travel(
+    first, second, left
+):
+    file = read_rules(f"""
+        game = "Mine"
+        slowest = 0.25
+        [[rules]]
+        name = "glare"
+        when = [{{ named = ["Clear"] }}]
+        effects = [
+            {{ topic = "movement", text = "Slow.", move = {first} }},
+            {{ topic = "movement", text = "Slow.", move = {second} }},
+        ]
+    """)
+    rules = RuleSet(file, book=None)
+    view = under("none")
+    assert rules.effects(view.scene).move == (left, left, left)
+    stretches = rules.stretches(view.today, view.ground_log)
+    assert {rules.speeds(each) for each in stretches} == {(left, left, left)}
+
+
 def test_the_book_adds_no_rule_for_exposure():
     view = under("book", air=-49, elevation=16_000)
     assert "Roll" not in rows(view)

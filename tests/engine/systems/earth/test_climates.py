@@ -4,7 +4,7 @@ The monthly figures are those of the table, which are the WMO's normals. The oth
 measured on the stations' own daily records in GHCN-Daily, and hourly ones in TMY3.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import groupby, islice, pairwise
 from statistics import correlation, fmean, pstdev
@@ -267,6 +267,43 @@ def test_neighbours_share_their_fronts_and_distant_places_do_not():
 
     assert likeness() > 0.8
     assert abs(likeness(longitude=120)) < 0.2
+
+
+def test_weather_comes_two_hours_later_for_each_degree_east():
+    def hourly_air(west):
+        days = rolled(like("London", longitude=west), 365)
+        air = [degrees for day in days for degrees in day.air]
+        # The change in a day, which leaves out the sun's swing.
+        return [now - before for before, now in zip(air, air[24:], strict=False)]
+
+    here = hourly_air(west=0)
+    to_the_east = hourly_air(west=-12)
+
+    def likeness(later):
+        return correlation(here[48:-48], to_the_east[48 + later : later - 48])
+
+    assert max(range(-36, 37, 6), key=likeness) == 24
+
+
+@pytest.mark.parametrize(
+    ("name", "point"), [("Cairo", "N"), ("Wellington", "N"), ("Madagascar", "SE")]
+)
+def test_the_commonest_wind_is_the_tables_in_either_hemisphere(name, point):
+    assert list(CLIMATES[name].wind_from) == [point]
+    winds = Counter(day.wind_from for day in rolled(like(name), 1461))
+    assert max(winds, key=winds.get) == point
+
+
+@pytest.mark.parametrize(
+    ("name", "warm", "cold"), [("Edinburgh", "S", "N"), ("Patagonia", "N", "S")]
+)
+def test_wind_from_the_equator_is_warmer_than_wind_from_the_pole(name, warm, cold):
+    days = rolled(like(name), 1461)
+
+    def air_from(side):
+        return fmean(fmean(day.air) for day in days if side in day.wind_from)
+
+    assert air_from(warm) > air_from(cold)
 
 
 def test_a_kilometre_up_is_six_and_a_half_degrees_colder_and_the_north_colder_too():
