@@ -47,7 +47,7 @@ def read_number(typed: str) -> TypedNumber | None:
 
     number = _value_of(match["digits"]) + int(match["sixtieths"] or 0) / 60
     if match["minus"] or (side and side["side"] == "below"):
-        number = -number
+        number = 0 - number  # unlike -number, this is never -0.0
     unit = re.sub(rf"\s|{_DEGREES}", "", match["unit"])
     return TypedNumber(number, unit.rstrip("."))
 

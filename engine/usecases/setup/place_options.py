@@ -203,7 +203,7 @@ def _read_degrees(
         if found.number >= 0 and positive.startswith(found.unit):
             return found.number
         if found.number >= 0 and negative.startswith(found.unit):
-            return -found.number
+            return 0 - found.number  # so that 0S is not -0.0
     raise Refusal(
         f"I can't read {quoted(typed)} as a {noun}. "
         f"Give up to {most} degrees, such as 40 or 33{negative[0].upper()}."

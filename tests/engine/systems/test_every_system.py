@@ -11,6 +11,7 @@ from engine.calendar.model import Date
 from engine.campaign.weather import rolling
 from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY
+from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS
 from engine.weather.conditions import RAIN, SNOW
 from tests.support.campaigns import HOME, make_campaign
@@ -87,3 +88,14 @@ def test_no_cog_names_a_system(system):
         source = path.read_text(encoding="utf-8")
         assert not as_a_value.search(source), path
         assert f"systems.{system}" not in source, path
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_minus_zero_rolls_the_weather_of_zero(system):
+    """A file or a backup may hold it, and caches take the two places for one."""
+
+    def days_at(zero):
+        place = Place(latitude=zero, longitude=zero, elevation=zero)
+        return make_campaign(system, place).days(HOME, 0, 30)
+
+    assert days_at(-0.0) == days_at(0.0)

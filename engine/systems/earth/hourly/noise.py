@@ -76,8 +76,9 @@ class Noise:
 
     def _knots(self, name: str, first: int, end: int) -> NDArray[Any]:
         band, part = divmod(self.latitude / _BAND_DEGREES, 1)
-        south = _run_of_knots(f"{self.seed} {name} {band:.0f}", first, end)
-        north = _run_of_knots(f"{self.seed} {name} {band + 1:.0f}", first, end)
+        # Whole numbers, since -0.0 would be written as another key than 0.0.
+        south = _run_of_knots(f"{self.seed} {name} {int(band)}", first, end)
+        north = _run_of_knots(f"{self.seed} {name} {int(band) + 1}", first, end)
         angle = part * math.pi / 2
         return np.asarray(south * math.cos(angle) + north * math.sin(angle))
 
