@@ -47,21 +47,32 @@ def move_clocks(campaign: Campaign, clocks: Clocks) -> None:
 def check_advance(state: CampaignState, clocks: Clocks) -> None:
     """Refuse an advance that is too long, or that the campaign has no room for."""
     for party, clock in clocks.items():
-        if clock - state.parties[party].clock > limits.ADVANCE_DAYS * DAY:
-            raise Refusal(
-                f"One advance can cover at most {limits.ADVANCE_DAYS:,} days. "
-                "Take it in steps."
-            )
-    new_days = max(clocks.values()) // DAY - state.latest_clock // DAY
-    check_room(state, new_days * len(state.live_regions))
+        check_length(clock - state.parties[party].clock)
+    more_days = new_days(state, max(clocks.values())) * len(state.live_regions)
+    check_room(state, more_days, days_that_fit=state.days_left)
 
 
-def check_room(state: CampaignState, more_days: int) -> None:
+def check_length(minutes: int) -> None:
+    if minutes > limits.ADVANCE_DAYS * DAY:
+        raise Refusal(
+            f"One advance can cover at most {limits.ADVANCE_DAYS:,} days. "
+            "Take it in steps."
+        )
+
+
+def new_days(state: CampaignState, clock: int) -> int:
+    """How many days each region must store, for a party to reach a minute."""
+    return clock // DAY - state.latest_clock // DAY
+
+
+def check_room(state: CampaignState, more_days: int, *, days_that_fit: int = 0) -> None:
     """Refuse to store more days than a campaign may hold."""
     if more_days > 0 and state.stored_days + more_days > limits.STORED_DAYS:
         raise CampaignFull(
             f"A campaign can store {limits.STORED_DAYS:,} days over all its regions. "
-            f"This one has {state.stored_days:,}, and that would add {more_days:,}."
+            f"This one has {state.stored_days:,}, and that would add {more_days:,}.",
+            can_forget=state.has_days_to_forget,
+            days_that_fit=days_that_fit,
         )
 
 

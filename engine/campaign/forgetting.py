@@ -1,14 +1,14 @@
 """Making room in a campaign, by dropping what it can do without."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from msgspec import structs
 
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Arrival, CampaignState, Party
+from engine.campaign.state import Arrival, Party
 from engine.campaign.weather import ground_marks
 from engine.campaign.weather.hazards import can_be_revealed
-from engine.common import limits
 from engine.common.clock import DAY
 from engine.systems.table_files import files_of
 
@@ -32,9 +32,26 @@ def remove_region(campaign: Campaign, index: int) -> None:
         campaign.change_ground(index, ())
 
 
-def latest_first_day(state: CampaignState) -> int:
-    """The latest day on which history could begin, and leave what cards need."""
-    return max(state.earliest_clock // DAY - limits.TRACK_DAYS, state.first_day)
+def drop_shared_routes(campaign: Campaign) -> None:
+    """Leave each removed party only the end of its route, which no other has played.
+
+    A party splits off with a copy of the past, and one copy is enough to fix it.
+    """
+    parties = list(campaign.state.parties)
+    played_until: dict[Arrival, int] = {}
+    for index in sorted(range(len(parties)), key=lambda n: parties[n].removed):
+        party = parties[index]
+        departures = [arrival.minute for arrival in party.route[1:]] + [party.clock]
+        stays = list(zip(party.route, departures, strict=True))
+        if party.removed:
+            own = dropwhile(
+                lambda stay: stay[1] <= played_until.get(stay[0], -1), stays
+            )
+            route = tuple(arrival for arrival, _ in own) or party.route[-1:]
+            parties[index] = structs.replace(party, route=route)
+        for arrival, departure in stays:
+            played_until[arrival] = max(departure, played_until.get(arrival, 0))
+    campaign.change(parties=tuple(parties))
 
 
 def forget_before(campaign: Campaign, day: int) -> None:
@@ -55,6 +72,8 @@ def forget_before(campaign: Campaign, day: int) -> None:
 
 def _with_route_from(party: Party, minute: int) -> Party:
     earlier = [arrival for arrival in party.route if arrival.minute <= minute]
+    if not earlier:  # it was removed, and its route begins later
+        return party
     later = party.route[len(earlier) :]
     return structs.replace(party, route=(Arrival(0, earlier[-1].region), *later))
 

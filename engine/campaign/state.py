@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypedDict
 from msgspec import Meta, field, json
 
 from engine.common import limits
-from engine.common.clock import HOUR, midnight_after
+from engine.common.clock import DAY, HOUR, midnight_after
 from engine.common.files.file_schema import Name, Row, Text
 from engine.common.units import Units
 from engine.effects.ground.model import Ground
@@ -103,6 +103,7 @@ class Party(Stored):
 
     name: Name
     clock: Count
+    # From minute 0; but a removed party keeps only what no other has played.
     route: Annotated[tuple[Arrival, ...], Meta(min_length=1)]
     channel: DiscordId | None = None
     removed: bool = False
@@ -227,6 +228,15 @@ class CampaignState(Stored):
         return min(party.clock for party in self.live_parties.values())
 
     @property
+    def latest_first_day(self) -> int:
+        """The latest day on which history could begin, and leave what cards need."""
+        return max(self.earliest_clock // DAY - limits.TRACK_DAYS, self.first_day)
+
+    @property
+    def has_days_to_forget(self) -> bool:
+        return self.latest_first_day > self.first_day
+
+    @property
     def play_has_begun(self) -> bool:
         return self.latest_clock != self.began
 
@@ -262,6 +272,11 @@ class CampaignState(Stored):
     def stored_days(self) -> int:
         finished = sum(region.finished_days for region in self.regions)
         return finished + len(self.live_regions)
+
+    @property
+    def days_left(self) -> int:
+        """How far all regions can go on, before it has as many days as it may."""
+        return max(limits.STORED_DAYS - self.stored_days, 0) // len(self.live_regions)
 
     @property
     def records(self) -> int:

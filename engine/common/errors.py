@@ -13,8 +13,16 @@ class Refusal(Exception):
 class CampaignFull(Refusal):
     """A change that a campaign has no room for."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"{reason} /campaign forget makes room.")
+    def __init__(
+        self, reason: str, *, can_forget: bool, days_that_fit: int = 0
+    ) -> None:
+        if days_that_fit:
+            reason += f" The most that will fit is /weather advance {days_that_fit}d."
+        if can_forget:
+            reason += " /campaign forget makes room."
+        elif not days_that_fit:
+            reason += " Once every party is a month in, older days can be forgotten."
+        super().__init__(reason)
 
 
 def quoted(typed: str) -> str:

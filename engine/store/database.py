@@ -27,6 +27,12 @@ _WRITER_OPTIONS = f"""
     {_SMALL_CACHE};
 """
 _BUSY_MILLISECONDS = 5_000  # how long a write waits for another program's
+# A full disk, a quota or a limit on a file's size can show as any of these.
+_OUT_OF_ROOM = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR_WRITE,
+    sqlite3.SQLITE_IOERR_SHMSIZE,
+)
 _SCRUB_TRIES = 5
 _SECONDS_BETWEEN_SCRUBS = 0.02
 log = logging.getLogger(__name__)
@@ -186,8 +192,15 @@ def _advice(path: Path, error: Exception) -> str:
             f"{path} was written by a newer Weatherwright. "
             "Upgrade this one, or restore a backup."
         )
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+    code = getattr(error, "sqlite_errorcode", None)
+    if code == sqlite3.SQLITE_BUSY:
         return f"Another copy is using {path}. Stop it, or set another DATABASE_PATH."
+    if code in _OUT_OF_ROOM:
+        return (
+            f"Cannot write to {path}: {error}. Its data is whole, and unchanged. "
+            "It needs more room on its disk, up to three times its size for an "
+            "upgrade. Make that, and start me again."
+        )
     return (
         f"Cannot open {path}: {error}. Set DATABASE_PATH to a database file, "
         "or a new one, in a folder that you can write to."

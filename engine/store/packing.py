@@ -1,6 +1,6 @@
 """Getting a changed campaign ready to be written.
 
-Nothing is written that could not be read back, or exported and imported again.
+Nothing is written that could not be read back.
 """
 
 import logging
@@ -12,13 +12,11 @@ from msgspec import json
 from engine.calendar.files import preset_text, presets_by_id
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import CampaignState, decode_state
-from engine.common import limits
-from engine.common.errors import CampaignFull, Refusal
+from engine.common.errors import Refusal
 from engine.common.files.data_files import standard_file
 from engine.store.day_blocks import Block
-from engine.store.files import LEAST_WEIGHT, KeptFile
+from engine.store.files import KeptFile
 from engine.store.rows import finished_days
-from engine.store.rows.finished_days import Size
 from engine.store.state_checks import check_state
 from engine.store.stored_archive import StoredArchive
 from engine.systems.table_files import standard_names
@@ -56,22 +54,6 @@ def pack(
         ) from None
     blocks = finished_days.pack_unsaved(archive.database, archive.campaign, unsaved)
     return Packed(campaign.state, encoded, blocks, [*uploads, *standard_files])
-
-
-def check_size(packed: Packed, archive: StoredArchive) -> None:
-    """Refuse a change that would make a campaign too large for a backup."""
-    state = packed.state
-    sizes = finished_days.sizes(archive.database, archive.campaign)
-    kept = [size for index, size in sizes.items() if index not in state.emptied_regions]
-    days = kept + [Size(block.packed, block.unpacked) for block in packed.days]
-
-    # The state is counted as if it did not pack at all.
-    packed_bytes = len(packed.encoded) + sum(each.packed for each in days)
-    packed_bytes += sum(state.uploads.values())
-    packed_bytes += LEAST_WEIGHT * len(state.standard_files)
-    unpacked_bytes = sum(each.unpacked for each in days)
-    if packed_bytes > limits.PACKED_BYTES or unpacked_bytes > limits.UNPACKED_DAY_BYTES:
-        raise CampaignFull("That would make this campaign too large for a backup.")
 
 
 def _keep_standard_files(campaign: Campaign) -> list[KeptFile]:

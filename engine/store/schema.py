@@ -32,6 +32,8 @@ def bring_up_to_date(path: Path) -> None:
         elif found == 1:
             sql.executescript(f"BEGIN IMMEDIATE; {format_1.SET_ASIDE} {schema}")
             format_1.move_everything(sql)
+        elif found == 2:
+            sql.executescript(f"BEGIN IMMEDIATE; {format_2.NEW_COLUMNS}")
         else:
             sql.execute("BEGIN IMMEDIATE")
         if found in (1, 2):

@@ -18,10 +18,10 @@ CREATE INDEX campaigns_by_removal ON campaigns (removed_at) WHERE removed_at IS 
 -- The channels and categories that belong to a campaign.
 CREATE TABLE claims (
     guild INTEGER NOT NULL,
-    place INTEGER NOT NULL,
+    channel INTEGER NOT NULL,          -- or category
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     scope TEXT NOT NULL,
-    PRIMARY KEY (guild, place)
+    PRIMARY KEY (guild, channel)
 );
 CREATE INDEX claims_of_campaign ON claims (campaign);
 
@@ -52,7 +52,8 @@ CREATE TABLE journal (
     party INTEGER,                     -- in whose channel it was made, if that is known
     summary TEXT NOT NULL,
     gms BLOB NOT NULL,                 -- as they were before the change
-    state BLOB NOT NULL                -- likewise
+    state BLOB NOT NULL,               -- likewise, packed: see rows/journal.py
+    emptied_regions BLOB NOT NULL DEFAULT '[]'  -- of that state, as JSON
 );
 CREATE INDEX journal_of_campaign ON journal (campaign, entry);
 

@@ -79,7 +79,8 @@ def _check_parties(state: CampaignState) -> None:
         require(party.region in live_regions, "a party is lost")
     for party in state.parties:
         minutes = [arrival.minute for arrival in party.route]
-        in_order = minutes[0] == 0 and minutes == sorted(minutes)
+        require(party.removed or minutes[0] == 0, "a route is wrong")
+        in_order = minutes == sorted(minutes)
         require(in_order and minutes[-1] <= party.clock, "a route is wrong")
         for stay in party.stays(state.first_day * DAY, party.clock):
             require(stay.region < len(state.regions), "a route is wrong")

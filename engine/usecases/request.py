@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.calendar.reading.time_reader import TimeReader
+from engine.campaign.advance import new_days
 from engine.campaign.campaign import Campaign
+from engine.campaign.forgetting import drop_shared_routes
 from engine.campaign.gms import Gms
 from engine.campaign.names import region_named
 from engine.campaign.schedule import first_tick
@@ -15,10 +17,10 @@ from engine.campaign.state import CampaignState, Party, decode_state
 from engine.campaign.weather import ground_marks, rolling
 from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
-from engine.store import files, packing
+from engine.store import files, packing, room
 from engine.store.database import Writer
 from engine.store.files import KeptFile
-from engine.store.rows import campaigns
+from engine.store.rows import campaigns, journal
 from engine.store.rows.campaigns import Change, StoredCampaign
 from engine.store.rows.journal import Deed
 from engine.store.rows.outbox import NewPost
@@ -36,6 +38,7 @@ Write = Callable[[Writer], Awaitable[object]]  # all that one transaction does
 
 _QUICK_DAYS = 100  # to roll, in all regions together
 _BYTES_OF_A_SETTING = 150  # a state that grows by no more is not said to grow
+_TOO_LARGE = "That would make this campaign too large for a backup."
 
 log = logging.getLogger(__name__)
 
@@ -231,10 +234,25 @@ class Request:
         if sum(kept.values()) > limits.KEPT_UPLOAD_BYTES:
             raise CampaignFull(
                 "A campaign keeps the tables and calendars uploaded to it, "
-                "up to 2 MiB packed, and is full."
+                "up to 2 MiB packed, and is full.",
+                can_forget=True,  # which drops the uploads that are not in use
             )
         self.campaign.change(uploads=kept)
         self._uploads.append(upload)
+
+    def check_room_until(self, minute: int) -> None:
+        """Refuse at once a long advance that would prove too large."""
+        days = new_days(self.state, minute)
+        as_stored = packing.Packed(self.saved, self.stored.state)
+        left = room.room_left(as_stored, self.archive)
+        if days <= 0 or room.surely_fit(days * len(self.state.live_regions), left):
+            return
+        self.wait_for_a_turn()
+        most = room.days_that_fit(self.campaign, left)
+        if days > most:
+            raise CampaignFull(
+                _TOO_LARGE, can_forget=self.saved.has_days_to_forget, days_that_fit=most
+            )
 
     def save(self, summary: str) -> None:
         """Have the campaign stored as it now is. The summary completes "Undid …"."""
@@ -247,10 +265,13 @@ class Request:
         deed = Deed(author=None, party=None, summary=summary)
         if not self.caller.is_the_clock:
             deed = Deed(self.caller.user, self.party_index, summary)
+        new_entry = journal.new_entry(
+            self.app.database, self.stored.id, deed, self.saved, self.stored.state
+        )
         self.offer_card_if_unlike(self.saved)
 
         async def write(sql: Writer) -> None:
-            entry = await campaigns.save(sql, self.stored, change, deed)
+            entry = await campaigns.save(sql, self.stored, change, new_entry)
             for post in self.posts:
                 if post.reply_by:
                     self.caller.answer.announcement = Announcement(post.payload, entry)
@@ -263,14 +284,18 @@ class Request:
 
     def _pack(self) -> packing.Packed:
         """The changes as they are written. A full campaign may change, but not grow."""
+        if self.state.records > limits.RECORDS:
+            drop_shared_routes(self.campaign)  # which 2.0.0 kept
         if self.state.records > max(limits.RECORDS, self.saved.records):
             raise CampaignFull(
                 f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
-                "verdicts, and is full."
+                "verdicts, and is full.",
+                can_forget=self.saved.has_days_to_forget,
             )
         ground_marks.tidy(self.campaign)
         packed = packing.pack(self.campaign, self.archive, self._uploads)
         growth = len(packed.encoded) - len(self.stored.state)
-        if packed.days or self._uploads or growth > _BYTES_OF_A_SETTING:
-            packing.check_size(packed, self.archive)
+        grows = packed.days or self._uploads or growth > _BYTES_OF_A_SETTING
+        if grows and min(room.room_left(packed, self.archive)) < 0:
+            raise CampaignFull(_TOO_LARGE, can_forget=self.saved.has_days_to_forget)
         return packed

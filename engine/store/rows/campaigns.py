@@ -110,10 +110,10 @@ async def save(
     sql: Writer,
     stored: StoredCampaign,
     change: Change,
-    deed: journal.Deed,
+    new_entry: journal.NewEntry,
 ) -> int:
     """Store a change with a journal entry, and return that entry's number."""
-    entry = await journal.add(sql, stored.id, deed)
+    entry = await journal.add(sql, stored.id, new_entry)
     await _write(sql, stored.id, change)
     await outbox.add(sql, stored.guild, stored.id, entry, change.posts)
     await journal.trim(sql, stored.id, keep=limits.UNDO_DEPTH)
@@ -121,13 +121,19 @@ async def save(
     return entry
 
 
-async def take_back(sql: Writer, campaign: int, entry: int, change: Change) -> None:
+async def take_back(
+    sql: Writer,
+    campaign: int,
+    entry: int,
+    previous: journal.Repacked | None,
+    change: Change,
+) -> None:
     """Undo the latest entry, and withdraw any announcement of it.
 
     The past only ever grows, so undoing a change to it is cutting it short.
     """
     await _write(sql, campaign, change)
-    await journal.remove(sql, entry)
+    await journal.remove(sql, entry, previous)
     await finished_days.erase_later(sql, campaign, change.packed.state)
     await _erase_other_files(sql, campaign, change.packed.state)
     await outbox.withdraw(sql, campaign, entry)
@@ -210,8 +216,8 @@ async def _erase_emptied_regions(
     """Erase the days of removed regions that no undo can bring back."""
     if not state.emptied_regions:
         return
-    oldest = await journal.oldest_state(sql, campaign) or state
-    for region in oldest.emptied_regions:
+    for_good = await journal.emptied_for_good(sql, campaign)
+    for region in state.emptied_regions if for_good is None else for_good:
         await finished_days.erase_region(sql, campaign, region)
 
 

@@ -18,13 +18,13 @@ class Claim(NamedTuple):
 
 
 async def everywhere(database: Database) -> list[Claim]:
-    rows = await database.read("SELECT guild, place, campaign, scope FROM claims")
+    rows = await database.read("SELECT guild, channel, campaign, scope FROM claims")
     return [Claim(*row) for row in rows]
 
 
 async def in_server(sql: Writer, guild: int) -> list[Claim]:
     rows = await sql.run(
-        "SELECT guild, place, campaign, scope FROM claims WHERE guild = ?", guild
+        "SELECT guild, channel, campaign, scope FROM claims WHERE guild = ?", guild
     )
     return [Claim(*row) for row in rows]
 

@@ -11,6 +11,12 @@ from typing import Any
 from msgspec import json
 
 from engine.common.files.data_files import Document
+from engine.store import state_deltas
+
+NEW_COLUMNS = """
+    ALTER TABLE claims RENAME COLUMN place TO channel;
+    ALTER TABLE journal ADD COLUMN emptied_regions BLOB NOT NULL DEFAULT '[]';
+"""
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
@@ -29,20 +35,35 @@ log = logging.getLogger(__name__)
 
 
 def upgrade_database(sql: sqlite3.Connection) -> None:
-    """Rewrite each campaign's state, and each state that undo can go back to.
-
-    A damaged one stays as it is, so that it cannot keep the bot from starting.
-    """
+    """Rewrite each campaign's state, and each state that undo can go back to."""
     sql.executemany("INSERT INTO editions VALUES (?, ?)", _EDITIONS.items())
-    for table in ("campaigns", "journal"):
-        for (row,) in sql.execute(f"SELECT rowid FROM {table}").fetchall():
-            [(old,)] = sql.execute(f"SELECT state FROM {table} WHERE rowid = ?", [row])
-            try:
-                new = _state(old)
-            except _DAMAGE as error:
-                log.warning("A damaged campaign could not be upgraded: %r", error)
-                continue
-            sql.execute(f"UPDATE {table} SET state = ? WHERE rowid = ?", [new, row])
+    for (campaign,) in sql.execute("SELECT campaign FROM campaigns").fetchall():
+        _write(sql, "campaigns", campaign, _read(sql, "campaigns", campaign))
+        entries = sql.execute(
+            "SELECT entry FROM journal WHERE campaign = ? ORDER BY entry DESC",
+            [campaign],
+        )
+        later = b""
+        for (entry,) in entries.fetchall():
+            state = _read(sql, "journal", entry)
+            _write(sql, "journal", entry, state_deltas.packed(state, later=later))
+            later = state
+
+
+def _read(sql: sqlite3.Connection, table: str, row: int) -> bytes:
+    """A row's state, upgraded. A damaged one stays, so that the bot can still start."""
+    [(old,)] = sql.execute(
+        f"SELECT CAST(state AS BLOB) FROM {table} WHERE rowid = ?", [row]
+    )
+    try:
+        return _state(old)
+    except _DAMAGE as error:
+        log.warning("A damaged campaign could not be upgraded: %r", error)
+        return bytes(old)
+
+
+def _write(sql: sqlite3.Connection, table: str, row: int, state: bytes) -> None:
+    sql.execute(f"UPDATE {table} SET state = ? WHERE rowid = ?", [state, row])
 
 
 def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:

@@ -4,7 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.calendar.dates import Dates
-from engine.campaign.advance import check_advance, first_trouble, move_clocks
+from engine.campaign.advance import (
+    check_advance,
+    check_length,
+    first_trouble,
+    move_clocks,
+)
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import HazardRecord, Party
 from engine.campaign.weather import ground_marks, hazards, rolling
@@ -76,8 +81,10 @@ def advance(
             f"That is no later than now, {dates.moment(now)}. "
             "Try 3d or 6h; to go back, use /weather undo."
         )
-    check_advance(request.state, {request.party_index: target})
     if target - now > limits.UNCONFIRMED_DAYS * DAY:
+        check_length(target - now)
+        request.check_room_until(target)
+        check_advance(request.state, {request.party_index: target})
         return Proposal(dates, now, target, stop, request.revision)
     notes = times.notes_on_rounds(duration)
     result = _advance(request, render, target, stop)

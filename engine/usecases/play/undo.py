@@ -81,8 +81,9 @@ def _take_back(request: Request, entry: JournalEntry) -> Undone:
     before = read_state(entry.state)
     due_at = _next_tick(before, stored, request.app.now())
     change = campaigns.Change(Packed(before, entry.state), entry.gms, due_at)
+    previous = journal.made_whole(request.app.database, stored.id, entry)
     request.write = lambda sql: campaigns.take_back(
-        sql, stored.id, entry.number, change
+        sql, stored.id, entry.number, previous, change
     )
 
     undone = request.with_row(

@@ -59,7 +59,7 @@ def forget(request: Request, *, revision: int, first_day: int) -> Forgetting:
 
 def _new_first_day(request: Request, years: int | None) -> int:
     state = request.state
-    latest = forgetting.latest_first_day(state)
+    latest = state.latest_first_day
     if years is None:
         return min(latest, (state.first_day + state.latest_clock // DAY) // 2)
     dates = request.campaign.dates

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.campaign.forgetting import drop_shared_routes
 from engine.campaign.names import party_named, read_name
 from engine.campaign.state import Arrival, Party
 from engine.common import limits
@@ -71,6 +72,7 @@ def remove_party(request: Request, name: str | None) -> PartyList:
     if len(request.state.live_parties) == 1:
         raise Refusal("A campaign needs one party, and that is the last.")
     request.campaign.change_party(index, removed=True)
+    drop_shared_routes(request.campaign)
     request.save(f"removing the party {request.state.parties[index].name}")
     return party_list(request.campaign)
 

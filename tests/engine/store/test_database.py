@@ -11,6 +11,7 @@ from engine.store.database import Database, DatabaseUnavailable
 from engine.store.rows import campaigns, journal
 from engine.usecases.play import advances
 from tests.support.campaigns import blank_announcement
+from tests.support.old_files import database_of_format_1
 from tests.support.server import GM, opened
 
 
@@ -65,3 +66,23 @@ async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     with pytest.raises(DatabaseUnavailable, match="newer Weatherwright"):
         await Database.open(path)
     assert path.read_bytes() == before
+
+
+async def test_an_upgrade_with_no_room_says_so_and_leaves_the_data_whole(
+    tmp_path, monkeypatch
+):
+    path = database_of_format_1(tmp_path / "old.db")
+    connect = sqlite3.connect
+
+    def on_a_full_disk(*arguments, **keywords):
+        connection = connect(*arguments, **keywords)
+        connection.execute("PRAGMA max_page_count = 1")  # or as many as it has
+        return connection
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", on_a_full_disk)
+        with pytest.raises(DatabaseUnavailable, match=r"data is whole.*more room"):
+            await Database.open(path)
+
+    async with aclosing(await Database.open(path)) as database:
+        assert await database.read("SELECT 1 FROM journal")

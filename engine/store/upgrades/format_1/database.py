@@ -85,7 +85,8 @@ def _move_journal(sql: sqlite3.Connection, guild: int, upgrader: Upgrader) -> No
     )
     for entry, author, summary, state in entries:
         sql.execute(
-            "INSERT INTO journal VALUES (?, ?, ?, NULL, ?, ?, ?)",
+            "INSERT INTO journal (entry, campaign, author, summary, gms, state) "
+            "VALUES (?, ?, ?, ?, ?, ?)",
             [entry, guild, author, summary, *_gms_and_state(state, upgrader)],
         )
 

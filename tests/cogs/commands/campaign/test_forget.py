@@ -163,11 +163,12 @@ async def test_a_campaign_cannot_outgrow_its_backup_and_can_then_go_on(
     room = {"PACKED_BYTES": 100_000, "UNPACKED_DAY_BYTES": 400_000}[limit]
     monkeypatch.setattr(limits, limit, room)
     for _ in range(30):
-        question = await server.gm("/weather advance 200d")
-        said = await server.click(question, "Confirm")
+        said = await server.attempt("/weather advance 200d")
         if said.refused:
             break
-    assert "too large for a backup. /campaign forget" in said
+        await server.click(said, "Confirm")
+    assert "too large for a backup" in said
+    assert "/campaign forget makes room" in said
     assert len(await server.download("/campaign export")) < room
 
     await server.confirm("/campaign forget")

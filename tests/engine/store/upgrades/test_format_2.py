@@ -7,7 +7,7 @@ It has four regions, its own rules, a party that lags, and a separate campaign.
 import gzip
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import aclosing, closing
 
 import msgspec
 import pytest
@@ -15,6 +15,7 @@ import pytest
 from engine.campaign.editions import FORECAST_CHANGED
 from engine.campaign.state import decode_state
 from engine.store import backup_file
+from engine.store.database import Database
 from tests.support.old_files import (
     BACKUP_2,
     FIXTURES,
@@ -58,7 +59,7 @@ def move_to_new_channels(path, channels):
     """Put new channels in the place of those that the fixture had, by their old ids."""
     with closing(sqlite3.connect(path)) as sql, sql:
         for old, new in channels.items():
-            sql.execute("UPDATE claims SET place = ? WHERE place = ?", [new, old])
+            sql.execute("UPDATE claims SET channel = ? WHERE channel = ?", [new, old])
             sql.execute(
                 "UPDATE campaigns SET state = CAST(replace(state, ?, ?) AS BLOB)",
                 [str(old), str(new)],
@@ -145,3 +146,15 @@ async def test_a_gm_with_an_uploaded_calendar_is_told_that_its_seasons_may_move(
     lines = [json.dumps(header).encode(), json.dumps(state).encode(), *others]
     file = ("backup", with_checksum(lines))
     assert FORECAST_CHANGED in await server.confirm("/campaign import", file=file)
+
+
+async def test_the_upgraded_tables_have_the_columns_of_new_ones(tmp_path):
+    async def columns(path):
+        async with aclosing(await Database.open(path)) as database:
+            return await database.read(
+                "SELECT t.name, c.name, c.type FROM sqlite_master AS t, "
+                "pragma_table_info(t.name) AS c ORDER BY 1, 2"
+            )
+
+    upgraded = await columns(database_of_format_2(tmp_path / "old.db"))
+    assert upgraded == await columns(tmp_path / "new.db")
