@@ -11,6 +11,7 @@ from playground.simulation import Command, Playground
 from playground.typed_line import (
     Mistyped,
     TypedOption,
+    as_typed,
     find_command,
     fixed_values,
     typed_options,
@@ -125,11 +126,6 @@ async def _values(
         typist.channel, command.qualified_name, parameter.name, text, **filled
     )
     return [
-        Suggestion(choice["name"], "", f"{before}{_as_typed(choice['value'])} ")
+        Suggestion(choice["name"], "", f"{before}{as_typed(choice['value'])} ")
         for choice in choices
     ]
-
-
-def _as_typed(value: str) -> str:
-    """A value, in quotation marks if part of it could pass for an option's name."""
-    return f'"{value}"' if re.search(r"(?i)(?<!\S)[a-z]+:", value) else value

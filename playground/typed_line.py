@@ -1,7 +1,7 @@
 """Reading a typed line, such as `/weather set condition:Heavy Fog lasts:2h`."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -12,11 +12,15 @@ from engine.common.errors import quoted
 from engine.common.text import listed
 from playground.simulation import Command, Playground
 
-# A word may have an option's name before it, and may be in quotation marks.
+# Some words in one pair of quotation marks, or in two.
+_QUOTATION = r"""(?: ["“]{2} [^"“”\s] [^"“”]* ["”]{2} | ["“] [^"“”]* ["”] )"""
+# A word may have an option's name before it. A quotation counts as one word.
 _WORD = re.compile(
-    r"""(?: (?P<name>[a-z]+): )? (?: ["“] (?P<quoted>[^"“”]*) ["”] | (?P<bare>\S*) )""",
+    rf"(?: (?P<name>[a-z]+) : (?!//) )? (?P<text> {_QUOTATION}? \S* )",
     re.IGNORECASE | re.VERBOSE,
 )
+# Any slip, such as `/campaign setup metric`, would pass for the campaign's new name.
+_TAKES_NO_UNNAMED_VALUE = {"campaign setup"}
 _YES_OR_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
@@ -41,7 +45,7 @@ class TypedOption(NamedTuple):
 
 def parse_line(playground: Playground, line: str) -> TypedCommand:
     """The command in a line. A file option is left as it was typed, even if empty."""
-    line = line.strip().strip("`")
+    line = _without_code_marks(line.strip())
     found = find_command(playground, line)
     if not found:
         raise Mistyped(_no_such_command(playground, line))
@@ -54,6 +58,13 @@ def parse_line(playground: Playground, line: str) -> TypedCommand:
         else:
             options[parameter.name] = value_of(playground, parameter, text)
     return TypedCommand(command.qualified_name, options)
+
+
+def _without_code_marks(line: str) -> str:
+    """A line without backticks that were copied with it. A value keeps its own pair."""
+    if line.startswith("`") or line.count("`") == 1:
+        return line.strip("`")
+    return line
 
 
 def file_option(playground: Playground, typed: TypedCommand) -> Parameter | None:
@@ -84,59 +95,103 @@ def typed_options(command: Command, line: str, start: int) -> list[TypedOption]:
     """The options in a line. Words before any name fill some of them in order."""
     parameters = {parameter.name: parameter for parameter in command.parameters}
     unnamed = _taken_unnamed(command)
-    last_is_named = False
+    named: Parameter | None = None  # the latest option that was given by its name
 
     options: list[TypedOption] = []
     for word in _WORD.finditer(line, start):
-        text = word["bare"] or word["quoted"] or ""
-        if word["name"]:
+        if not word[0]:
+            continue
+        if word["name"] and not _is_prose(word, parameters, named):
             name = word["name"].lower()
             if name not in parameters:
                 raise Mistyped(_no_such_option(command, name))
             if any(option.parameter.name == name for option in options):
                 raise Mistyped(f"The option {name} is given twice.")
-            options.append(TypedOption(parameters[name], text, word.end("name") + 1))
+            named = parameters[name]
+            options.append(TypedOption(named, word["text"], word.start("text")))
             unnamed = []
-            last_is_named = True
-        elif not text:
-            continue
-        elif name := _name_without_colon(
-            word, parameters, in_named_value=last_is_named
-        ):
+        elif name := _name_without_colon(word, parameters, in_named_value=bool(named)):
             raise Mistyped(
                 f"Did you mean {name}: with a colon? If that word is part of a value, "
                 "put the value in quotation marks."
             )
         elif unnamed:
-            options.append(TypedOption(unnamed.pop(0), text, word.start()))
+            options.append(TypedOption(unnamed.pop(0), word[0], word.start()))
         elif options:
             last = options.pop()
-            options.append(last._replace(text=f"{last.text} {text}".strip()))
+            options.append(last._replace(text=f"{last.text} {word[0]}".strip()))
         elif parameters:
             names = listed((f"{name}:" for name in parameters), "or")
-            raise Mistyped(f"Say which option {quoted(text)} is for: {names}")
+            raise Mistyped(f"Say which option {quoted(word[0])} is for: {names}")
         else:
             raise Mistyped(f"/{command.qualified_name} takes no options.")
-    return options
+    return [option._replace(text=_unquoted(option.text)) for option in options]
+
+
+def as_typed(value: str) -> str:
+    """What to type after an option's name, so that it is read as this value."""
+    could_name_an_option = re.search(r"(?i)(?<!\S)[a-z]+[:=]", value)
+    if could_name_an_option or _unquoted(value) != value:
+        return f'"{value}"'
+    return value
+
+
+def _unquoted(text: str) -> str:
+    """A value without a pair of quotation marks that holds the whole of it."""
+    if re.fullmatch(_QUOTATION, text, re.VERBOSE):
+        return text[1:-1]
+    return text
 
 
 def _taken_unnamed(command: Command) -> list[Parameter]:
-    """The required options; or else the first, unless any slip would pass for it."""
-    if required := [each for each in command.parameters if each.required]:
-        return required
-    first = command.parameters[:1]
-    return [each for each in first if each.autocomplete or each.name != "name"]
+    """The options whose names can be left out: those required, or else the first."""
+    if command.qualified_name in _TAKES_NO_UNNAMED_VALUE:
+        return []
+    required = [each for each in command.parameters if each.required]
+    return required or command.parameters[:1]
+
+
+def _is_prose(
+    word: re.Match[str], parameters: Mapping[str, Parameter], named: Parameter | None
+) -> bool:
+    """Whether a word's colon is punctuation, as in `text:A sign reads: keep out`."""
+    if not named or _fixed_words(named):
+        return False
+    if word["text"]:  # punctuation has a space after it
+        return False
+    return not _like(word["name"].lower(), parameters)
 
 
 def _name_without_colon(
-    word: re.Match[str], names: Collection[str], *, in_named_value: bool
+    word: re.Match[str], parameters: Mapping[str, Parameter], *, in_named_value: bool
 ) -> str | None:
     """The option that a word seems to mean, as in `hidden=True` or `terrain hills`."""
-    name, equals, _ = (word["bare"] or "").lower().partition("=")
-    has_words_after = bool(word.string[word.end() :].strip())
-    if name in names and (equals or (has_words_after and not in_named_value)):
+    name, equals, _ = word[0].lower().partition("=")
+    if name not in parameters:
+        return None
+    if equals:
+        return name
+    if in_named_value:
+        return None
+    if not word[0].islower():  # a proper name, such as Hidden Valley
+        return None
+    words_after = word.string[word.end() :].lower().split()
+    if words_after and _could_start_value(parameters[name], words_after[0]):
         return name
     return None
+
+
+def _could_start_value(parameter: Parameter, word: str) -> bool:
+    if fixed := _fixed_words(parameter):
+        return word in fixed
+    return not re.match(r"[a-z]+:", word)
+
+
+def _fixed_words(parameter: Parameter) -> set[str]:
+    """The first word of each of an option's choices. Free text has none."""
+    if parameter.type is AppCommandOptionType.boolean:
+        return {"true", "false", *_YES_OR_NO}
+    return {choice.name.lower().split()[0] for choice in parameter.choices}
 
 
 def value_of(playground: Playground, parameter: Parameter, text: str) -> Any:

@@ -1,8 +1,16 @@
 """Reading a line as people type and paste it."""
 
+import discord
 import pytest
+from discord import app_commands
 
-from playground.typed_line import Mistyped, check_complete, parse_line
+from playground.typed_line import (
+    Mistyped,
+    as_typed,
+    check_complete,
+    parse_line,
+    typed_options,
+)
 
 BLIZZARD = {"condition": "Heavy Blizzard", "starts": "1 week"}
 READINGS = {
@@ -35,7 +43,29 @@ READINGS = {
     "/weather almanac days:3,660": ("weather almanac", {"days": 3660}),
     "/campaign setup terrain:Hills": ("campaign setup", {"terrain": "hills"}),
     '/region add "Act one: dawn"': ("region add", {"name": "Act one: dawn"}),
+    "/region add Hidden Valley hidden:True": (
+        "region add",
+        {"name": "Hidden Valley", "hidden": True},
+    ),
 }
+REGION_NAMES = [
+    "Sea of Swords",
+    "sea of swords",
+    "the hidden valley",
+    "Province of Ash",
+    "High Elevation Camp",
+    'The "Old" Road',
+]
+TEXTS = [
+    'He mutters "snow is coming"',
+    "He mutters “snow is coming”.",
+    '"Snow," he says, "is coming"',
+    'She calls "wind: rising!" twice',
+    'Hail 2" across, and 3" deep',
+    "A sign reads: keep out",
+    "See https://example.invalid/map",
+    "The rune is `ice`",
+]
 HINTS = {
     "/wether tody": "Try /weather today",
     "/party": "/party add, /party move, /party remove or /party list",
@@ -46,6 +76,11 @@ HINTS = {
     "/campaign setup terrain hills": "Did you mean terrain: with a colon?",
     "/region add Lair hidden=True": "Did you mean hidden: with a colon?",
     "/region add Lair terrain swamp": "Did you mean terrain: with a colon?",
+    "/region add Lair hidden yes": "Did you mean hidden: with a colon?",
+    "/region add Lair latitude 45": "Did you mean latitude: with a colon?",
+    "/region add Lair biome: swamp": "no option “biome”",
+    "/weather set text:Cold conditon: Gale": "Try condition;",
+    "/weather set text:Cold duration:2h": "no option “duration”",
     "/campaign setup metric": "Say which option “metric” is for",
     "/weather forecast days:99": "from 1 to 14",
     f"/region add {'x' * 201}": "up to 200 characters",
@@ -62,6 +97,61 @@ HINTS = {
 
 async def test_lines_are_read_as_they_were_meant(playground):
     assert {line: parse_line(playground, line) for line in READINGS} == READINGS
+
+
+async def test_a_name_may_have_an_options_name_in_it(playground):
+    for name in REGION_NAMES:
+        assert parse_line(playground, f"/region add {name}").options == {"name": name}
+
+
+async def test_text_keeps_its_punctuation(playground):
+    for text in TEXTS:
+        last = parse_line(playground, f"/weather set wind:5 text:{text}")
+        first = parse_line(playground, f"/weather set text:{text} wind:5")
+        assert last.options == first.options == {"text": text, "wind": "5"}
+
+
+async def test_a_suggested_value_is_read_back_whole(playground):
+    for value in ['"Snow is coming"', "Act one: dawn", "wind=5", 'The "Old" Road']:
+        typed = parse_line(playground, f"/weather set region:{as_typed(value)}")
+        assert typed.options == {"region": value}
+
+
+@app_commands.command()
+async def travel(
+    interaction: discord.Interaction, distance: str = "", to: str = ""
+): ...
+
+
+@app_commands.command()
+async def invent(
+    interaction: discord.Interaction,
+    name: str = "",
+    condition: str = "",
+    when: str = "",
+    every: str = "",
+): ...
+
+
+@pytest.mark.parametrize(
+    ("command", "line", "expected"),
+    [
+        (travel, "60 miles to:Targos", {"distance": "60 miles", "to": "Targos"}),
+        (
+            invent,
+            "Mana Storm condition:Thunderstorm every:10d",
+            {"name": "Mana Storm", "condition": "Thunderstorm", "every": "10d"},
+        ),
+        (
+            invent,
+            "Gloom when:clear, partly cloudy",
+            {"name": "Gloom", "when": "clear, partly cloudy"},
+        ),
+    ],
+)
+def test_an_optional_first_option_needs_no_name(command, line, expected):
+    options = typed_options(command, line, 0)
+    assert {each.parameter.name: each.text for each in options} == expected
 
 
 async def test_a_mistyped_line_gets_a_hint(playground):
