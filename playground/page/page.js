@@ -40,7 +40,7 @@ function showMessages(messages) {
   }
 
   const changes = { added: [], edited: [] };
-  for (const message of messages) {
+  for (const [index, message] of messages.entries()) {
     const data = JSON.stringify(message);
     const old = drawn.get(message.id);
     if (old?.data === data) continue;
@@ -52,6 +52,9 @@ function showMessages(messages) {
     if (old) {
       old.article.replaceWith(article);
       changes.edited.push(article);
+    } else if (index < log.children.length) {
+      // Only the latest are shown, so deleting one brings an older one back. It is not news.
+      log.children[index].before(article);
     } else {
       log.append(article);
       changes.added.push(article);

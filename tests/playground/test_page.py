@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from docs.browser import open_browser
+from playground import screen
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("chromium"), reason="there is no chromium on PATH"
@@ -17,6 +18,9 @@ SIZES = {
     "phone": {"width": 375, "height": 667},
     "desktop": {"width": 1280, "height": 720},
 }
+
+# For what does not depend on the screen's size.
+once = pytest.mark.parametrize("browser", ["phone"], indirect=True)
 
 
 @pytest.fixture(params=SIZES)
@@ -207,3 +211,18 @@ async def test_a_file_that_has_changed_is_asked_for_again(browser, tmp_path):
     path.unlink()
     await browser.send("/campaign tables")
     await expect(browser.page.get_by_role("alert")).to_contain_text("Attach it again")
+
+
+@once
+async def test_an_old_message_comes_back_at_the_top(server, browser, monkeypatch):
+    monkeypatch.setattr(screen, "_MESSAGES_SHOWN", 2)
+    await server.gm("/campaign announce channel:#weather")
+    for _ in range(3):
+        await server.gm("/weather advance 1d")
+    await browser.open_channel("#weather")
+
+    await server.gm("/weather undo")
+    await browser.send("/wether")  # which adds no message, but draws them again
+    await expect(browser.page.get_by_role("article")).to_contain_text(
+        ["Tuesday 16 May", "Wednesday 17 May"]
+    )
