@@ -1,6 +1,7 @@
 """The web server behind the page. Only this machine, and only that page, can use it."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -30,6 +31,7 @@ _HEADERS = {
 }
 _SESSION = web.AppKey("session", Session)
 
+log = logging.getLogger(__name__)
 routes = web.RouteTableDef()
 
 
@@ -62,7 +64,10 @@ async def serve(playground: Playground) -> AsyncIterator[str]:
 async def _keep_time(session: Session) -> None:
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        await session.let_time_pass()
+        try:
+            await session.let_time_pass()
+        except Exception:  # one failure must not stop real time for good
+            log.exception("Could not check for real-time posts. Trying again.")
 
 
 @web.middleware

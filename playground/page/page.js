@@ -7,7 +7,9 @@ import { get, moveSeat, post, seat } from "./server.js";
 
 const LOOK_EVERY_MILLISECONDS = 1000;
 const A_LITTLE_WAY = 40; // pixels
-const STOPPED = "The playground has stopped. Start it again, and open its new address.";
+const OUT_OF_REACH =
+  "The playground is not answering. If it has stopped, start it again and open its new address.";
+const NO_ANSWER = "That got no answer. Check whether it was done before you try again.";
 
 const log = byId("messages");
 const drawn = new Map(); // each message's element and data, by its id
@@ -129,11 +131,13 @@ function showWhetherThereIsMore() {
 // Real time, or another tab, may have posted something.
 async function lookForNews() {
   try {
-    if ((await get("version")) !== version) await inTurn(showNews);
-    setTimeout(lookForNews, LOOK_EVERY_MILLISECONDS);
+    const latest = await get("version");
+    if (byId("hint").textContent === OUT_OF_REACH) showHint(null);
+    if (latest !== version) await inTurn(showNews, OUT_OF_REACH);
   } catch {
-    showHint(STOPPED);
+    showHint(OUT_OF_REACH);
   }
+  setTimeout(lookForNews, LOOK_EVERY_MILLISECONDS);
 }
 
 async function showNews() {
@@ -148,13 +152,14 @@ async function showNews() {
 let queue = Promise.resolve();
 
 // One thing is done at a time, in the order asked for, so that none lands in the wrong seat.
-function inTurn(work) {
+function inTurn(work, hintIfItFails) {
   queue = queue.then(async () => {
     log.ariaBusy = "true";
     try {
       return await work();
     } catch {
-      showHint(STOPPED);
+      version = null; // so that the next look draws whatever was missed
+      showHint(hintIfItFails);
       return false;
     } finally {
       log.ariaBusy = "false";
@@ -175,7 +180,7 @@ function act(path, data) {
     readyToType();
     if (form) openForm(form);
     return !hint;
-  });
+  }, NO_ANSWER);
 }
 
 function send(text, file) {
@@ -205,7 +210,7 @@ function sit(change) {
     const { added } = await refresh();
     scrollToMessages(added.slice(-1));
     readyToType();
-  });
+  }, OUT_OF_REACH);
 }
 
 function closeChannels() {

@@ -226,3 +226,16 @@ async def test_an_old_message_comes_back_at_the_top(server, browser, monkeypatch
     await expect(browser.page.get_by_role("article")).to_contain_text(
         ["Tuesday 16 May", "Wednesday 17 May"]
     )
+
+
+@once
+async def test_live_updates_go_on_after_a_failed_look(server, browser):
+    await browser.send("/campaign realtime at:13:00 timezone:UTC")
+    hint = browser.page.get_by_role("alert")
+    await browser.page.route("**/version?*", lambda route: route.abort())
+    await expect(hint).to_contain_text("playground")
+
+    await browser.page.unroute("**/version?*")
+    server.clock.set("2023-05-15T13:00:00+00:00")
+    await assert_on_screen(browser, "1 day later")
+    await expect(hint).to_be_hidden()

@@ -1,8 +1,13 @@
 """The page's server: closed to other sites, and to this machine's files."""
 
+import asyncio
+
 import aiohttp
 import pytest
 from yarl import URL
+
+from playground import web
+from playground.session import Session
 
 SEAT = {"person": "GM", "channel": "general"}
 
@@ -62,3 +67,20 @@ async def test_no_line_of_a_paste_runs_if_one_is_mistyped(server, client, addres
     )
     assert "In line 2" in (await response.json())["hint"]
     assert "15 May" in await server.today()
+
+
+async def test_time_goes_on_after_a_failure(playground, monkeypatch, caplog):
+    failures = [OSError("the disk is full")]
+    tried_again = asyncio.Event()
+
+    async def let_time_pass(session):
+        if failures:
+            raise failures.pop()
+        tried_again.set()
+
+    monkeypatch.setattr(Session, "let_time_pass", let_time_pass)
+    monkeypatch.setattr(web, "_SECONDS_BETWEEN_LOOKS", 0)
+    async with web.serve(playground):
+        await asyncio.wait_for(tried_again.wait(), timeout=30)  # rather than hang
+    assert "the disk is full" in caplog.text
+    caplog.clear()
