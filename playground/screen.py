@@ -13,6 +13,7 @@ Json = dict[str, Any]
 _MESSAGES_SHOWN = 100
 _EXAMPLES = {
     "GM": (
+        "/campaign start",
         "/weather advance 3d",
         "/weather forecast",
         "/weather set condition:Blizzard starts:tomorrow",

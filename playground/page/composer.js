@@ -28,6 +28,7 @@ export function startComposer(send, showHint) {
       removeFile();
       return showHint("That file has changed since you attached it. Attach it again.");
     }
+    if (box.value !== text) return; // it was sent or changed while the file was checked
     setText("");
     closeSuggestions();
     if (await send(text, file)) {

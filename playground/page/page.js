@@ -46,10 +46,7 @@ function showMessages(messages) {
     const data = JSON.stringify(message);
     const old = drawn.get(message.id);
     if (old?.data === data) continue;
-    const article = drawMessage(message, {
-      use: (custom_id, values) => act("component", { message: message.id, custom_id, values }),
-      channel: (channel) => sit({ channel }),
-    });
+    const article = drawMessage(message, listenersFor(message));
     drawn.set(message.id, { article, data });
     if (old) {
       old.article.replaceWith(article);
@@ -63,6 +60,16 @@ function showMessages(messages) {
     }
   }
   return changes;
+}
+
+function listenersFor(message) {
+  return {
+    use(custom_id, values) {
+      const press = { message: message.id, custom_id, values };
+      unlessWaiting(JSON.stringify(press), () => act("component", press));
+    },
+    channel: (channel) => sit({ channel }),
+  };
 }
 
 function showPeople(people) {
@@ -99,7 +106,10 @@ function showChannels(channels) {
 }
 
 function showExamples(lines) {
-  const buttons = lines.map((line) => element("button", { onclick: () => send(line) }, line));
+  const buttons = lines.map((line) => {
+    const onclick = () => unlessWaiting(line, () => send(line));
+    return element("button", { onclick }, line);
+  });
   byId("examples").replaceChildren(...buttons);
 }
 
@@ -150,6 +160,23 @@ async function showNews() {
 // Doing
 
 let queue = Promise.resolve();
+const waiting = new Set(); // the presses that have had no answer yet
+
+// Pressing again before the answer has come does nothing.
+async function unlessWaiting(press, work) {
+  if (waiting.has(press)) return;
+  waiting.add(press);
+  await work();
+  waiting.delete(press);
+}
+
+// The answer can come between the two clicks, and put any button under the second.
+function ignoreSecondClick(event) {
+  if (event.detail > 1 && event.target.closest("button")) {
+    event.stopPropagation();
+    event.preventDefault();
+  }
+}
 
 // One thing is done at a time, in the order asked for, so that none lands in the wrong seat.
 function inTurn(work, hintIfItFails) {
@@ -225,6 +252,9 @@ function readyToType() {
 byId("open-channels").onclick = ({ currentTarget }) => {
   currentTarget.ariaExpanded = String(currentTarget.ariaExpanded !== "true");
 };
+for (const area of [log, document.querySelector("footer")]) {
+  area.addEventListener("click", ignoreSecondClick, { capture: true });
+}
 log.onscroll = showWhetherThereIsMore;
 byId("more").onclick = () => log.scrollTo({ top: log.scrollHeight });
 byId("line").onfocus = closeChannels;

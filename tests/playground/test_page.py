@@ -239,3 +239,18 @@ async def test_live_updates_go_on_after_a_failed_look(server, browser):
     server.clock.set("2023-05-15T13:00:00+00:00")
     await assert_on_screen(browser, "1 day later")
     await expect(hint).to_be_hidden()
+
+
+@once
+async def test_a_double_click_runs_an_example_once(server, browser):
+    example = browser.page.get_by_role("button", name="/weather advance 3d")
+    # Both clicks come before the answer.
+    await example.evaluate("button => { button.click(); button.click(); }")
+    await browser.settled()
+    assert "18 May" in await server.today()
+
+    # The second click comes after it.
+    await example.dispatch_event("click", {"detail": 2})
+    await browser.press("/campaign start")
+    await assert_on_screen(browser, "A sample week")
+    assert "18 May" in await server.today()
