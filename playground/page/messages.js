@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { address } from "./server.js";
 
 // Discord's numbers for kinds of component, and for styles of button and text box.
-const BUTTON = 2;
+export const BUTTON = 2;
 const MENU = 3;
 const TEXT_BOX = 4;
 const BUTTON_STYLES = { 1: "primary", 3: "success", 4: "danger" };
@@ -61,7 +61,7 @@ function drawFile(file) {
   return element("a", { href, download: file.name, className: "download" }, `↓ ${file.name}`);
 }
 
-function drawRow(row, on) {
+export function drawRow(row, on) {
   const controls = row.components.map((component) => {
     if (component.type === BUTTON) {
       const properties = {

@@ -2,7 +2,7 @@
 
 import { startComposer } from "./composer.js";
 import { byId, element } from "./dom.js";
-import { drawForm, drawMessage } from "./messages.js";
+import { BUTTON, drawForm, drawMessage, drawRow } from "./messages.js";
 import { get, moveSeat, post, seat } from "./server.js";
 
 const LOOK_EVERY_MILLISECONDS = 1000;
@@ -12,10 +12,12 @@ const OUT_OF_REACH =
 const NO_ANSWER = "That got no answer. Check whether it was done before you try again.";
 
 const log = byId("messages");
+const pinned = byId("pinned");
 const drawn = new Map(); // each message's element and data, by its id
 const lastRead = new Map(); // the latest message seen, by person and channel
 let version = null;
 let lastScrolledTo = 0;
+let pinnedFrom = null; // the element of the message whose controls are pinned
 
 // Looking
 
@@ -27,6 +29,7 @@ async function refresh() {
   showChannels(screen.channels);
   showExamples(screen.examples);
   const changes = showMessages(screen.messages);
+  if (!pinnedFrom?.isConnected) unpin(); // its message has changed or gone
   // A picture has no height until it has loaded.
   await Promise.allSettled([...log.querySelectorAll("img")].map((picture) => picture.decode()));
   return changes;
@@ -43,11 +46,10 @@ function showMessages(messages) {
 
   const changes = { added: [], edited: [] };
   for (const [index, message] of messages.entries()) {
-    const data = JSON.stringify(message);
     const old = drawn.get(message.id);
-    if (old?.data === data) continue;
+    if (JSON.stringify(old?.message) === JSON.stringify(message)) continue;
     const article = drawMessage(message, listenersFor(message));
-    drawn.set(message.id, { article, data });
+    drawn.set(message.id, { article, message });
     if (old) {
       old.article.replaceWith(article);
       changes.edited.push(article);
@@ -134,6 +136,49 @@ function scrollToMessages(articles) {
   showWhetherThereIsMore();
 }
 
+// Shows an answer from its top. If that leaves out the controls that are likely to be
+// wanted next, a copy of them is pinned below the messages.
+function showAnswer(articles, press) {
+  unpin();
+  scrollToMessages(articles);
+  const source = latestWithControls(articles, press);
+  if (!source) return;
+  const { article, message } = source;
+  const wanted = message.rows.filter((row) => isWantedNext(row, press));
+  const drawnRows = article.querySelectorAll(".row");
+  if (wanted.every((row) => isInView(drawnRows[message.rows.indexOf(row)]))) return;
+
+  const components = wanted.flatMap((row) => row.components);
+  pinned.replaceChildren(drawRow({ components }, listenersFor(message)));
+  pinned.hidden = false;
+  pinnedFrom = article;
+  scrollToMessages(articles); // there is less room now
+}
+
+// Of an answer's messages and the one that was pressed, the last that has controls.
+function latestWithControls(articles, press) {
+  return [...drawn.values()]
+    .filter(({ article, message }) => articles.includes(article) || message.id === press?.message)
+    .findLast(({ message }) => message.rows.length > 0);
+}
+
+// A menu takes a whole line, so only the one that was just used is worth the room.
+function isWantedNext(row, press) {
+  return row.components.some((each) => each.type === BUTTON || each.custom_id === press?.custom_id);
+}
+
+function isInView(row) {
+  const { top, bottom } = row.getBoundingClientRect();
+  const view = log.getBoundingClientRect();
+  return top >= view.top && bottom <= view.bottom;
+}
+
+function unpin() {
+  pinnedFrom = null;
+  pinned.hidden = true;
+  pinned.replaceChildren();
+}
+
 function showWhetherThereIsMore() {
   byId("more").hidden = log.scrollHeight - log.clientHeight - log.scrollTop < A_LITTLE_WAY;
 }
@@ -203,7 +248,9 @@ function act(path, data) {
     showHint(hint);
     byId("examples").classList.remove("all");
     const { added, edited } = await refresh();
-    scrollToMessages(added.length > 0 ? added : edited);
+    const press = path === "component" ? data : null;
+    if (!hint) showAnswer(added.length > 0 ? added : edited, press);
+    showWhetherThereIsMore();
     readyToType();
     if (form) openForm(form);
     return !hint;
@@ -235,7 +282,7 @@ function sit(change) {
     drawn.clear();
     log.replaceChildren();
     const { added } = await refresh();
-    scrollToMessages(added.slice(-1));
+    showAnswer(added.slice(-1));
     readyToType();
   }, OUT_OF_REACH);
 }

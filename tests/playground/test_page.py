@@ -179,11 +179,24 @@ async def test_a_menu_and_a_form(playground, browser):
     await assert_on_screen(browser, "Welcome to New Tarsk")
 
 
-async def test_the_panel_below_a_long_answer_is_one_press_away(browser):
+async def test_the_panels_buttons_stay_on_screen_with_each_answer(browser):
+    undo = browser.page.get_by_role("button", name="Undo").last
+    await browser.send("/weather advance 8d")
+    await expect(undo).to_be_in_viewport(ratio=1)
+    for label, answer in [("+1 day", "1 day later"), ("Forecast", "Forecast for")]:
+        await browser.press(label)
+        await assert_on_screen(browser, answer)
+        await expect(undo).to_be_in_viewport(ratio=1)
+
+    await browser.press("Player")
+    await expect(undo).to_have_count(0)
+
+
+async def test_the_end_of_a_long_answer_is_one_press_away(browser):
     await browser.send("/weather advance 8d")
     await browser.press("↓ More")
-    undo = browser.page.get_by_role("button", name="Undo")
-    await expect(undo).to_be_in_viewport(ratio=1)
+    panel = browser.page.get_by_role("article").last
+    await expect(panel).to_be_in_viewport(ratio=0.99)
 
 
 async def test_tab_completes_before_the_list_has_come_and_in_mid_line(browser):
@@ -242,15 +255,14 @@ async def test_live_updates_go_on_after_a_failed_look(server, browser):
 
 
 @once
-async def test_a_double_click_runs_an_example_once(server, browser):
+async def test_a_double_click_runs_an_example_once(browser):
     example = browser.page.get_by_role("button", name="/weather advance 3d")
     # Both clicks come before the answer.
     await example.evaluate("button => { button.click(); button.click(); }")
     await browser.settled()
-    assert "18 May" in await server.today()
 
     # The second click comes after it.
     await example.dispatch_event("click", {"detail": 2})
     await browser.press("/campaign start")
     await assert_on_screen(browser, "A sample week")
-    assert "18 May" in await server.today()
+    assert (await all_messages(browser)).count("3 days later") == 1
