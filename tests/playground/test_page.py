@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from docs.browser import open_browser
+from playground import screen
 
 pytestmark = pytest.mark.skipif(
     not shutil.which("chromium"), reason="there is no chromium on PATH"
@@ -17,6 +18,9 @@ SIZES = {
     "phone": {"width": 375, "height": 667},
     "desktop": {"width": 1280, "height": 720},
 }
+
+# For what does not depend on the screen's size.
+once = pytest.mark.parametrize("browser", ["phone"], indirect=True)
 
 
 @pytest.fixture(params=SIZES)
@@ -175,11 +179,24 @@ async def test_a_menu_and_a_form(playground, browser):
     await assert_on_screen(browser, "Welcome to New Tarsk")
 
 
-async def test_the_panel_below_a_long_answer_is_one_press_away(browser):
+async def test_the_panels_buttons_stay_on_screen_with_each_answer(browser):
+    undo = browser.page.get_by_role("button", name="Undo").last
+    await browser.send("/weather advance 8d")
+    await expect(undo).to_be_in_viewport(ratio=1)
+    for label, answer in [("+1 day", "1 day later"), ("Forecast", "Forecast for")]:
+        await browser.press(label)
+        await assert_on_screen(browser, answer)
+        await expect(undo).to_be_in_viewport(ratio=1)
+
+    await browser.press("Player")
+    await expect(undo).to_have_count(0)
+
+
+async def test_the_end_of_a_long_answer_is_one_press_away(browser):
     await browser.send("/weather advance 8d")
     await browser.press("↓ More")
-    undo = browser.page.get_by_role("button", name="Undo")
-    await expect(undo).to_be_in_viewport(ratio=1)
+    panel = browser.page.get_by_role("article").last
+    await expect(panel).to_be_in_viewport(ratio=0.99)
 
 
 async def test_tab_completes_before_the_list_has_come_and_in_mid_line(browser):
@@ -207,3 +224,45 @@ async def test_a_file_that_has_changed_is_asked_for_again(browser, tmp_path):
     path.unlink()
     await browser.send("/campaign tables")
     await expect(browser.page.get_by_role("alert")).to_contain_text("Attach it again")
+
+
+@once
+async def test_an_old_message_comes_back_at_the_top(server, browser, monkeypatch):
+    monkeypatch.setattr(screen, "_MESSAGES_SHOWN", 2)
+    await server.gm("/campaign announce channel:#weather")
+    for _ in range(3):
+        await server.gm("/weather advance 1d")
+    await browser.open_channel("#weather")
+
+    await server.gm("/weather undo")
+    await browser.send("/wether")  # which adds no message, but draws them again
+    await expect(browser.page.get_by_role("article")).to_contain_text(
+        ["Tuesday 16 May", "Wednesday 17 May"]
+    )
+
+
+@once
+async def test_live_updates_go_on_after_a_failed_look(server, browser):
+    await browser.send("/campaign realtime at:13:00 timezone:UTC")
+    hint = browser.page.get_by_role("alert")
+    await browser.page.route("**/version?*", lambda route: route.abort())
+    await expect(hint).to_contain_text("playground")
+
+    await browser.page.unroute("**/version?*")
+    server.clock.set("2023-05-15T13:00:00+00:00")
+    await assert_on_screen(browser, "1 day later")
+    await expect(hint).to_be_hidden()
+
+
+@once
+async def test_a_double_click_runs_an_example_once(browser):
+    example = browser.page.get_by_role("button", name="/weather advance 3d")
+    # Both clicks come before the answer.
+    await example.evaluate("button => { button.click(); button.click(); }")
+    await browser.settled()
+
+    # The second click comes after it.
+    await example.dispatch_event("click", {"detail": 2})
+    await browser.press("/campaign start")
+    await assert_on_screen(browser, "A sample week")
+    assert (await all_messages(browser)).count("3 days later") == 1
