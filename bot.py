@@ -26,6 +26,7 @@ from cogs.commands.region import RegionCommands
 from cogs.commands.weather import WeatherCommands
 from cogs.commands.windchill import WindChillCommand
 from cogs.components.button_press import ButtonPress, on_interaction
+from cogs.deletions import Deletions
 from cogs.replying.reply import Reply
 from engine.store.database import Database, DatabaseUnavailable
 from engine.systems.table_files import SYSTEMS, standard_tables
@@ -62,6 +63,7 @@ class Weatherwright(Client):
         for cog_class in COMMAND_COGS:
             await self.add_cog(cog_class())
         await self.add_cog(Background(self))
+        await self.add_cog(Deletions(self))
 
         log.info("Invite me to a server: %s", self.invite_link)
         await self.add_cog(CommandSync(self, self._dev_guild))

@@ -42,7 +42,7 @@ _SCRIPT = f"""
 /region add Extra; /region edit Extra terrain:hills; /region list
 /party move Extra; -/party move Home; /region remove Extra
 /party add Scouts; /party list; /party remove Scouts
-/campaign new Other; /campaign list; /campaign claim Other
+/campaign new Other; [Confirm]; /campaign list; /campaign claim Other
 -/campaign claim Other release:true
 """
 

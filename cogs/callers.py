@@ -1,11 +1,14 @@
 """Who is behind an interaction, and which campaign it is for."""
 
-from dataclasses import replace
-
 import discord
 
 from cogs.client import Interaction
-from cogs.server_channels import STILL_CONNECTING, Channel, location_of
+from cogs.server_channels import (
+    STILL_CONNECTING,
+    Channel,
+    location_of,
+    missing_to_write,
+)
 from engine.common.errors import Refusal
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
@@ -33,9 +36,7 @@ def caller_of(interaction: Interaction, answer: Answer | None = None) -> Caller:
         raise Refusal(STILL_CONNECTING)
 
     permissions = interaction.permissions
-    can_write = permissions.send_messages
-    if isinstance(channel, discord.Thread):
-        can_write = permissions.send_messages_in_threads
+    in_thread = isinstance(channel, discord.Thread)
     return Caller(
         location=location,
         campaign=claims.campaign_at(location),
@@ -43,17 +44,15 @@ def caller_of(interaction: Interaction, answer: Answer | None = None) -> Caller:
         roles=frozenset(role.id for role in member.roles),
         manager=permissions.manage_guild or permissions.administrator,
         manages_channel=permissions.manage_channels,
-        can_write=can_write,
+        can_write=not missing_to_write(permissions, in_thread=in_thread),
         answer=answer or Answer(),
     )
 
 
-def as_presser(caller: Caller, app: App, separate_campaign: int | None) -> Caller:
-    """The presser of a button, which is for the campaign that posted it."""
-    campaign = separate_campaign or caller.guild
-    if not app.claims.is_open_to(campaign, caller.location):
+def require_open_channel(presser: Caller, app: App) -> None:
+    """Refuse a button whose campaign has lost the channel that it is in."""
+    if not app.claims.is_open_to(presser.campaign, presser.location):
         raise Refusal(
             "This channel has been given to another campaign since that button was "
             "made, so it did nothing."
         )
-    return replace(caller, campaign=campaign)

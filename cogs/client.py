@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from cogs.render.public.card import packed_card
 from cogs.replying.channel_sender import DiscordSender
+from cogs.server_channels import trust_interactions
 from engine.usecases.app import App
 from engine.usecases.ask.cards import Cards
 from engine.usecases.posting.outbox_worker import OutboxWorker
@@ -34,6 +35,7 @@ class Client(commands.AutoShardedBot):
             max_messages=None,
             allowed_installs=AppInstallationType(guild=True, user=False),
         )
+        trust_interactions(self)
         self.app = app
         self.cards = Cards(app, packed_card)
         self.sender = DiscordSender(self, app.claims)

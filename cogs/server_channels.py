@@ -1,10 +1,13 @@
-"""A server's channels: where each is, and who may do what in it."""
+"""A server's channels: where each is, and whether the bot may post in it."""
+
+from collections.abc import Callable
+from typing import Any
 
 import discord
 
 from engine.common.errors import Refusal
 from engine.common.text import listed
-from engine.usecases.channels import GONE, ChannelFacts, Location
+from engine.usecases.channels import ChannelGone, Location
 
 Channel = discord.abc.GuildChannel | discord.Thread
 Postable = (
@@ -15,51 +18,40 @@ STILL_CONNECTING = (
     "I cannot see this server's channels yet. Try again in a moment, "
     "or invite me if only my commands are here."
 )
+_UNKNOWN_CHANNEL = 10003  # Discord's error code
+PRIVATE_CHANNEL = (
+    "I cannot see that channel. In its settings, under Permissions, give me "
+    "View Channel, Send Messages and Embed Links."
+)
+THREAD_OF_PRIVATE_CHANNEL = (
+    "I cannot see that thread's channel. In its settings, under Permissions, give me "
+    "View Channel, Send Messages in Threads and Embed Links."
+)
+PRIVATE_THREAD = "I am not in that private thread. Mention me there once, to add me."
+_PRIVATE_CHANNEL_OR_THREAD = (
+    "I cannot see that channel. Give me View Channel, Send Messages and Embed Links "
+    "there; or if it is a private thread, mention me in it."
+)
 
 
-class ServerChannels:
-    """The `Channels` of one server, as they are for one member."""
+def trust_interactions(client: discord.Client) -> None:
+    """Have each interaction put its channel's true category in the cache.
 
-    def __init__(self, guild: discord.Guild | None, member: discord.Member) -> None:
-        """With no guild, the bot is not in the server, and knows of no channel."""
-        self._known_guild = guild
-        self._member = member
+    discord.py gives a command its cached channel, even if that has been blanked, and
+    drops the whole one that came with the interaction. It offers no public hook.
+    """
+    parsers = client._connection.parsers
+    parse: Callable[[Any], None] = parsers["INTERACTION_CREATE"]
 
-    @property
-    def _guild(self) -> discord.Guild:
-        if not self._known_guild or self._known_guild.unavailable:
-            raise Refusal(STILL_CONNECTING)
-        return self._known_guild
+    def parse_with_category(data: dict[str, Any]) -> None:
+        whole = data.get("channel", {})
+        guild = client.get_guild(int(data.get("guild_id", 0)))
+        cached = guild.get_channel(int(whole.get("id", 0))) if guild else None
+        if cached and whole.get("parent_id"):
+            cached.category_id = int(whole["parent_id"])
+        parse(data)
 
-    async def look_up(self, channel: int) -> ChannelFacts:
-        found = await find_channel(self._guild, channel)
-        if not found:
-            return ChannelFacts()
-        return ChannelFacts(
-            location_of(self._guild.id, found),
-            caller_can_write=not _missing_to_write(found, self._member),
-            why_bot_cannot_post=_why_bot_cannot_post(found),
-        )
-
-    async def bot_can_ping_any_role(self, channel: int) -> bool:
-        found = await find_channel(self._guild, channel)
-        return bool(found and found.permissions_for(self._guild.me).mention_everyone)
-
-    def caller_can_view(self, channel: int) -> bool:
-        found = self._guild.get_channel(channel)
-        if not found:
-            return False
-        channels = [found]
-        if isinstance(found, discord.CategoryChannel):
-            channels += found.channels
-        return any(each.permissions_for(self._member).view_channel for each in channels)
-
-    def caller_can_manage(self, channel: int) -> bool:
-        found = self._guild.get_channel(channel)
-        return found is not None and found.permissions_for(self._member).manage_channels
-
-    def is_gone(self, channel: int) -> bool:
-        return self._guild.get_channel(channel) is None
+    parsers["INTERACTION_CREATE"] = parse_with_category
 
 
 def location_of(guild: int, channel: Channel) -> Location:
@@ -70,14 +62,36 @@ def location_of(guild: int, channel: Channel) -> Location:
     return Location(guild, channel.id, parent=channel.parent_id, category=category)
 
 
-async def find_channel(guild: discord.Guild, channel_id: int) -> Channel | None:
-    """A server's channel, unless it is gone or hidden from the bot."""
-    if cached := guild.get_channel_or_thread(channel_id):
-        return cached
+def is_hidden(channel: Channel) -> bool:
+    """Whether the bot cannot view a channel."""
+    if isinstance(channel, discord.Thread) and not channel.parent:
+        return True
+    return not channel.permissions_for(channel.guild.me).view_channel
+
+
+async def visible_channel(guild: discord.Guild, channel_id: int) -> Channel | None:
+    """A server's channel, or None if it is hidden from the bot. It may be gone."""
+    found = guild.get_channel_or_thread(channel_id)
     try:  # an archived thread is not in the cache
-        return await guild.fetch_channel(channel_id)
-    except (discord.NotFound, discord.Forbidden, discord.InvalidData):
+        found = found or await guild.fetch_channel(channel_id)
+    except (discord.NotFound, discord.Forbidden, discord.InvalidData) as error:
+        if says_channel_is_gone(error):
+            raise ChannelGone from None
         return None
+    return None if is_hidden(found) else found
+
+
+def says_channel_is_gone(error: Exception) -> bool:
+    return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_CHANNEL
+
+
+async def is_gone(guild: discord.Guild, channel_id: int) -> bool:
+    """Whether Discord says that a channel does not exist. A list may merely omit it."""
+    try:
+        await visible_channel(guild, channel_id)
+    except ChannelGone:
+        return True
+    return False
 
 
 async def postable_channel(guild: discord.Guild, channel_id: int) -> Postable:
@@ -85,14 +99,24 @@ async def postable_channel(guild: discord.Guild, channel_id: int) -> Postable:
 
     This is checked first, because Discord bans a bot that is refused too often.
     """
-    channel = await find_channel(guild, channel_id)
-    if reason := _why_bot_cannot_post(channel) if channel else GONE:
+    channel = await visible_channel(guild, channel_id)
+    if not channel:
+        raise Refusal(why_hidden(guild, channel_id))
+    if reason := why_bot_cannot_post(channel):
         raise Refusal(reason)
     assert isinstance(channel, Postable)
     return channel
 
 
-def _why_bot_cannot_post(channel: Channel) -> str | None:
+def why_hidden(guild: discord.Guild, channel_id: int) -> str:
+    if guild.get_thread(channel_id):
+        return THREAD_OF_PRIVATE_CHANNEL
+    return (
+        PRIVATE_CHANNEL if guild.get_channel(channel_id) else _PRIVATE_CHANNEL_OR_THREAD
+    )
+
+
+def why_bot_cannot_post(channel: Channel) -> str | None:
     if not isinstance(channel, Postable):
         return (
             "That kind of channel takes no messages. Choose a text channel or a thread."
@@ -123,16 +147,17 @@ def _is_locked_to(channel: Channel, member: discord.Member) -> bool:
 
 def _missing_to_post(channel: Channel) -> list[str]:
     """The permissions that the bot lacks for an announcement."""
-    missing = _missing_to_write(channel, channel.guild.me)
-    if not channel.permissions_for(channel.guild.me).embed_links:
+    permissions = channel.permissions_for(channel.guild.me)
+    in_thread = isinstance(channel, discord.Thread)
+    missing = missing_to_write(permissions, in_thread=in_thread)
+    if not permissions.embed_links:
         missing.append("Embed Links")
     return missing
 
 
-def _missing_to_write(channel: Channel, member: discord.Member) -> list[str]:
-    permissions = channel.permissions_for(member)
+def missing_to_write(permissions: discord.Permissions, *, in_thread: bool) -> list[str]:
     needed = {"View Channel": permissions.view_channel}
-    if isinstance(channel, discord.Thread):
+    if in_thread:
         needed["Send Messages in Threads"] = permissions.send_messages_in_threads
     else:
         needed["Send Messages"] = permissions.send_messages

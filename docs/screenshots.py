@@ -6,7 +6,7 @@ from pathlib import Path
 
 from docs.browser import open_browser
 from playground import web
-from playground.simulation import furnish, open_playground
+from playground.simulation import open_playground
 
 DOCS = Path(__file__).resolve().parent
 _SCENE = (
@@ -20,26 +20,25 @@ _SCENE = (
 
 
 async def _draw(database: Path) -> None:
-    async with open_playground(database, new_seed=lambda: "readme") as playground:
-        await furnish(playground)
-        async with (
-            web.serve(playground) as address,
-            open_browser(address, width=536, height=1600, scale=2) as browser,
-        ):
-            await browser.page.locator("#more").evaluate(
-                "more => more.style.opacity = 0"
-            )
-            await browser.send("/campaign start")
-            await browser.message("Start a world").screenshot(path=DOCS / "start.png")
-            await browser.press("Cancel")
-            for line in _SCENE:
-                await browser.send(line)
-            card = browser.message("used /weather today")
-            await card.screenshot(path=DOCS / "card.png")
-            effects = browser.message("used /weather effects")
-            await effects.screenshot(path=DOCS / "effects.png")
-            chart = browser.message("Forecast for").get_by_role("img")
-            await chart.screenshot(path=DOCS / "chart.png")
+    async with (
+        open_playground(
+            database, new_seed=lambda: "readme", furnished=True
+        ) as playground,
+        web.serve(playground) as address,
+        open_browser(address, width=536, height=1600, scale=2) as browser,
+    ):
+        await browser.page.locator("#more").evaluate("more => more.style.opacity = 0")
+        await browser.send("/campaign start")
+        await browser.message("Start a world").screenshot(path=DOCS / "start.png")
+        await browser.press("Cancel")
+        for line in _SCENE:
+            await browser.send(line)
+        card = browser.message("used /weather today")
+        await card.screenshot(path=DOCS / "card.png")
+        effects = browser.message("used /weather effects")
+        await effects.screenshot(path=DOCS / "effects.png")
+        chart = browser.message("Forecast for").get_by_role("img")
+        await chart.screenshot(path=DOCS / "chart.png")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import simcord
 from bot import silence_voice_warnings
 from engine.store.database import DatabaseUnavailable
 from playground import web
-from playground.simulation import Playground, furnish, open_playground, resume
+from playground.simulation import Playground, open_playground, resume
 from playground.terminal import run_line
 from playground.typed_line import Mistyped
 
@@ -31,8 +31,7 @@ def main(lines: list[str]) -> None:
 
 
 async def _play(lines: list[str]) -> None:
-    async with open_playground(DATABASE) as playground:
-        await furnish(playground)
+    async with open_playground(DATABASE, furnished=True) as playground:
         await resume(playground)
         for line in lines or ["/weather today"]:
             try:

@@ -71,6 +71,8 @@ async def open_playground(
     path: Path,
     now: Callable[[], float] = time.time,
     new_seed: Callable[[], str] = rolling.new_seed,
+    *,
+    furnished: bool = False,
 ) -> AsyncIterator[Playground]:
     """A server with a GM, a player, #general and #weather.
 
@@ -93,8 +95,11 @@ async def open_playground(
         managers = guild.create_role("Managers", permissions=manage_server)
         gm = guild.add_member(env.create_user("GM"), roles=[managers])
         player = guild.add_member(env.create_user("Player"))
+        playground = Playground(env, bot, guild, channel, gm, player)
+        if furnished:  # before the bot looks, or it would take those for deleted
+            await furnish(playground)
         await env.settle()
-        yield Playground(env, bot, guild, channel, gm, player)
+        yield playground
         env.raise_errors()
 
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe
 from discord.ext import commands
 
+from cogs import shared_handlers
 from cogs.client import Interaction
 from cogs.commands.options import (
     OTHER_REGION,
@@ -161,10 +162,7 @@ class CampaignCommands(
         else:
             gms = Gms(members=((gm or interaction.user).id,))
         async with Reply(interaction) as reply:
-            result = await separate_campaigns.start_campaign(
-                reply.app, reply.caller, reply.channels, name, gms=gms, scope=scope
-            )
-            reply.private(campaign_messages.started(result))
+            await shared_handlers.start_campaign(reply, name, gms, scope)
 
     @command(description="GM: Play a campaign here too (needs Manage Channels)")
     @describe(
@@ -187,10 +185,7 @@ class CampaignCommands(
                 )
                 reply.private(campaign_messages.released(released))
             else:
-                claimed = await separate_campaigns.claim(
-                    reply.app, reply.caller, reply.channels, name, scope=scope
-                )
-                reply.private(campaign_messages.claimed(claimed))
+                await shared_handlers.claim(reply, name, scope)
 
     @command(name="list", description="Who plays where, in this server")
     async def list_campaigns(self, interaction: Interaction) -> None:
@@ -327,8 +322,14 @@ class CampaignCommands(
             reply.private(backup_messages.ask_to_import(question))
 
     @command(description="GM: Delete the campaign, after handing you a backup")
-    async def delete(self, interaction: Interaction) -> None:
+    @describe(name="Another of your campaigns, such as one whose channel is gone")
+    @autocomplete(name=suggest(suggestions.own_campaigns))
+    async def delete(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with Reply(interaction) as reply:
+            if name:
+                reply.caller = await separate_campaigns.as_gm_of(
+                    reply.app, reply.caller, name
+                )
             question = await backups.ask_to_delete(reply.app, reply.caller)
             reply.private(backup_messages.ask_to_delete(question))
 

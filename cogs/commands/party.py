@@ -33,7 +33,9 @@ class PartyCommands(
         self, interaction: Interaction, name: Typed, region: Typed | None = None
     ) -> None:
         async with Reply(interaction) as reply:
-            result = await parties.add_party(reply.app, reply.caller, name, region)
+            result = await parties.add_party(
+                reply.app, reply.caller, reply.channels, name, region
+            )
             reply.private(roster.party_added(result))
 
     @command(description="GM: Move this channel's party to another region")

@@ -1,9 +1,10 @@
 """What each button does. Anyone may press any, so each use case checks the presser."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from cogs import shared_handlers
-from cogs.callers import as_presser
+from cogs.callers import require_open_channel
 from cogs.client import Interaction
 from cogs.components import start
 from cogs.render import buttons
@@ -14,6 +15,7 @@ from cogs.render.public import announcements
 from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
 from cogs.replying.reply import Reply
+from engine.campaign.gms import Gms
 from engine.common.errors import Refusal
 from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.play import advances, hazards
@@ -29,10 +31,13 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
     """Answer a use of the button, menu or form with this id."""
     action = buttons.action_with_id(custom_id)
     in_place = action is not None and action.replaces_its_message
-    async with Reply(interaction, in_place=in_place) as reply:
+    for_a_form = isinstance(action, buttons.OpenStartForm)
+    async with Reply(interaction, in_place=in_place, for_a_form=for_a_form) as reply:
         if not isinstance(action, buttons.OpenStart):
-            campaign = buttons.separate_campaign_of(custom_id)
-            reply.caller = as_presser(reply.caller, reply.app, campaign)
+            campaign = buttons.separate_campaign_of(custom_id) or reply.caller.guild
+            reply.caller = replace(reply.caller, campaign=campaign)
+        if action and not action.works_anywhere:
+            require_open_channel(reply.caller, reply.app)
         match action:
             case buttons.ShowTopic():
                 await _show_topic(reply, action)
@@ -55,10 +60,19 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():
                 await _delete(reply, action)
+            case buttons.ConfirmNew():
+                await shared_handlers.start_campaign(
+                    reply, action.name, _gms(action), action.scope, confirmed=True
+                )
+            case buttons.ConfirmClaim():
+                await shared_handlers.claim(
+                    reply, action.name, action.scope, confirmed=True
+                )
             case buttons.ConfirmForget():
                 await _forget(reply, action)
             case buttons.Cancel():
-                await check_unanswered(reply.app, reply.caller, action.revision)
+                if action.revision is not None:
+                    await check_unanswered(reply.app, reply.caller, action.revision)
                 reply.private(note("Cancelled", "That button changed nothing."))
             case buttons.ShowPlayers():
                 await _show_players(reply, action)
@@ -169,6 +183,10 @@ async def _delete(reply: Reply, action: buttons.ConfirmDelete) -> None:
         reply.app, reply.caller, action.revision, everything=action.everything
     )
     reply.private(backup_messages.deleted(result))
+
+
+def _gms(action: buttons.ConfirmNew) -> Gms:
+    return Gms(role=action.gm) if action.gm_is_a_role else Gms(members=(action.gm,))
 
 
 async def _forget(reply: Reply, action: buttons.ConfirmForget) -> None:

@@ -44,9 +44,8 @@ async def choose(
 async def open_form(reply: Reply, interaction: Interaction) -> None:
     await check_gm(reply.app, reply.caller)
     draft = _draft(interaction)
-    form = ui.Modal(
-        title="Your world", custom_id=reply.id_for(buttons.SubmitStartForm())
-    )
+    submit = buttons.SubmitStartForm(nonce=str(interaction.id))
+    form = ui.Modal(title="Your world", custom_id=reply.id_for(submit))
     fields = {
         "name": ("The place's name", "Greyfang Pass", draft.name),
         "date": (

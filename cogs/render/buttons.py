@@ -2,10 +2,11 @@
 
 An id is `ww`, the action's tag, and its fields, with colons between. In a separate
 campaign, `ww` is followed by that campaign's id. Posted buttons outlive a release, so a
-tag and the order of its fields never change, and a new field needs a default.
+tag and the order of its fields never change, and a new field needs a default. The last
+field may have colons of its own.
 """
 
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self, get_args
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +15,7 @@ from engine.effects.model import Topic
 
 ID_PREFIX = "ww"
 
+Scope = Literal["channel", "category"]
 Style = Literal["secondary", "primary", "danger"]
 
 
@@ -22,6 +24,8 @@ class Action(Struct, frozen=True, array_like=True):
 
     # Whether a private reply takes the place of the message that the button is on.
     replaces_its_message: ClassVar[bool] = False
+    # Whether it still works in a channel that another campaign has claimed.
+    works_anywhere: ClassVar[bool] = False
 
 
 class ShowTopic(Action, frozen=True, tag="topic"):
@@ -95,8 +99,29 @@ class ConfirmDelete(Action, frozen=True, tag="delete"):
     """Delete the campaign."""
 
     replaces_its_message = True
+    works_anywhere = True
     revision: int
     everything: bool = False  # its GMs and claims too
+
+
+class ConfirmNew(Action, frozen=True, tag="new"):
+    """Start a campaign where the main one is being played."""
+
+    replaces_its_message = True
+    works_anywhere = True
+    scope: Scope
+    gm: int
+    gm_is_a_role: bool
+    name: str
+
+
+class ConfirmClaim(Action, frozen=True, tag="claim"):
+    """Claim a channel or category where the main campaign is being played."""
+
+    replaces_its_message = True
+    works_anywhere = True
+    scope: Scope
+    name: str
 
 
 class ConfirmForget(Action, frozen=True, tag="forget"):
@@ -111,6 +136,7 @@ class Cancel(Action, frozen=True, tag="cancel"):
     """Say no to a question."""
 
     replaces_its_message = True
+    works_anywhere = True
     revision: int | None = None
 
 
@@ -130,7 +156,7 @@ class ChooseForStart(Action, frozen=True, tag="menu"):
 
     replaces_its_message = True
     menu: Literal["calendar", "rules", "weather", "units"]
-    typed: str  # a text from its form, which may have colons of its own
+    typed: str  # a text from its form
 
 
 class OpenStartForm(Action, frozen=True, tag="form"):
@@ -141,6 +167,7 @@ class SubmitStartForm(Action, frozen=True, tag="submit"):
     """Send its form."""
 
     replaces_its_message = True
+    nonce: str = ""  # as a phone shows whatever it first saw under a form's id
 
 
 class KeepStart(Action, frozen=True, tag="keep"):
@@ -162,6 +189,8 @@ AnyAction = (
     | DismissHazard
     | ConfirmImport
     | ConfirmDelete
+    | ConfirmNew
+    | ConfirmClaim
     | ConfirmForget
     | Cancel
     | ShowPlayers
@@ -171,6 +200,8 @@ AnyAction = (
     | SubmitStartForm
     | KeepStart
 )
+
+_ACTIONS = {each.__struct_config__.tag: each for each in get_args(AnyAction)}
 
 
 class Button(Struct, frozen=True, omit_defaults=True):
@@ -216,7 +247,7 @@ def start_button() -> Button:
     return Button.of("Start a world", OpenStart(), "primary")
 
 
-def cancel_button(revision: int) -> Button:
+def cancel_button(revision: int | None) -> Button:
     return Button.of("Cancel", Cancel(revision))
 
 
@@ -228,9 +259,10 @@ def separate_campaign_of(custom_id: str) -> int | None:
 
 def action_with_id(custom_id: str) -> AnyAction | None:
     """The action in a button's id, or None if this version has no such action."""
-    _prefix, *parts = custom_id.split(":")
-    if parts[:1] == [ChooseForStart.__struct_config__.tag]:
-        parts[2:] = [":".join(parts[2:])]
+    _prefix, tag, *_ = custom_id.split(":")
+    if tag not in _ACTIONS:
+        return None
+    _prefix, *parts = custom_id.split(":", 1 + len(_ACTIONS[tag].__struct_fields__))
     try:
         action: AnyAction = msgspec.convert(parts, AnyAction, strict=False)
     except msgspec.ValidationError:

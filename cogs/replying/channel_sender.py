@@ -11,9 +11,10 @@ import discord
 
 from cogs.render.public.message import PublicMessage
 from cogs.replying.send_arguments import for_sending
-from cogs.server_channels import location_of, postable_channel
+from cogs.server_channels import location_of, postable_channel, says_channel_is_gone
 from engine.common.errors import Refusal
 from engine.store.rows.outbox import Post
+from engine.usecases.channels import ChannelGone
 from engine.usecases.claim_map import ClaimMap
 from engine.usecases.posting.outbox_worker import MaybeSent, NotSent
 
@@ -76,6 +77,8 @@ def _failures_sorted() -> Iterator[None]:
     except discord.HTTPException as error:
         if error.status >= 500 or error.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise MaybeSent from error
+        if says_channel_is_gone(error):
+            raise ChannelGone from error
         raise Refusal(
             f"Discord said: {error.text[:100]}. "
             "Check the channel and my permissions in it."

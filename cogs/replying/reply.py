@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 import discord
 
 from cogs.callers import caller_of, member_of
+from cogs.callers_channels import CallersChannels
 from cogs.client import Interaction
 from cogs.render.buttons import AnyAction, Button
 from cogs.render.gm.notices import invitation, notices_message
@@ -19,7 +20,7 @@ from cogs.render.public.message import PublicMessage
 from cogs.replying.channel_sender import NETWORK_ERRORS
 from cogs.replying.delivery import Delivery, Outgoing
 from cogs.replying.response import Response
-from cogs.server_channels import ServerChannels, bot_can_surely_post
+from cogs.server_channels import bot_can_surely_post
 from engine.common.errors import Refusal
 from engine.usecases.caller import Caller
 from engine.usecases.posting import gm_notices
@@ -45,11 +46,18 @@ class Reply:
     to become an announcement. An error takes the place of all else, and is private.
     """
 
-    def __init__(self, interaction: Interaction, *, in_place: bool = False) -> None:
+    def __init__(
+        self,
+        interaction: Interaction,
+        *,
+        in_place: bool = False,
+        for_a_form: bool = False,
+    ) -> None:
         """With `in_place`, the first private message replaces the pressed one."""
         self.app = interaction.client.app
         self.in_place = in_place
         self.if_unanswered: str | None = None  # a notice for the GM
+        self._for_a_form = for_a_form
         self._interaction = interaction
         self._guild = interaction.client.get_guild(interaction.guild_id or 0)
         self._response = Response(interaction)
@@ -64,8 +72,8 @@ class Reply:
         return caller_of(self._interaction, self._answer)
 
     @property
-    def channels(self) -> ServerChannels:
-        return ServerChannels(self._guild, member_of(self._interaction))
+    def channels(self) -> CallersChannels:
+        return CallersChannels(self._interaction, member_of(self._interaction))
 
     def private(self, message: Message) -> None:
         """Show a message to the caller alone."""
@@ -119,6 +127,8 @@ class Reply:
         return True
 
     def _defer(self) -> None:
+        if self._for_a_form:  # which can only be the first response
+            return
         if self.in_place:
             self._response.defer_edit()
         else:

@@ -9,7 +9,8 @@ CREATE TABLE campaigns (
     blank INTEGER NOT NULL DEFAULT 1,  -- until its state is first changed
     due_at REAL,                       -- the next real-time tick
     removed_at REAL,                   -- if the bot is not in the server: since when unused
-    state BLOB NOT NULL                -- a CampaignState, as JSON
+    state BLOB NOT NULL,               -- a CampaignState, as JSON
+    deleted_roles BLOB NOT NULL DEFAULT '[]'  -- that its GM has been told of, as JSON
 );
 CREATE INDEX campaigns_of_guild ON campaigns (guild);
 CREATE INDEX campaigns_by_due_time ON campaigns (due_at) WHERE due_at IS NOT NULL;

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
+from contextlib import suppress
 from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
@@ -84,9 +85,10 @@ class App:
             request = Request(self, self._row_of(caller), caller, has_a_turn=has_a_turn)
             return request, work(request)
 
+        loop = asyncio.get_running_loop()
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
-        except MustWaitItsTurn:
+            with suppress(MustWaitItsTurn):
+                return await loop.run_in_executor(threads, attempt)
             return await self.queue.run(caller.guild, lambda: attempt(has_a_turn=True))
         except _NoCampaignYet:
             await self._begin_main_campaign(caller.guild)

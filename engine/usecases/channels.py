@@ -1,12 +1,9 @@
 """What a use case needs to know of a server's channels."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-GONE = (
-    "That channel is gone, or hidden from me. Choose another with /campaign announce."
-)
+from engine.common.errors import Refusal
 
 
 class Location(NamedTuple):
@@ -24,30 +21,40 @@ class Location(NamedTuple):
 
 
 class ChannelFacts(NamedTuple):
-    """What could be found out about a channel."""
+    """What could be found out about a channel. Of a private one, that may be little."""
 
-    location: Location | None = None  # None if it is gone, or hidden from the bot
-    caller_can_write: bool = False
-    why_bot_cannot_post: str | None = GONE
+    location: Location | None = None  # None if that is unknown
+    caller_can_write: bool | None = None  # likewise
+    why_bot_cannot_post: str | None = None
 
 
 class Channels(Protocol):
-    """A server's channels and categories, for the caller."""
+    """A server's channels and categories, for the caller. None means unknown."""
 
     async def look_up(self, channel: int) -> ChannelFacts: ...
 
-    def caller_can_view(self, channel: int) -> bool: ...
+    def caller_can_view(self, channel: int) -> bool | None: ...
 
-    def caller_can_manage(self, channel: int) -> bool: ...
-
-    def is_gone(self, channel: int) -> bool:
-        """Whether it is known to have been deleted."""
+    def caller_can_manage(self, channel: int) -> bool | None: ...
 
 
-KnownChannels = defaultdict[int, ChannelFacts]
+class ChannelGone(Refusal):
+    """A channel that Discord says does not exist."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "That channel is gone. "
+            "Choose another with /campaign announce or /party add."
+        )
+
+
+class KnownChannels(dict[int, ChannelFacts]):
+    """Channels that were looked up before a change began."""
+
+    def __missing__(self, channel: int) -> ChannelFacts:
+        raise Refusal("Another command changed the channels just then. Try again.")
 
 
 async def look_up(channels: Channels, ids: Iterable[int | None]) -> KnownChannels:
     """Some channels' facts. Discord can be slow, so this comes before a change."""
-    found = {each: await channels.look_up(each) for each in set(ids) if each}
-    return defaultdict(ChannelFacts, found)
+    return KnownChannels({n: await channels.look_up(n) for n in set(ids) if n})

@@ -211,6 +211,11 @@ class Request:
         caller = self.caller
         return caller.answer.route(self.state, self.party, here=caller.channel)
 
+    @property
+    def ping(self) -> int | None:
+        """The role for severe weather, unless it has been deleted."""
+        return None if self.state.ping in self.stored.deleted_roles else self.state.ping
+
     def announce(self, payload: bytes) -> int | None:
         """Tell the party. Returns the channel, if that is not the caller's."""
         route = self.route()
@@ -220,7 +225,7 @@ class Request:
     def offer_card_if_unlike(self, earlier: CampaignState) -> None:
         """Offer to show the party its card, if it had another at this same time."""
         party = earlier.live_parties.get(self.party_index)
-        if not party or party.clock != self.party.clock:
+        if not party or party.clock != self.party.clock or self.parties_here[1:]:
             return
         before = card_facts(Campaign(earlier, self.archive), party)
         if before != card_facts(self.campaign, self.party):
@@ -249,7 +254,7 @@ class Request:
             return
         self.wait_for_a_turn()
         most = room.days_that_fit(self.campaign, left)
-        if days > most:
+        if days > most and most < self.state.days_left:  # or that limit is the one
             raise CampaignFull(
                 _TOO_LARGE, can_forget=self.saved.has_days_to_forget, days_that_fit=most
             )

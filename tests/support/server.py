@@ -7,7 +7,7 @@ import itertools
 import re
 import threading
 import traceback
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
@@ -50,9 +50,6 @@ class OpenChannels:
 
     async def look_up(self, channel):
         return ChannelFacts(Location(GM.guild, channel), True, why_bot_cannot_post=None)
-
-    def is_gone(self, channel):
-        return False
 
 
 def gm_in(channel, campaign=GM.campaign):
@@ -173,6 +170,13 @@ class Said:
         """The bytes of its first attachment."""
         files = [file for message in self.messages for file in message.attachments]
         return await files[0].read()
+
+
+async def must(command):
+    """The answer to a command that must not be refused."""
+    said = await command
+    assert not said.refused, said
+    return said
 
 
 class Server:
@@ -319,6 +323,13 @@ class Server:
         )
         await self.env.settle()
         return channel
+
+    async def delete(self, channel, *, heard=True):
+        """Delete a channel or category, perhaps with no word to the bot."""
+        backend = self.env.backend
+        with nullcontext() if heard else mock.patch.object(backend, "emit"):
+            backend.delete_channel(channel.id)
+        await self.env.settle()
 
     async def thread_in(self, channel):
         with self.env.time_context():

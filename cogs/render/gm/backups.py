@@ -21,6 +21,7 @@ from engine.usecases.server.backups import (
 from engine.usecases.server.forget import ForgetQuestion, Forgetting
 
 _FILE_NAME = "weatherwright-backup.jsonl.gz"
+_MAIN = "the server's main campaign"
 _UNREADABLE = "It is damaged, and I cannot read it"
 
 
@@ -41,12 +42,9 @@ def ask_to_import(question: ImportQuestion) -> PrivateMessage:
         "This cannot be undone. To keep the present campaign, "
         "/campaign export it first.",
     ]
-    target = question.name or "this campaign"
-    if question.backup.contents.name and not question.name:
-        target = "the server's main campaign"
     confirm = Button.of("Confirm", ConfirmImport(question.revision), "danger")
     return PrivateMessage(
-        [embed(f"Replace {target}?", lines)],
+        [embed(f"Replace {question.name or _MAIN}?", lines)],
         buttons=[[confirm, cancel_button(question.revision)]],
         files=_attached(question.backup.data),
     )
@@ -83,7 +81,7 @@ def ask_to_delete(question: DeleteQuestion) -> PrivateMessage:
             label += " and channel claims"
         row.append(Button.of(label, ConfirmDelete(revision, everything=True), "danger"))
     return PrivateMessage(
-        [embed(f"Delete {question.name or 'this campaign'}?", lines)],
+        [embed(f"Delete {question.name or _MAIN}?", lines)],
         buttons=[[*row, cancel_button(revision)]],
         files=_attached(question.backup),
     )

@@ -1,6 +1,12 @@
 """A server's campaigns: who runs each, and where it plays."""
 
-from cogs.render.buttons import start_button
+from cogs.render.buttons import (
+    Button,
+    ConfirmClaim,
+    ConfirmNew,
+    cancel_button,
+    start_button,
+)
 from cogs.render.markup import (
     Markup,
     channel_mention,
@@ -17,6 +23,7 @@ from engine.usecases.server.separate_campaigns import (
     Claimed,
     ListedCampaign,
     Released,
+    TakeOverQuestion,
 )
 
 _MOST_LISTED = 3  # of one campaign's claims or GMs, so that 25 campaigns fit a message
@@ -28,6 +35,29 @@ def gms_text(gms: Gms) -> Markup:
 
 def gms_message(gms: Gms) -> PrivateMessage:
     return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)))
+
+
+def ask_to_start(question: TakeOverQuestion, gms: Gms) -> PrivateMessage:
+    gm = gms.role or gms.members[0]
+    action = ConfirmNew(question.scope, gm, bool(gms.role), question.name)
+    return _ask_to_take_over(question, action)
+
+
+def ask_to_claim(question: TakeOverQuestion) -> PrivateMessage:
+    return _ask_to_take_over(question, ConfirmClaim(question.scope, question.name))
+
+
+def _ask_to_take_over(
+    question: TakeOverQuestion, action: ConfirmNew | ConfirmClaim
+) -> PrivateMessage:
+    lines = [
+        f"The server's main campaign is being played in this {question.scope}. "
+        f"From now on, commands here would be for {question.name}.",
+        "The main campaign is kept, and goes on in any unclaimed channel.",
+    ]
+    title = f"Give this {question.scope} to {question.name}?"
+    row = [Button.of("Confirm", action, "primary"), cancel_button(None)]
+    return PrivateMessage([embed(title, lines)], [row])
 
 
 def started(result: Claimed) -> PrivateMessage:
@@ -46,15 +76,22 @@ def released(result: Released) -> PrivateMessage:
 
 
 def campaign_list(campaigns: list[ListedCampaign]) -> PrivateMessage:
-    lines = []
+    lines: list[str] = []
     for campaign in campaigns:
         claims: list[str] = _first_few([_claimed(claim) for claim in campaign.claims])
         if campaign.is_main:
             claims.append("any unclaimed channel" if campaigns[1:] else "any channel")
-        where = joined(*claims, between=", ") or "no channel that you can view"
+        where: str = joined(*claims, between=", ") or "no channel that you can view"
+        if not campaign.has_a_channel:
+            where = "no channel"
         who = joined(*_first_few(_mentions(campaign.gms)), between=", ")
         facts = joined(where, " · run by ", who or "those with Manage Server")
         lines.append(labelled(campaign.name, facts))
+    if not all(campaign.has_a_channel for campaign in campaigns):
+        lines.append(
+            "/campaign claim gives a campaign a channel, and /campaign delete with its "
+            "name ends it."
+        )
     return PrivateMessage(long_list("📚 Campaigns", lines))
 
 

@@ -8,6 +8,11 @@ from engine.systems.place import Place
 from engine.usecases.setup.parties import PartyChanged
 from engine.views.gm.roster import PartyList, PartySummary, RegionList, RegionSummary
 
+WAITS_UNTOLD = (
+    "has no channel to be told in, so real time does not move it. "
+    "Type /campaign realtime at: on where it plays"
+)
+
 
 def region_list(regions: RegionList) -> PrivateMessage:
     lines = []
@@ -61,6 +66,7 @@ def party_list(parties: PartyList, *opening: str) -> PrivateMessage:
         clock = parties.dates.moment(party.clock)
         facts = joined(party.region, clock, _where_it_plays(party), between=" · ")
         lines.append(labelled(party.name, facts))
+    lines += [f"{name} {WAITS_UNTOLD}." for name in parties.untold]
     return PrivateMessage(long_list("👥 Parties", lines))
 
 

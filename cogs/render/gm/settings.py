@@ -1,7 +1,7 @@
 """A campaign's settings, and the replies to changing them."""
 
 from cogs.render.gm.campaigns import gms_text
-from cogs.render.gm.roster import place_text, system_text
+from cogs.render.gm.roster import WAITS_UNTOLD, place_text, system_text
 from cogs.render.markup import (
     Markup,
     channel_mention,
@@ -91,7 +91,12 @@ def _schedule(schedule: Schedule) -> Markup:
     when = f"{days} at {time_of_day(rule.at)} each day, {rule.timezone}."
     if rule.paused:
         return joined(f"{when} It is paused, until /campaign realtime at: on.")
-    where = joined(". This party has no channel for it: use /campaign announce")
-    if schedule.channel:
-        where = joined(", in ", channel_mention(schedule.channel))
-    return joined(f"{when} The next is ", relative_time(schedule.next_tick), where, ".")
+    parts = [f"{when} The next is ", relative_time(schedule.next_tick)]
+    for party, channel in schedule.channels.items():
+        if not channel:
+            parts.append(f".\n{party} {WAITS_UNTOLD}")
+        elif len(schedule.channels) == 1:
+            parts += [", in ", channel_mention(channel)]
+        else:
+            parts += [f".\n{party} is told in ", channel_mention(channel)]
+    return joined(*parts, ".")

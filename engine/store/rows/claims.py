@@ -33,3 +33,13 @@ async def replace(sql: Writer, guild: int, claims: Collection[Claim]) -> None:
     """Set all of a server's claims."""
     await sql.run("DELETE FROM claims WHERE guild = ?", guild)
     await sql.insert("claims", list(claims))
+
+
+async def remove(sql: Writer, claim: Claim) -> bool:
+    """Lift a claim, and return whether it still stood."""
+    removed = await sql.run(
+        "DELETE FROM claims WHERE guild = ? AND channel = ? RETURNING 1",
+        claim.guild,
+        claim.channel,
+    )
+    return bool(removed)

@@ -97,6 +97,15 @@ def was_announced(database: Database, campaign: int, entry: int) -> bool:
     return bool(rows)
 
 
+def channels_replied_in(database: Database, campaign: int) -> set[int]:
+    """Where a campaign's recent announcements were replies. This blocks."""
+    rows = database.read_blocking(
+        "SELECT DISTINCT channel FROM posts WHERE campaign = ? AND nonce IS NULL",
+        campaign,
+    )
+    return {channel for (channel,) in rows}
+
+
 async def forget_sent(sql: Writer, campaign: int, *, up_to_entry: int) -> None:
     """Drop the sent posts of entries that can no longer be undone."""
     await sql.run(

@@ -34,7 +34,7 @@ _KEPT = slice(PADDING, -PADDING)
 _POINTS = np.array(list(POINTS), dtype=object)
 
 
-def roll_days(
+def days_of(
     tables: EarthTables,
     normals: Normals,
     place: Place,

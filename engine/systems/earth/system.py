@@ -61,10 +61,10 @@ class Earth(WeatherSystem):
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         # Only now, so that a host with no such campaign never loads NumPy.
-        from engine.systems.earth.days import roll_days
+        from engine.systems.earth.days import days_of
 
         yesterday = Overnight(*overnight) if overnight else None
-        return roll_days(self.tables, self._normals(place), place, mornings, yesterday)
+        return days_of(self.tables, self._normals(place), place, mornings, yesterday)
 
     def summed_up(self, place: Place, units: Units, months: tuple[str, str]) -> str:
         normals = self._normals(place)

@@ -123,7 +123,7 @@ def _advance(
 
     met = meet_hazards(campaign, request.party, since=before)
     news = news_for(campaign, request.party, since=before)
-    posted_in = request.announce(render(news, request.state.ping))
+    posted_in = request.announce(render(news, request.ping))
     request.save(_summary(request, since=before))
     hazards_met = hazard_list(campaign, request.party, met)
     report = AdvanceReport(hazards_met, stopped_by, news.endured, is_a_first_try)

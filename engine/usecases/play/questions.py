@@ -5,6 +5,6 @@ from engine.usecases.request import Request
 
 
 @gm_change
-def check_unanswered(request: Request, revision: int | None) -> None:
+def check_unanswered(request: Request, revision: int) -> None:
     """Refuse if the campaign has changed, once any Confirm that is at work is done."""
     request.require_revision(revision)

@@ -27,7 +27,8 @@ def show_players(
 ) -> Shown:
     """This counts as a change, so that it is made once and undo can withdraw it."""
     latest = journal.latest(request.app.database, request.stored.id)
-    if latest and latest.deed.summary == _SUMMARY:
+    is_a_showing = latest and latest.deed.summary == _SUMMARY
+    if latest and is_a_showing and latest.deed.party == request.party_index:
         request.require_revision(revision)
     request.require_one_party()
     posted_in = request.announce(render(present_view(request, request.party.region)))

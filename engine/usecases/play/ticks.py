@@ -1,4 +1,4 @@
-"""A tick of real time: every party moves on, and is told."""
+"""A tick of real time: every party that can be told of it moves on."""
 
 import logging
 from collections.abc import Callable
@@ -108,31 +108,38 @@ def _pause(request: Request, real_time: RealTime, missed: int) -> None:
 def _move_and_tell(
     request: Request, real_time: RealTime, days: int, render: Renderers
 ) -> None:
-    """Move every party, and queue its card and any bulletin."""
+    """Move the parties, and queue their cards and any bulletin."""
     campaign = request.campaign
-    parties = request.state.live_parties
-    move_clocks(campaign, {n: party.clock + days * DAY for n, party in parties.items()})
-    _note_hazards(request, days)
-
+    clocks = {}
+    for index, party in request.state.live_parties.items():
+        if tick_channel_for(request.state, party):
+            clocks[index] = party.clock + days * DAY
+        else:
+            request.notices.append(
+                f"Real time is not moving {party.name}, which has no channel to be "
+                "told in. Type /campaign realtime at: on where it plays."
+            )
+    if not clocks:
+        return
+    move_clocks(campaign, clocks)
     state = request.state
+    moved = [state.parties[index] for index in clocks]
+    _note_hazards(request, moved, days)
+
+    earliest = min(clocks.values())
     shared = bulletin_channel(state, real_time)
     has_a_bulletin = _needs_a_bulletin(state, shared)
-    for party in state.live_parties.values():
+    for party in moved:
         channel = tick_channel_for(state, party)
-        if not channel:
-            request.notices.append(
-                f"{party.name} was not told of its weather, as the channels for that "
-                "are other parties'. Choose one with /campaign announce."
-            )
-            continue
+        assert channel, "or it would not have moved"
         reads_the_bulletin = has_a_bulletin and channel == shared
-        if reads_the_bulletin and _bulletin_is_enough(state, party):
+        if reads_the_bulletin and _bulletin_is_enough(state, party, earliest):
             continue
         news = news_for(campaign, party, since=party.clock - days * DAY)
-        request.posts.append(NewPost(channel, render.announcement(news, state.ping)))
+        request.posts.append(NewPost(channel, render.announcement(news, request.ping)))
 
     if has_a_bulletin:
-        payload = render.bulletin(_bulletin(campaign, days), state.ping)
+        payload = render.bulletin(_bulletin(campaign, earliest, days), request.ping)
         request.posts.append(NewPost(shared, payload))
 
 
@@ -145,20 +152,20 @@ def _needs_a_bulletin(state: CampaignState, channel: int) -> bool:
     return bool(state.visible_regions) and not has_a_card
 
 
-def _bulletin_is_enough(state: CampaignState, party: Party) -> bool:
+def _bulletin_is_enough(state: CampaignState, party: Party, now: int) -> bool:
     """Whether it tells of the place and day of a party with no channel of its own."""
     return (
         not party.channel
         and party.region in state.visible_regions
-        and party.clock == state.earliest_clock
+        and party.clock == now
     )
 
 
-def _note_hazards(request: Request, days: int) -> None:
+def _note_hazards(request: Request, moved: list[Party], days: int) -> None:
     """Tell the GM once of each of the latest hazards, however many parties met it."""
     campaign = request.campaign
     met: list[HazardRecord] = []
-    for party in request.state.live_parties.values():
+    for party in moved:
         met += meet_hazards(campaign, party, since=party.clock - days * DAY)
 
     notices: dict[str, int] = {}
@@ -170,9 +177,8 @@ def _note_hazards(request: Request, days: int) -> None:
     request.notices += sorted(notices, key=notices.__getitem__)[-_HAZARD_NOTICES:]
 
 
-def _bulletin(campaign: Campaign, days: int) -> Bulletin:
-    """Every visible region, by the earliest clock, since everyone reads it."""
-    now = campaign.state.earliest_clock
+def _bulletin(campaign: Campaign, now: int, days: int) -> Bulletin:
+    """Every visible region, by the earliest clock that moved, since all read it."""
     since = now - min(days, limits.DIGEST_DAYS) * DAY
     for index in campaign.state.visible_regions:
         ground_marks.catch_up(campaign, index)

@@ -3,14 +3,26 @@
 from engine.store.rows import notices
 from engine.store.rows.notices import Notice
 from engine.usecases.app import App
-from engine.usecases.ask.player_queries import is_gm
 from engine.usecases.caller import Caller
+from engine.usecases.decorators import player_query
+from engine.usecases.request import Request
 
 
 async def waiting(app: App, caller: Caller) -> list[Notice]:
     """The notices for this caller. A player has none."""
     found = await notices.oldest(app.database, caller.campaign)
-    return found if found and await is_gm(app, caller) else []
+    return found if found and await _are_theirs(app, caller) else []
+
+
+@player_query
+def _are_theirs(request: Request) -> bool:
+    """Where GMs are named, a manager who is not among them may well be a player."""
+    caller = request.caller
+    gms = request.gms
+    has_a_role = gms.role and gms.role not in request.stored.deleted_roles
+    if gms.members or has_a_role:
+        return gms.include(caller.user, caller.roles)
+    return caller.manager
 
 
 async def leave(app: App, caller: Caller, text: str) -> None:

@@ -14,6 +14,8 @@ from engine.store.rows import outbox
 from engine.store.rows.outbox import Post
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.channels import ChannelGone
+from engine.usecases.server.deletions import release_channel
 
 RETRY_SECONDS = 10
 ATTEMPT_SECONDS = 20
@@ -104,6 +106,8 @@ class OutboxWorker:
                 post,
                 f"An announcement was not posted. {refusal} {_CATCH_UP}",
             )
+            if isinstance(refusal, ChannelGone):
+                await release_channel(self._app, post.guild, post.channel)
         except NotSent:
             await self._try_again_later(post, tried_at=post.tried_at)
         except (MaybeSent, TimeoutError):

@@ -24,6 +24,7 @@ from engine.usecases.attachments import Attachment, fetch
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.posting.channel_checks import why_closed
 from engine.usecases.request import Request, fresh_start
 
 log = logging.getLogger(__name__)
@@ -109,7 +110,10 @@ def ask_to_delete(request: Request) -> DeleteQuestion:
     with _if_readable(stored):
         backup = backup_file.write(stored, request.archive)
         contents = _contents(request.campaign, stored.name)
-    has_more = bool(stored.gms or request.app.claims.of(stored.guild, stored.id))
+    claims = request.app.claims
+    has_more = bool(
+        claims.of(stored.guild, stored.id) or (stored.is_main and stored.gms)
+    )
     return DeleteQuestion(
         name=stored.name,
         contents=contents,
@@ -143,7 +147,8 @@ def _delete(request: Request, revision: int, everything: bool) -> Deleted:
         raise Refusal("Erasing its GMs and channels too takes Manage Server.")
     claims = request.app.claims.of(stored.guild, stored.id)
     kept_claims = bool(claims) and not everything
-    kept_gms = bool(stored.gms) and not everything
+    has_a_channel = request.app.claims.has_a_channel(stored)
+    kept_gms = bool(stored.gms) and has_a_channel and not everything
     if kept_gms or kept_claims:
         empty = fresh_start(request.app, stored.id, stored.gms)
         request.write = lambda sql: campaigns.replace(sql, stored.id, empty, blank=True)
@@ -206,7 +211,8 @@ def _restore(
         notices=notices,
     )
     request.write = lambda sql: campaigns.replace(sql, stored.id, change)
-    caller.answer.to_show = change.revision
+    if len(state.parties_in(caller.channel, caller.location.parent)) == 1:
+        caller.answer.to_show = change.revision
     return Imported(
         _contents(campaign, stored.name), from_another_server, lost_channels
     )
@@ -239,8 +245,7 @@ def _drop_channels(
             return False
         if to_play_in and claims.campaign_at(location) != request.stored.id:
             return True
-        is_open = claims.is_open_to(request.stored.id, location)
-        return not (is_open and known[channel].caller_can_write)
+        return bool(why_closed(request, known[channel]))
 
     before = campaign.state
     if is_barred(before.channel):

@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.campaign.audiences import channel_for
 from engine.common.errors import Refusal
 from engine.store.database import Writer
-from engine.store.rows import campaigns, claims
+from engine.store.rows import campaigns, claims, outbox
 from engine.store.rows.campaigns import StoredCampaign
 from engine.store.rows.claims import Claim, Scope
 from engine.usecases.app import App
@@ -14,7 +15,8 @@ from engine.usecases.caller import Caller
 from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.claim_map import ClaimMap
 from engine.usecases.decorators import player_query
-from engine.usecases.request import Request, Unreadable, read_state
+from engine.usecases.posting.channel_checks import channels_used_by
+from engine.usecases.request import Request, Unreadable
 
 
 class Target(NamedTuple):
@@ -23,7 +25,6 @@ class Target(NamedTuple):
     channel: int
     scope: Scope
     known: KnownChannels  # those that campaigns use
-    gone: set[int]  # of those that are claimed
 
 
 @dataclass(frozen=True)
@@ -56,27 +57,50 @@ async def survey(app: App, caller: Caller, channels: Channels, scope: Scope) -> 
         allowed = caller.manages_channel
     elif caller.location.category:
         channel = caller.location.category
-        allowed = caller.manages_channel and channels.caller_can_manage(channel)
+        # Where the category is private, the right in this channel is all that is known.
+        allowed = (
+            caller.manages_channel and channels.caller_can_manage(channel) is not False
+        )
     else:
         raise Refusal("This channel is in no category. Leave scope out.")
     if not (allowed or caller.manager):
         raise Refusal(f"That takes Manage Server, or Manage Channels in this {scope}.")
 
     known = await look_up(channels, await _channels_in_server(app, caller))
-    gone = set(filter(channels.is_gone, app.claims.in_server(caller.guild)))
-    return Target(channel, scope, known, gone)
+    return Target(channel, scope, known)
 
 
 @player_query
-def _channels_in_server(request: Request) -> list[int]:
-    return [each for stored in request.all_campaigns() for each in _used_by(stored)]
+def _channels_in_server(request: Request) -> set[int]:
+    used = map(channels_used_by, request.all_campaigns())
+    return _where_main_replies(request).union(*used)
 
 
-def _used_by(stored: StoredCampaign) -> set[int]:
-    """The channels of a campaign's parties and posts."""
+def _where_main_replies(request: Request) -> set[int]:
+    return outbox.channels_replied_in(request.app.database, request.stored.guild)
+
+
+def takes_the_main_game(request: Request, target: Target, move: Move) -> bool:
+    """Whether a move takes a channel where the main campaign answers advances."""
+    before = request.app.claims
+    after = ClaimMap(move.claims)
+    replied_in = _where_main_replies(request)
+    locations = [target.known[each].location for each in replied_in]
+    if not replied_in and _is_played_by_replies(request):  # such as after an import
+        locations = [request.caller.location]
+    return any(
+        before.campaign_at(each) == move.guild != after.campaign_at(each)
+        for each in filter(None, locations)
+    )
+
+
+def _is_played_by_replies(request: Request) -> bool:
     with suppress(Unreadable):
-        return read_state(stored.state).channels_in_use
-    return set()
+        state = request.saved
+        parties = state.live_parties.values()
+        by_replies = any(not channel_for(state, party) for party in parties)
+        return state.play_has_begun and by_replies
+    return False
 
 
 def plan_move(
@@ -84,14 +108,12 @@ def plan_move(
 ) -> Move:
     """Plan to give a target to a campaign, or with None to lift its claim.
 
-    The caller must be a GM of every campaign that loses by it. Claims on channels that
-    have been deleted are dropped too.
+    The caller must be a GM of every campaign that loses by it.
     """
     caller = request.caller
     before = request.app.claims
     claimed = before.in_server(caller.guild)
-    dropped = {target.channel, *target.gone}
-    new_claims = [each for each in claimed.values() if each.channel not in dropped]
+    new_claims = [each for each in claimed.values() if each.channel != target.channel]
     if owner:
         new_claims.append(Claim(caller.guild, target.channel, owner, target.scope))
     after = ClaimMap(new_claims)
@@ -107,7 +129,7 @@ def plan_move(
             continue
         holds_it = holder is not None and holder.campaign == stored.id
         locations = filter(
-            None, (target.known[each].location for each in _used_by(stored))
+            None, (target.known[each].location for each in channels_used_by(stored))
         )
         uses_it = any(
             before.campaign_at(each) == stored.id != after.campaign_at(each)

@@ -1,6 +1,7 @@
 """Several campaigns in one server: starting and listing them, and their claims."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.campaign.gms import Gms
 from engine.campaign.names import read_name
@@ -18,7 +19,14 @@ from engine.usecases.claim_map import ClaimMap
 from engine.usecases.decorators import server_change
 from engine.usecases.request import Request, fresh_start
 from engine.usecases.server.choose_gms import check_gm_role
-from engine.usecases.server.claim_moves import Loss, Move, Target, plan_move, survey
+from engine.usecases.server.claim_moves import (
+    Loss,
+    Move,
+    Target,
+    plan_move,
+    survey,
+    takes_the_main_game,
+)
 
 _NAMES_OF_MAIN = (folded(MAIN), "main")
 
@@ -31,6 +39,7 @@ class ListedCampaign:
     is_main: bool
     gms: Gms
     claims: list[Claim]
+    has_a_channel: bool
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,14 @@ class Claimed:
 
 
 @dataclass(frozen=True)
+class TakeOverQuestion:
+    """A claim on a place where the main campaign is played, which waits for a word."""
+
+    name: str
+    scope: Scope
+
+
+@dataclass(frozen=True)
 class Released:
     """A channel or category that a campaign has given back."""
 
@@ -53,27 +70,42 @@ class Released:
 
 
 async def start_campaign(
-    app: App, caller: Caller, channels: Channels, name: str, *, gms: Gms, scope: Scope
-) -> Claimed:
+    app: App,
+    caller: Caller,
+    channels: Channels,
+    name: str,
+    *,
+    gms: Gms,
+    scope: Scope,
+    confirmed: bool = False,
+) -> Claimed | TakeOverQuestion:
     """Start a separate campaign, in the caller's channel or category."""
     target = await survey(app, caller, channels, scope)
-    return await _start(app, caller.for_the_server(), target, read_name(name), gms)
+    return await _start(
+        app, caller.for_the_server(), target, read_name(name), gms, confirmed
+    )
 
 
 @server_change
-def _start(request: Request, target: Target, name: str, gms: Gms) -> Claimed:
+def _start(
+    request: Request, target: Target, name: str, gms: Gms, confirmed: bool
+) -> Claimed | TakeOverQuestion:
     check_gm_role(request.caller, gms.role)
     existing = request.all_campaigns()
     if len(existing) >= limits.CAMPAIGNS:
         raise Refusal(
-            f"A server can have {limits.CAMPAIGNS} campaigns. To end one, use "
-            "/campaign delete there, and then /campaign claim with release."
+            f"A server can have {limits.CAMPAIGNS} campaigns. /campaign list shows "
+            "them, and someone with Manage Server can end any with /campaign delete "
+            "and its name."
         )
-    if any(_is_called(stored, name) for stored in existing):
-        raise Refusal(f"The name {quoted(name)} is taken. Choose another.")
+    for stored in existing:
+        if _is_called(stored, name):
+            raise Refusal(_name_is_taken(request, stored, name))
 
     new = campaigns.random_id()
     move = plan_move(request, target, new, existing)
+    if not confirmed and takes_the_main_game(request, target, move):
+        return TakeOverQuestion(name, target.scope)
     change = fresh_start(request.app, new, gms)
 
     async def write(sql: Writer) -> None:
@@ -84,18 +116,38 @@ def _start(request: Request, target: Target, name: str, gms: Gms) -> Claimed:
     return _claimed(request, name, gms, move)
 
 
+def _name_is_taken(request: Request, stored: StoredCampaign, name: str) -> str:
+    if request.app.claims.has_a_channel(stored):
+        return f"The name {quoted(name)} is taken. Choose another."
+    return (
+        f"The name {quoted(name)} is taken by a campaign that has no channel. Its GM "
+        "can play it here with /campaign claim, or end it with /campaign delete and "
+        "its name."
+    )
+
+
 async def claim(
-    app: App, caller: Caller, channels: Channels, name: str, *, scope: Scope
-) -> Claimed:
+    app: App,
+    caller: Caller,
+    channels: Channels,
+    name: str,
+    *,
+    scope: Scope,
+    confirmed: bool = False,
+) -> Claimed | TakeOverQuestion:
     """Give the caller's channel or category to a campaign that they are a GM of."""
     target = await survey(app, caller, channels, scope)
-    return await _claim(app, caller.for_the_server(), target, name)
+    return await _claim(app, caller.for_the_server(), target, name, confirmed)
 
 
 @server_change
-def _claim(request: Request, target: Target, name: str) -> Claimed:
+def _claim(
+    request: Request, target: Target, name: str, confirmed: bool
+) -> Claimed | TakeOverQuestion:
     stored = _own_campaign_called(request, name)
     move = plan_move(request, target, stored.id, request.all_campaigns())
+    if not confirmed and takes_the_main_game(request, target, move):
+        return TakeOverQuestion(stored.title, target.scope)
     request.write = move.write
     return _claimed(request, stored.title, stored.gms, move)
 
@@ -135,14 +187,18 @@ async def list_campaigns(
     """The main campaign, those that play where the caller can view, and their own."""
     listed = []
     for stored in await app.ask(caller.for_the_server(), Request.all_campaigns):
-        in_view = [
-            each
-            for each in app.claims.of(caller.guild, stored.id)
-            if channels.caller_can_view(each.channel)
-        ]
-        if stored.is_main or in_view or caller.is_among(stored.gms):
+        is_gm = caller.is_among(stored.gms)
+        claims = []
+        for each in app.claims.of(caller.guild, stored.id):
+            can_view = channels.caller_can_view(each.channel)
+            if can_view or (can_view is None and is_gm):
+                claims.append(each)
+        if stored.is_main or claims or is_gm:
+            has_a_channel = app.claims.has_a_channel(stored)
             listed.append(
-                ListedCampaign(stored.title, stored.is_main, stored.gms, in_view)
+                ListedCampaign(
+                    stored.title, stored.is_main, stored.gms, claims, has_a_channel
+                )
             )
     return listed
 
@@ -151,6 +207,13 @@ async def names_of_own(app: App, caller: Caller) -> list[str]:
     """The names of the campaigns that the caller is a GM of."""
     existing = await app.ask(caller.for_the_server(), Request.all_campaigns)
     return [stored.title for stored in existing if caller.is_among(stored.gms)]
+
+
+async def as_gm_of(app: App, caller: Caller, name: str) -> Caller:
+    """The caller, for one of their campaigns, whichever channel they are in."""
+    find = partial(_own_campaign_called, typed=name)
+    stored = await app.ask(caller.for_the_server(), find)
+    return replace(caller, campaign=stored.id)
 
 
 def _is_called(stored: StoredCampaign, typed: str) -> bool:

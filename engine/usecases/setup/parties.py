@@ -7,7 +7,11 @@ from engine.campaign.names import party_named, read_name
 from engine.campaign.state import Arrival, Party
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
+from engine.usecases.app import App
+from engine.usecases.caller import Caller
+from engine.usecases.channels import ChannelFacts, Channels
 from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.posting.channel_checks import check_announcement_channel
 from engine.usecases.request import Request
 from engine.views.gm.roster import PartyList, party_list
 
@@ -25,14 +29,29 @@ def list_parties(request: Request) -> PartyList:
     return party_list(request.campaign)
 
 
-@gm_change
-def add_party(request: Request, name: str, region: str | None = None) -> PartyChanged:
+async def add_party(
+    app: App, caller: Caller, channels: Channels, name: str, region: str | None = None
+) -> PartyChanged:
     """Give a party the caller's channel.
 
     A new party splits off from the one that played there, with its clock and its past.
     """
-    if not request.caller.can_write:
-        raise Refusal("You cannot write in this channel, so choose one where you can.")
+    here = ChannelFacts(caller.location, caller.can_write)
+    if await _is_in_real_time(app, caller):  # and so needs posts
+        here = await channels.look_up(caller.channel)
+    return await _add_party(app, caller, here, name, region)
+
+
+@gm_query
+def _is_in_real_time(request: Request) -> bool:
+    return bool(request.state.real_time)
+
+
+@gm_change
+def _add_party(
+    request: Request, here: ChannelFacts, name: str, region: str | None
+) -> PartyChanged:
+    check_announcement_channel(request, here)
     name = read_name(name)
     index = party_named(request.state, name)
     for other, party in request.state.live_parties.items():

@@ -13,8 +13,8 @@ from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.posting.channel_checks import check_announcement_channel
 from engine.usecases.request import Request
-from engine.usecases.setup.settings import check_announcement_channel
 from engine.views.gm.settings_view import Schedule, schedule
 
 _WORDS_FOR_ON = ("on", "resume")
@@ -43,7 +43,7 @@ async def configure(
 
 @gm_query
 def _show(request: Request) -> Schedule | None:
-    return schedule(request.state, request.party, request.next_tick)
+    return schedule(request.state, request.next_tick)
 
 
 @gm_change
@@ -56,7 +56,8 @@ def _stop(request: Request) -> None:
 def _possible_channels(request: Request) -> list[int | None]:
     state = request.state
     old = state.real_time.channel if state.real_time else None
-    return [state.channel, old, request.caller.channel, request.caller.location.parent]
+    here = request.caller.location
+    return [*state.channels_in_use, old, here.channel, here.parent]
 
 
 @gm_change
@@ -72,9 +73,10 @@ def _start(
     channel = _bulletin_channel(request, known)
     days = days or (old.days if old else 1)
     request.campaign.change(real_time=RealTime(minute, zone, days, channel))
+    _check_own_channels(request, known)
     request.next_tick = None  # in case a wrong clock has put it far off
     request.save(f"real time at {time_of_day(minute)}, {zone}")
-    return schedule(request.state, request.party, request.next_tick)
+    return schedule(request.state, request.next_tick)
 
 
 def _read_time_and_zone(
@@ -129,3 +131,10 @@ def _bulletin_channel(request: Request, known: KnownChannels) -> int:
         check_announcement_channel(request, known[here])
         return here
     return channel
+
+
+def _check_own_channels(request: Request, known: KnownChannels) -> None:
+    """Refuse if a party's card could not be posted in its channel."""
+    for party in request.state.live_parties.values():
+        if party.channel and (reason := known[party.channel].why_bot_cannot_post):
+            raise Refusal(f"{party.name} would not be told in its channel. {reason}")

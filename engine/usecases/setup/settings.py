@@ -17,8 +17,9 @@ from engine.common.text import listed
 from engine.common.units import Units
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
-from engine.usecases.channels import ChannelFacts, Channels, KnownChannels, look_up
+from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.decorators import gm_change
+from engine.usecases.posting.channel_checks import check_announcement_channel
 from engine.usecases.request import Request
 from engine.usecases.setup.place_options import PlaceOptions, edit_place
 from engine.views.gm.settings_view import (
@@ -166,14 +167,3 @@ def _set_announcements(
         request.campaign.change(ping=ping)
     request.save_if_changed("a change to announcements")
     return announcement_settings(request.state)
-
-
-def check_announcement_channel(request: Request, facts: ChannelFacts) -> None:
-    """Refuse a channel that this GM may not, or the bot cannot, announce in."""
-    location = facts.location
-    if location and not request.app.claims.is_open_to(request.stored.id, location):
-        raise Refusal("That channel belongs to another campaign. Choose another.")
-    if location and not facts.caller_can_write:
-        raise Refusal("You cannot write in that channel, so choose one where you can.")
-    if facts.why_bot_cannot_post:
-        raise Refusal(facts.why_bot_cannot_post)

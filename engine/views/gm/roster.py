@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
+from engine.campaign.audiences import tick_channel_for
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import Region
 from engine.common.units import Units
@@ -46,6 +47,7 @@ class PartyList:
 
     dates: Dates
     parties: list[PartySummary]
+    untold: list[str]  # those that real time leaves out, for want of a channel
 
 
 def region_summary(campaign: Campaign, region: Region) -> RegionSummary:
@@ -78,4 +80,9 @@ def party_list(campaign: Campaign) -> PartyList:
         )
         for index, party in state.live_parties.items()
     ]
-    return PartyList(campaign.dates, summaries)
+    untold = [
+        party.name
+        for party in state.live_parties.values()
+        if state.real_time and not tick_channel_for(state, party)
+    ]
+    return PartyList(campaign.dates, summaries, untold)

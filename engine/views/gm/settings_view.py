@@ -27,7 +27,7 @@ class Schedule:
 
     real_time: RealTime
     next_tick: float
-    channel: int | None  # where the caller's party is told
+    channels: dict[str, int | None]  # where each party is told; with None, it waits
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def settings_view(
         outlook=state.outlook,
         announcements=announcement_settings(state),
         gms=gms,
-        schedule=schedule(state, party, next_tick),
+        schedule=schedule(state, next_tick),
         notes=notes,
     )
 
@@ -86,12 +86,12 @@ def announcement_settings(state: CampaignState) -> AnnouncementSettings:
     return AnnouncementSettings(shared_channel(state), state.ping, own)
 
 
-def schedule(
-    state: CampaignState, party: Party, next_tick: float | None
-) -> Schedule | None:
+def schedule(state: CampaignState, next_tick: float | None) -> Schedule | None:
     if not state.real_time:
         return None
-    return Schedule(state.real_time, next_tick or 0, tick_channel_for(state, party))
+    parties = state.live_parties.values()
+    channels = {party.name: tick_channel_for(state, party) for party in parties}
+    return Schedule(state.real_time, next_tick or 0, channels)
 
 
 def fixed_until(state: CampaignState, party: Party) -> int | None:

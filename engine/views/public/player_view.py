@@ -293,13 +293,15 @@ def region_view(
 
 
 def _settled(campaign: Campaign, index: int, now: int) -> int:
-    """When today's air was last rolled again, unless that was only for new dice."""
+    """When today last changed its date or place. New dice alone leave no mark."""
     settled = midnight = midnight_before(now)
     [day] = campaign.days(index, now // DAY, now // DAY)
     for (before, _), (after, _) in pairwise(day.rolls()):
         minute = midnight + after.since
-        is_a_reroll = minute == campaign.state.dice_since and before.sun == after.sun
-        if minute <= now and before.air != after.air and not is_a_reroll:
+        has_moved = (before.sun, before.terrain) != (after.sun, after.terrain)
+        is_after_any_reroll = minute > campaign.state.dice_since
+        is_no_reroll = has_moved or is_after_any_reroll
+        if minute <= now and before.air != after.air and is_no_reroll:
             settled = minute
     return settled
 

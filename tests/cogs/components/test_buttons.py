@@ -67,6 +67,8 @@ async def test_every_button_but_topics_refuses_a_player(server):
         buttons.DismissHazard(handle="x"),
         buttons.ConfirmImport(revision),
         buttons.ConfirmDelete(revision),
+        buttons.ConfirmNew("channel", gm=1, gm_is_a_role=False, name="Mine"),
+        buttons.ConfirmClaim("channel", name="main"),
         buttons.ConfirmForget(revision, first_day=1),
         buttons.Cancel(revision),
         buttons.ShowPlayers(revision),

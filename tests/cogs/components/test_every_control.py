@@ -26,6 +26,7 @@ LINES = [
     "/campaign delete",
     "/campaign forget",
     "/campaign new Reach",
+    "/campaign claim Deep",
     "/region edit Plains rename:Home",
     "/party move Hills",
 ]
@@ -41,7 +42,6 @@ PLAIN_LINES = [
     "/windchill 20 15",
     "/campaign announce",
     "/campaign gm",
-    "/campaign claim Main",
     "/campaign list",
     "/campaign realtime",
     "/campaign climate",
@@ -91,6 +91,8 @@ class Tour:
         if line.startswith("/campaign new"):
             number = next(self.numbers)
             said = await server.gm(f"{line} {number}", await server.channel("new"))
+        elif line.startswith("/campaign claim"):
+            said = await server.gm(line, await server.channel("claimed"))
         else:
             said = await server.gm(line, **(file if "import" in line else {}))
         for place in path:
@@ -113,6 +115,7 @@ class Tour:
 
 
 async def prepared(server):
+    await server.gm("/campaign new Deep", await server.channel("deep"))
     await server.gm("/campaign setup outlook:true")
     await server.gm("/region add Hills")
     await server.confirm("/weather advance 70d")

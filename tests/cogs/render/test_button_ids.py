@@ -40,12 +40,15 @@ RELEASED = {
     "ww:menu:calendar:3 May, 14:30": buttons.ChooseForStart("calendar", "3 May, 14:30"),
     "ww:menu:units:": buttons.ChooseForStart("units", typed=""),
     "ww:form": buttons.OpenStartForm(),
-    "ww:submit": buttons.SubmitStartForm(),
+    "ww:submit:42": buttons.SubmitStartForm(nonce="42"),
+    "ww:new:category:7:1:A: B": buttons.ConfirmNew("category", 7, True, name="A: B"),
+    "ww:claim:channel:Reach": buttons.ConfirmClaim("channel", name="Reach"),
     "ww:keep:281474976710655": buttons.KeepStart(REVISION),
 }
 # These are still read, but are now written with more fields.
 SHORTER = {
     "ww:delete:281474976710655": buttons.ConfirmDelete(revision=REVISION),
+    "ww:submit": buttons.SubmitStartForm(),
     "ww:cancel": buttons.Cancel(),
 }
 

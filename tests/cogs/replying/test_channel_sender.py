@@ -83,7 +83,7 @@ async def test_a_deleted_message_or_role_or_channel_does_no_harm(server):
     with server.env.time_context():
         await post.delete()
     server.env.backend.delete_role(server.guild.id, role.id)
-    assert "For the GM" not in await server.gm("/weather undo")
+    assert "could not withdraw" not in await server.gm("/weather undo")
 
     server.env.backend.delete_channel(server.news.id)
     await server.env.settle()

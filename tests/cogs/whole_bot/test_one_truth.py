@@ -135,9 +135,10 @@ async def test_a_new_date_or_place_has_the_high_and_low_of_its_own_hours(
 
 
 async def test_a_reroll_leaves_no_mark_on_the_high_and_low(server):
-    await server.gm("/weather advance 3h")
-    await server.gm("/weather reroll")
-    assert "Today: high" in await server.today()
+    for _ in range(2):
+        await server.gm("/weather advance 3h")
+        await server.gm("/weather reroll")
+        assert "Today: high" in await server.today()
 
 
 async def test_the_card_can_be_shown_after_another_change_but_only_once(server):

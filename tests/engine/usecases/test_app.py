@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.campaign.gms import Gms
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.usecases.channels import Location
@@ -14,11 +15,12 @@ from engine.usecases.play import advances
 from engine.usecases.play.questions import check_unanswered
 from engine.usecases.play.undo import undo
 from engine.usecases.request import StaleButton
-from engine.usecases.server import backups
+from engine.usecases.server import backups, separate_campaigns
+from engine.usecases.setup import parties
 from engine.usecases.setup.calendars import change_calendar
 from engine.usecases.setup.own_files import change_tables
 from tests.support.campaigns import blank_announcement
-from tests.support.server import GM, OpenChannels, opened
+from tests.support.server import GM, OpenChannels, gm_in, opened
 
 PATIENCE = 30  # seconds, after which a command must be waiting for a lock
 
@@ -151,3 +153,35 @@ async def test_a_cancel_waits_for_a_confirm_that_is_at_work(app):
     cancel = check_unanswered(app, GM, request.revision)
     _, cancelled = await asyncio.gather(confirm, cancel, return_exceptions=True)
     assert isinstance(cancelled, StaleButton)
+
+
+async def test_a_slow_question_about_a_campaign_that_is_erased_meanwhile_is_answered(
+    app,
+):
+    revision = (await opened(app)).revision
+    has_begun = threading.Event()
+
+    def slow(request):
+        has_begun.set()
+        request.wait_for_a_turn()
+        return request.revision
+
+    async with app.queue.turn(GM.guild):
+        asking = asyncio.create_task(app.ask(GM, slow))
+        await asyncio.to_thread(has_begun.wait)
+        await backups.delete(app, GM, revision)
+    assert await asking != revision
+
+
+async def test_a_channel_that_comes_into_use_during_a_claim_is_not_taken(app):
+    class Overtaken(OpenChannels):
+        async def look_up(self, channel):
+            await parties.add_party(app, gm_in(300), OpenChannels(), "Late")
+            return await super().look_up(channel)
+
+    await parties.add_party(app, gm_in(200), OpenChannels(), "Scouts")
+    host = replace(gm_in(300), user=11, manager=False, manages_channel=True)
+    with pytest.raises(Refusal, match="Try again"):
+        await separate_campaigns.start_campaign(
+            app, host, Overtaken(), "Mine", gms=Gms(members=(11,)), scope="channel"
+        )

@@ -39,7 +39,15 @@ from engine.usecases.setup.settings import SetupOptions, setup
 from engine.views.public.player_view import route_view
 from engine.weather.terrain import TERRAINS
 from tests.support.campaigns import START_OF_PLAY, blank_announcement, moments
-from tests.support.server import GM, Attachment, Clock, counted_seeds, gm_in, opened
+from tests.support.server import (
+    GM,
+    Attachment,
+    Clock,
+    OpenChannels,
+    counted_seeds,
+    gm_in,
+    opened,
+)
 from tests.support.strategies import systems
 
 # Tables that would rewrite the past, if it were ever read with them.
@@ -190,7 +198,9 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(caller=callers, region=st.none() | region_names)
     def add_party(self, caller, region):
-        self.attempt(parties.add_party, caller, f"Party {caller.channel}", region)
+        self.attempt(
+            parties.add_party, caller, OpenChannels(), f"Party {caller.channel}", region
+        )
 
     @rule(caller=callers, region=region_names)
     def move_party(self, caller, region):
@@ -222,9 +232,9 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def the_past_is_as_it_was_played_and_the_same_for_every_party(self):
         request = self.request()
-        start = request.state.first_day * DAY
         by_region_and_minute = {}
         for index, party in enumerate(request.state.parties):
+            start = max(request.state.first_day * DAY, party.route[0].minute)
             lived = self.lived.setdefault(index, {})
             played = {*lived, *sample_of_played_minutes(party)}
             minutes = sorted(minute for minute in played if minute >= start)

@@ -85,7 +85,7 @@ COMMANDS = {
     "tables": lambda app, gm: change_tables(app, gm, file=Attachment(OWN_TABLES)),
     "add region": lambda app, gm: regions.add_region(app, gm, "Fen", PlaceOptions()),
     "remove region": lambda app, gm: regions.remove_region(app, gm, "Fen"),
-    "add party": lambda app, gm: parties.add_party(app, gm, "Scouts"),
+    "add party": lambda app, gm: parties.add_party(app, gm, OpenChannels(), "Scouts"),
     "add gm": lambda app, gm: choose_gms(app, gm, member=gm.channel),
     "announce": lambda app, gm: set_announcements(app, gm, ANYWHERE, channel=300),
     "real time": lambda app, gm: real_time.configure(

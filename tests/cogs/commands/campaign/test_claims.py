@@ -1,43 +1,13 @@
 """`/campaign new`, `claim` and `list`: several campaigns in one server."""
 
-from types import SimpleNamespace
-
 import discord
 import pytest
 
 from engine.common import limits
+from tests.support.server import must
 
 HOST = discord.PermissionOverwrite(manage_channels=True)
 SHUT_OUT = discord.PermissionOverwrite(view_channel=False)
-
-
-@pytest.fixture
-async def hall(server):
-    """A category with #north and #south, and two members who have Manage Channels."""
-    hosts = server.guild.create_role(
-        "Hosts", permissions=discord.Permissions(manage_channels=True)
-    )
-    category = server.guild.create_category("Tables")
-    return SimpleNamespace(
-        category=category,
-        ann=server.add_member("Ann", hosts),
-        bo=server.add_member("Bo", hosts),
-        north=await server.channel("north", category=category),
-        south=await server.channel("south", category=category),
-    )
-
-
-@pytest.fixture
-async def reach(server, hall):
-    """Ann's campaign in #north, which is set in Icefell."""
-    await must(server.run(hall.ann, "/campaign new Reach", hall.north))
-    await must(server.run(hall.ann, "/campaign setup name:Icefell", hall.north))
-
-
-async def must(command):
-    said = await command
-    assert not said.refused, said
-    return said
 
 
 async def plays_in(server, channel):
@@ -234,7 +204,9 @@ async def test_real_time_stops_in_a_campaign_that_has_no_channel(server, hall, r
 
     await must(server.run(hall.bo, "/campaign new Deep", hall.north))
     await server.gm("/campaign claim Reach", hall.south)
-    assert "Real time has stopped" in await server.gm("/party list", hall.south)
+    assert "Real time has stopped" in await server.run(
+        hall.ann, "/party list", hall.south
+    )
 
 
 async def test_a_campaign_that_loses_its_only_channel_is_named(server, hall, reach):
@@ -299,7 +271,7 @@ async def test_a_cards_buttons_are_its_own_campaigns_wherever_it_is_posted(
 
 async def test_an_old_panel_does_nothing_once_its_channel_is_anothers(server, hall):
     panel = await server.gm("/weather advance 1h", hall.south)
-    await server.gm("/campaign new Deep", hall.south)
+    await server.confirm("/campaign new Deep", hall.south)
     assert "given to another campaign" in await server.click(panel, "+1 day")
     assert "15 May 2023, 09:00" in await server.today()
     assert "15 May 2023, 08:00" in await server.today(hall.south)

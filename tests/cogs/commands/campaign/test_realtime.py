@@ -56,7 +56,7 @@ async def test_the_main_party_is_told_though_another_has_the_announcement_channe
 
     settings = await server.gm("/campaign setup")
     assert f"reply to each advance; for Scouts, in <#{server.news.id}>" in settings
-    assert f", in <#{server.general.id}>." in settings
+    assert f"Main party is told in <#{server.general.id}>." in settings
 
 
 async def test_the_bulletin_keeps_out_of_a_channel_that_a_leading_party_has_taken(
@@ -96,7 +96,7 @@ async def test_a_thread_of_a_partys_channel_gets_no_other_partys_weather(server)
     await server.gm("/campaign realtime at:13:00 timezone:UTC", thread)
     await server.wait(3600)
     assert not server.posts(thread)
-    assert "Main party was not told" in await server.gm("/region list")
+    assert "not moving Main party" in await server.gm("/region list")
 
 
 async def test_a_party_that_goes_untold_for_days_is_one_notice(server):
@@ -105,7 +105,7 @@ async def test_a_party_that_goes_untold_for_days_is_one_notice(server):
     for _ in range(3):
         await server.wait(SECONDS_A_DAY)
     said = await server.gm("/region list")
-    assert said.text.count("Main party was not told") == 1
+    assert said.text.count("not moving Main party") == 1
 
 
 async def test_a_hazard_that_many_parties_meet_is_one_notice_with_its_place(server):

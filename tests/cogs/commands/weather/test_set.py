@@ -64,3 +64,20 @@ async def test_a_setting_of_which_a_part_still_holds_is_only_partly_covered(serv
     assert "It partly covers" in await server.gm("/weather set condition:Clear")
     said = await server.gm("/weather set condition:Clear temperature:50F")
     assert "It wholly covers what you set earlier: Light Rainstorm" in said
+
+
+async def test_each_party_can_be_shown_its_own_changed_card(server):
+    await server.gm("/region add Fen")
+    await server.gm("/party add Scouts region:Fen", server.news)
+    for_main = await server.gm("/weather set condition:Heavy Fog")
+    for_scouts = await server.gm("/weather set condition:Gale", server.news)
+    await server.click(for_main, "Show the players")
+    await server.click(for_scouts, "Show the players")
+    assert "Heavy Fog" in server.last_post()
+    assert "Gale" in server.last_post(server.news)
+
+
+async def test_no_card_is_offered_where_no_one_party_plays(server):
+    await server.gm("/party add Main party", server.news)
+    await server.gm("/party add Scouts", await server.channel("scouts"))
+    assert not (await server.gm("/weather reroll")).with_button("Show the players")

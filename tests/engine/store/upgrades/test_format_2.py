@@ -59,7 +59,7 @@ def move_to_new_channels(path, channels):
     """Put new channels in the place of those that the fixture had, by their old ids."""
     with closing(sqlite3.connect(path)) as sql, sql:
         for old, new in channels.items():
-            sql.execute("UPDATE claims SET channel = ? WHERE channel = ?", [new, old])
+            sql.execute("UPDATE claims SET place = ? WHERE place = ?", [new, old])
             sql.execute(
                 "UPDATE campaigns SET state = CAST(replace(state, ?, ?) AS BLOB)",
                 [str(old), str(new)],
@@ -72,13 +72,13 @@ async def test_a_database_holds_the_same_campaign(database_2):
 
 
 async def test_the_lagging_party_and_the_separate_campaign_have_their_past(database_2):
+    async with open_server(database_2.with_name("other.db")) as server:
+        general, news = server.general.id, server.news.id
+    move_to_new_channels(
+        database_2, {1456074443980800037: general, 1456074443980800059: news}
+    )
     async with open_server(database_2) as server:
-        scouts = await server.channel("scouts")
-        reach = await server.channel("reach")
-        move_to_new_channels(
-            database_2, {1456074443980800037: scouts.id, 1456074443980800059: reach.id}
-        )
-        await server.restart()
+        scouts, reach = server.general, server.news
         assert await past(server, (1, 2), scouts) == SEEN["past of the scouts"]
         assert await past(server, (1, 9), reach) == SEEN["past of the reach"]
 
