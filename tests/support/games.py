@@ -3,7 +3,7 @@
 from cogs.render.public.card import card_embed
 from cogs.render.public.effects import effects
 from engine.effects.ground.model import BARE
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.systems.place import Place
 from engine.views.public.player_view import Question
 from tests.support.campaigns import all_day, staged_view

@@ -8,8 +8,8 @@ from cogs.render.markup import labelled
 from cogs.render.message import Embed, embed
 from cogs.render.public import effects_text, ground_text
 from cogs.render.public.card import TOPIC_LABELS, chill, heat
+from cogs.render.public.days_travel import todays_journey
 from cogs.render.public.effects_text import WAYS
-from cogs.render.public.journeys import todays_journey
 from cogs.render.public.message import PublicMessage
 from engine.common.clock import length_of_time, time_of_day
 from engine.common.text import capitalised, listed, signed

@@ -8,7 +8,7 @@ from engine.common.clock import DAY, midnight_before
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.units import LENGTH, WEIGHT
-from engine.effects.travel.pace import read_pace
+from engine.effects.travel.distance import read_pace
 from engine.usecases.decorators import player_query
 from engine.usecases.request import Request
 from engine.views.public import outlook as outlook_view

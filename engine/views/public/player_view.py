@@ -28,7 +28,7 @@ from engine.effects.rules.rule_file import Light
 from engine.effects.rules.rule_set import RuleSet, Stretch, stretches_from
 from engine.effects.rules.track_check import TrackCheck, track_check
 from engine.effects.rules.triggers import Scene
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.weather.season import SeasonName
 from engine.weather.span import WeatherSpan, span_at, tables_of, within
 from engine.weather.terrain import Terrain

@@ -14,7 +14,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.files.data_files import standard_file
 from engine.effects.rules.dangers import roll_dangers
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.store.state_checks import check_day
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views.gm.dice_workings import workings

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.render.public.effects import effects
 from engine.common.units import Units
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.views.public.player_view import Question
 from engine.weather.day import Period
 from tests.support.campaigns import CLEAR, all_day, at, staged_view

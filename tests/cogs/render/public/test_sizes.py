@@ -13,7 +13,7 @@ from engine.common.files.data_files import standard_file
 from engine.common.units import Units
 from engine.effects.model import TOPICS
 from engine.effects.rules.rule_file import standard_rule_names
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views.public.player_view import News, Question, region_view
 from tests.support.campaigns import (

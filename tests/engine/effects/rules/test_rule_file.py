@@ -21,7 +21,7 @@ from engine.effects.rules.rule_file import (
     standard_rules_text,
 )
 from engine.effects.rules.triggers import Band, Scene
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.usecases.play.advances import news_for
 from engine.views.public.player_view import Question
 from tests.support.campaigns import (

@@ -16,7 +16,7 @@ from engine.common.clock import DAY
 from engine.effects.ground.model import BARE
 from engine.effects.rules.rule_file import read_rules, standard_rule_names
 from engine.effects.rules.rule_set import RuleSet
-from engine.effects.travel.pace import Pace
+from engine.effects.travel.distance import Pace
 from engine.systems.table_files import standard_tables
 from engine.usecases.play.advances import news_for
 from engine.views.public.player_view import Question

@@ -4,7 +4,7 @@ import pytest
 
 from engine.common.errors import Refusal
 from engine.common.units import Units
-from engine.effects.travel.pace import read_pace
+from engine.effects.travel.distance import read_pace
 from engine.weather.compass import bearing_of
 from engine.weather.day import Period
 from tests.support.campaigns import all_day, at, staged_view

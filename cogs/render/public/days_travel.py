@@ -9,8 +9,8 @@ from cogs.render.public.effects_text import WAYS
 from cogs.render.stories import from_and_to, gist
 from engine.common.clock import DAY
 from engine.effects.rules.rule_set import Stretch
+from engine.effects.travel.distance import Pace
 from engine.effects.travel.march import march
-from engine.effects.travel.pace import Pace
 from engine.effects.travel.sailing import SailingTable, standard_sailing
 from engine.views.public.player_view import PlayerView, Question
 from engine.weather.compass import POINTS, point_of
