@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord.ext import commands, tasks
@@ -11,6 +12,7 @@ from discord.ext import commands, tasks
 from cogs.client import Client
 from cogs.render.public.announcements import announcement
 from cogs.render.public.bulletin import bulletin
+from cogs.server_channels import cached_location
 from engine.usecases.play import ticks
 from engine.usecases.server import retention
 
@@ -75,7 +77,9 @@ class Background(commands.Cog):
             await retention.note_return(self._app, guild.id)
 
     async def _tick(self, guild: int) -> None:
-        await ticks.tick(self._app, guild, ticks.Renderers(announcement, bulletin))
+        render = ticks.Renderers(announcement, bulletin)
+        locate = partial(cached_location, self._client.get_guild(guild))
+        await ticks.tick(self._app, guild, render, locate)
         await self._client.outbox_worker.deliver(guild)
 
     async def _start_each(self, guilds: Awaitable[list[int]], job: Job) -> None:

@@ -15,6 +15,7 @@ from cogs.server_channels import (
     STILL_CONNECTING,
     THREAD_OF_PRIVATE_CHANNEL,
     Channel,
+    cached_location,
     is_hidden,
     location_of,
     missing_to_write,
@@ -73,7 +74,8 @@ class CallersChannels:
             )
         if told:
             return self._as_told(channel, told)
-        return ChannelFacts(why_bot_cannot_post=why_hidden(self._guild, channel))
+        location = cached_location(self._guild, channel)
+        return ChannelFacts(location, None, why_hidden(self._guild, channel))
 
     def _as_told(self, channel: int, told: _Told) -> ChannelFacts:
         """The facts of a channel that only the interaction knows."""

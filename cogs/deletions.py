@@ -12,7 +12,7 @@ from engine.usecases.server import deletions
 
 
 class Deletions(commands.Cog):
-    """The listeners. A claim is on a channel or a category, and never on a thread."""
+    """The listeners."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -21,6 +21,10 @@ class Deletions(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await deletions.release_channel(self._app, channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await deletions.release_channel(self._app, event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:

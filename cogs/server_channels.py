@@ -62,6 +62,15 @@ def location_of(guild: int, channel: Channel) -> Location:
     return Location(guild, channel.id, parent=channel.parent_id, category=category)
 
 
+def cached_location(guild: discord.Guild | None, channel_id: int) -> Location | None:
+    """Where a channel is, unless it is not cached, or its category may be blanked."""
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if not channel:
+        return None
+    location = location_of(channel.guild.id, channel)
+    return location if location.category or not is_hidden(channel) else None
+
+
 def is_hidden(channel: Channel) -> bool:
     """Whether the bot cannot view a channel."""
     if isinstance(channel, discord.Thread) and not channel.parent:

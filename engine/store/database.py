@@ -23,6 +23,7 @@ _SMALL_CACHE = "PRAGMA cache_size = -256"
 _WRITER_OPTIONS = f"""
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
+    PRAGMA journal_size_limit = {4 * 2**20};
     PRAGMA secure_delete = ON;
     {_SMALL_CACHE};
 """

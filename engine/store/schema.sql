@@ -10,7 +10,7 @@ CREATE TABLE campaigns (
     due_at REAL,                       -- the next real-time tick
     removed_at REAL,                   -- if the bot is not in the server: since when unused
     state BLOB NOT NULL,               -- a CampaignState, as JSON
-    deleted_roles BLOB NOT NULL DEFAULT '[]'  -- that its GM has been told of, as JSON
+    deleted BLOB NOT NULL DEFAULT '[]' -- roles and channels that it names, as JSON
 );
 CREATE INDEX campaigns_of_guild ON campaigns (guild);
 CREATE INDEX campaigns_by_due_time ON campaigns (due_at) WHERE due_at IS NOT NULL;

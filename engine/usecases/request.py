@@ -201,6 +201,7 @@ class Request:
             name=self.stored.name,
             gms=self.gms,
             next_tick=self.next_tick,
+            deleted=self.stored.deleted,
             notes=notes,
         )
 
@@ -214,7 +215,7 @@ class Request:
     @property
     def ping(self) -> int | None:
         """The role for severe weather, unless it has been deleted."""
-        return None if self.state.ping in self.stored.deleted_roles else self.state.ping
+        return None if self.state.ping in self.stored.deleted else self.state.ping
 
     def announce(self, payload: bytes) -> int | None:
         """Tell the party. Returns the channel, if that is not the caller's."""

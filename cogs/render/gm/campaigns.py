@@ -34,7 +34,13 @@ def gms_text(gms: Gms) -> Markup:
 
 
 def gms_message(gms: Gms) -> PrivateMessage:
-    return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)))
+    notices = None
+    if gms:
+        notices = (
+            "Its notices, such as of hazards in real time, go only to those who are "
+            "named. To get them, name yourself too."
+        )
+    return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)), notices)
 
 
 def ask_to_start(question: TakeOverQuestion, gms: Gms) -> PrivateMessage:
@@ -51,7 +57,7 @@ def _ask_to_take_over(
     question: TakeOverQuestion, action: ConfirmNew | ConfirmClaim
 ) -> PrivateMessage:
     lines = [
-        f"The server's main campaign is being played in this {question.scope}. "
+        f"The server's main campaign seems to be played in this {question.scope}. "
         f"From now on, commands here would be for {question.name}.",
         "The main campaign is kept, and goes on in any unclaimed channel.",
     ]

@@ -10,7 +10,7 @@ from engine.views.gm.roster import PartyList, PartySummary, RegionList, RegionSu
 
 WAITS_UNTOLD = (
     "has no channel to be told in, so real time does not move it. "
-    "Type /campaign realtime at: on where it plays"
+    "Type /campaign realtime at: on where it plays, or /party add with its name"
 )
 
 

@@ -17,11 +17,11 @@ from engine.store.rows.outbox import NewPost
 
 MAIN = "Main campaign"
 
-_COLUMNS = "campaign, guild, name, gms, deleted_roles, revision, blank, due_at, state"
+_COLUMNS = "campaign, guild, name, gms, deleted, revision, blank, due_at, state"
 _CONTENTS = ("days", "files", "journal", "posts", "notices")
 
 _decode_gms = json.Decoder(Gms).decode
-_decode_roles = json.Decoder(set[int]).decode
+_decode_ids = json.Decoder(set[int]).decode
 
 
 class StoredCampaign(NamedTuple):
@@ -31,7 +31,7 @@ class StoredCampaign(NamedTuple):
     guild: int
     name: str | None  # None for a server's main campaign
     gms: Gms
-    deleted_roles: set[int]  # which the settings may still name
+    deleted: set[int]  # roles and channels, which the settings may still name
     revision: int
     blank: bool  # until its state is first changed
     due_at: float | None  # the next real-time tick
@@ -93,13 +93,13 @@ async def guilds_due_a_tick(database: Database, now: float) -> list[int]:
     return json.decode(guilds, type=list[int])
 
 
-async def note_deleted_roles(
-    sql: Writer, stored: StoredCampaign, roles: set[int]
-) -> None:
+async def note_deleted(sql: Writer, campaign: int, deleted: int) -> None:
+    """Record that a role or a channel is gone."""
     await sql.run(
-        "UPDATE campaigns SET deleted_roles = ? WHERE campaign = ?",
-        json.encode(stored.deleted_roles | roles),
-        stored.id,
+        "UPDATE campaigns SET deleted = json_insert(CAST(deleted AS TEXT), '$[#]', ?) "
+        "WHERE campaign = ?",
+        deleted,
+        campaign,
     )
 
 
@@ -196,8 +196,8 @@ def _select(database: Database, where: str, value: int) -> list[StoredCampaign]:
         f"SELECT {_COLUMNS} FROM campaigns WHERE {where}", value
     )
     return [
-        StoredCampaign(id, guild, name, _decode_gms(gms), _decode_roles(roles), *others)
-        for id, guild, name, gms, roles, *others in rows
+        StoredCampaign(id, guild, name, _decode_gms(gms), _decode_ids(deleted), *others)
+        for id, guild, name, gms, deleted, *others in rows
     ]
 
 

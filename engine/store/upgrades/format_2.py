@@ -14,7 +14,7 @@ from engine.common.files.data_files import Document
 from engine.store import state_deltas
 
 NEW_COLUMNS = """
-    ALTER TABLE campaigns ADD COLUMN deleted_roles BLOB NOT NULL DEFAULT '[]';
+    ALTER TABLE campaigns ADD COLUMN deleted BLOB NOT NULL DEFAULT '[]';
     ALTER TABLE claims RENAME COLUMN place TO channel;
     ALTER TABLE journal ADD COLUMN emptied_regions BLOB NOT NULL DEFAULT '[]';
 """

@@ -21,10 +21,14 @@ from engine.store.rows import campaigns
 from engine.store.rows.outbox import NewPost
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
+from engine.usecases.channels import Location
 from engine.usecases.decorators import gm_change
 from engine.usecases.play.advances import RenderAnnouncement, meet_hazards, news_for
 from engine.usecases.request import Request, Unreadable
 from engine.views.public.player_view import Bulletin, region_view
+
+# Where a channel is, if that is known without asking.
+Locate = Callable[[int], Location | None]
 
 _HAZARD_NOTICES = 5  # at each tick
 _SECONDS_A_DAY = 86_400
@@ -43,12 +47,12 @@ async def guilds_due(app: App) -> list[int]:
     return await campaigns.guilds_due_a_tick(app.database, app.now())
 
 
-async def tick(app: App, guild: int, render: Renderers) -> None:
+async def tick(app: App, guild: int, render: Renderers, locate: Locate) -> None:
     """Catch up each of a server's campaigns that is due. One that cannot is stopped."""
     for campaign in await campaigns.due_a_tick(app.database, guild, app.now()):
         clock = Caller.the_clock(guild, campaign)
         try:
-            await _catch_up(app, clock, render)
+            await _catch_up(app, clock, render, locate)
         except Unreadable as refusal:
             notice = f"Real time has stopped. {refusal}"
             stop = partial(campaigns.stop_real_time, campaign=campaign, notice=notice)
@@ -66,7 +70,7 @@ def _stop(request: Request, reason: str) -> None:
 
 
 @gm_change
-def _catch_up(request: Request, render: Renderers) -> None:
+def _catch_up(request: Request, render: Renderers, locate: Locate) -> None:
     """Make every tick that is due, as one change."""
     real_time = request.state.real_time
     due_at = request.next_tick
@@ -90,7 +94,7 @@ def _catch_up(request: Request, render: Renderers) -> None:
         return
     request.prepare_to_roll(days)
     request.next_tick = due_at
-    _move_and_tell(request, real_time, days, render)
+    _move_and_tell(request, real_time, days, render, locate)
     request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
@@ -106,18 +110,18 @@ def _pause(request: Request, real_time: RealTime, missed: int) -> None:
 
 
 def _move_and_tell(
-    request: Request, real_time: RealTime, days: int, render: Renderers
+    request: Request, real_time: RealTime, days: int, render: Renderers, locate: Locate
 ) -> None:
     """Move the parties, and queue their cards and any bulletin."""
     campaign = request.campaign
     clocks = {}
     for index, party in request.state.live_parties.items():
-        if tick_channel_for(request.state, party):
+        if _can_be_told(request, party, locate):
             clocks[index] = party.clock + days * DAY
         else:
             request.notices.append(
                 f"Real time is not moving {party.name}, which has no channel to be "
-                "told in. Type /campaign realtime at: on where it plays."
+                f"told in. {_advice(party)}"
             )
     if not clocks:
         return
@@ -128,7 +132,8 @@ def _move_and_tell(
 
     earliest = min(clocks.values())
     shared = bulletin_channel(state, real_time)
-    has_a_bulletin = _needs_a_bulletin(state, shared)
+    is_gone = shared in request.stored.deleted
+    has_a_bulletin = not is_gone and _needs_a_bulletin(state, shared)
     for party in moved:
         channel = tick_channel_for(state, party)
         assert channel, "or it would not have moved"
@@ -141,6 +146,26 @@ def _move_and_tell(
     if has_a_bulletin:
         payload = render.bulletin(_bulletin(campaign, earliest, days), request.ping)
         request.posts.append(NewPost(shared, payload))
+
+
+def _can_be_told(request: Request, party: Party, locate: Locate) -> bool:
+    """Whether it has a channel that still exists, and has not gone to another game."""
+    channel = tick_channel_for(request.state, party)
+    if not channel or channel in request.stored.deleted:
+        return False
+    location = locate(channel)
+    if not location:
+        return True
+    claims = request.app.claims
+    if party.channel:
+        return claims.campaign_at(location) == request.stored.id
+    return claims.is_open_to(request.stored.id, location)
+
+
+def _advice(party: Party) -> str:
+    if party.channel:
+        return "Type /party add with its name where it plays."
+    return "Type /campaign realtime at: on where it plays."
 
 
 def _needs_a_bulletin(state: CampaignState, channel: int) -> bool:

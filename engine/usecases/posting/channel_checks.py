@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from engine.common.errors import Refusal
+from engine.store.rows import outbox
 from engine.store.rows.campaigns import StoredCampaign
 from engine.usecases.channels import ChannelFacts, Location
 from engine.usecases.request import Request, Unreadable, read_state
@@ -33,11 +34,16 @@ def why_closed(request: Request, facts: ChannelFacts) -> str | None:
 
 def _is_anothers(request: Request, location: Location) -> bool:
     """Whether a campaign that the caller is no GM of has a party or posts there."""
+
+    def in_use_by(stored: StoredCampaign) -> set[int]:
+        replied_in = outbox.channels_replied_in(request.app.database, stored.id)
+        return channels_used_by(stored) | replied_in
+
     claim = request.app.claims.nearest(location)
-    if claim or location.channel in channels_used_by(request.stored):
+    if claim or location.channel in in_use_by(request.stored):
         return False
     return any(
-        not channels_used_by(other).isdisjoint(location.nearest_first)
+        not in_use_by(other).isdisjoint(location.nearest_first)
         for other in request.all_campaigns()
         if not request.caller.is_among(other.gms)
     )

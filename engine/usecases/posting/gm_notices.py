@@ -19,7 +19,7 @@ def _are_theirs(request: Request) -> bool:
     """Where GMs are named, a manager who is not among them may well be a player."""
     caller = request.caller
     gms = request.gms
-    has_a_role = gms.role and gms.role not in request.stored.deleted_roles
+    has_a_role = gms.role and gms.role not in request.stored.deleted
     if gms.members or has_a_role:
         return gms.include(caller.user, caller.roles)
     return caller.manager

@@ -81,10 +81,13 @@ def _where_main_replies(request: Request) -> set[int]:
 
 
 def takes_the_main_game(request: Request, target: Target, move: Move) -> bool:
-    """Whether a move takes a channel where the main campaign answers advances."""
+    """Whether a move may take a channel where the main campaign is played."""
     before = request.app.claims
     after = ClaimMap(move.claims)
     replied_in = _where_main_replies(request)
+    used = (replied_in | channels_used_by(request.stored)) - request.stored.deleted
+    if target.scope == "category" and not all(target.known[n].location for n in used):
+        return True  # some are private, so they could be in it
     locations = [target.known[each].location for each in replied_in]
     if not replied_in and _is_played_by_replies(request):  # such as after an import
         locations = [request.caller.location]

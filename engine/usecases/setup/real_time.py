@@ -43,7 +43,7 @@ async def configure(
 
 @gm_query
 def _show(request: Request) -> Schedule | None:
-    return schedule(request.state, request.next_tick)
+    return schedule(request.state, request.next_tick, request.stored.deleted)
 
 
 @gm_change
@@ -76,7 +76,7 @@ def _start(
     _check_own_channels(request, known)
     request.next_tick = None  # in case a wrong clock has put it far off
     request.save(f"real time at {time_of_day(minute)}, {zone}")
-    return schedule(request.state, request.next_tick)
+    return schedule(request.state, request.next_tick, request.stored.deleted)
 
 
 def _read_time_and_zone(

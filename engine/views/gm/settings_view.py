@@ -1,6 +1,6 @@
 """A campaign's settings, as the GM is shown them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
@@ -58,6 +58,7 @@ def settings_view(
     name: str | None,
     gms: Gms,
     next_tick: float | None,
+    deleted: Collection[int],
     notes: Sequence[str],
 ) -> SettingsView:
     state = campaign.state
@@ -75,7 +76,7 @@ def settings_view(
         outlook=state.outlook,
         announcements=announcement_settings(state),
         gms=gms,
-        schedule=schedule(state, next_tick),
+        schedule=schedule(state, next_tick, deleted),
         notes=notes,
     )
 
@@ -86,11 +87,14 @@ def announcement_settings(state: CampaignState) -> AnnouncementSettings:
     return AnnouncementSettings(shared_channel(state), state.ping, own)
 
 
-def schedule(state: CampaignState, next_tick: float | None) -> Schedule | None:
+def schedule(
+    state: CampaignState, next_tick: float | None, deleted: Collection[int]
+) -> Schedule | None:
     if not state.real_time:
         return None
     parties = state.live_parties.values()
     channels = {party.name: tick_channel_for(state, party) for party in parties}
+    channels = {name: None if n in deleted else n for name, n in channels.items()}
     return Schedule(state.real_time, next_tick or 0, channels)
 
 

@@ -85,6 +85,11 @@ async def test_a_campaign_that_has_ticked_shows_it_before_the_next_is_done(serve
         return b"{}"
 
     server.clock.seconds += 3600
-    await ticks.tick(app, server.guild.id, ticks.Renderers(look_at_both, look_at_both))
+    await ticks.tick(
+        app,
+        server.guild.id,
+        ticks.Renderers(look_at_both, look_at_both),
+        lambda _: None,
+    )
     assert seen[:2] == [b"480", b"480"]
     assert sorted(seen[2:]) == [b"1920", b"480"]

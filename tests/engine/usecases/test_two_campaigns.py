@@ -119,7 +119,10 @@ async def play(script, names):
                 if (name, command) == A_DAY_PASSES:
                     clock.seconds += SECONDS_A_DAY
                     await ticks.tick(
-                        app, 1, ticks.Renderers(blank_announcement, blank_announcement)
+                        app,
+                        1,
+                        ticks.Renderers(blank_announcement, blank_announcement),
+                        lambda _: None,
                     )
                 elif name in names:
                     app.new_seed = seeds[name]

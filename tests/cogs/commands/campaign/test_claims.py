@@ -191,8 +191,8 @@ async def test_a_post_is_not_made_in_a_channel_that_has_been_taken(server, hall,
     assert not server.posts(hall.south)
 
     # Only that campaign's GM is told.
-    assert "not posted" not in await server.run(hall.ann, "/party list", hall.north)
-    assert "now belongs to another campaign" in await server.gm("/party list")
+    assert "not moving" not in await server.run(hall.ann, "/party list", hall.north)
+    assert "not moving Main party" in await server.gm("/party list")
 
 
 async def test_real_time_stops_in_a_campaign_that_has_no_channel(server, hall, reach):

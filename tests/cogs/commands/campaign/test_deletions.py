@@ -128,3 +128,27 @@ async def test_a_deleted_role_is_told_once(
     said = await server.gm("/weather advance 1d")
     assert notice not in said
     assert str(role.id) not in said
+
+
+async def test_real_time_moves_no_party_whose_channel_is_deleted(server, hall):
+    await server.gm("/party add Scouts", hall.north)
+    await server.gm("/campaign realtime at:13:00 timezone:UTC")
+    await server.delete(hall.north)
+    await server.wait_until("2023-05-15T13:00:00+00:00")
+    main, scouts = (await server.campaign()).parties
+    assert main.clock - scouts.clock == 24 * 60
+    said = await server.gm("/campaign realtime")
+    assert "Scouts has no channel" in said
+    assert "was deleted" in said
+
+
+async def test_a_channel_out_of_a_deleted_category_has_one_game(server, hall):
+    await must(server.run(hall.ann, "/campaign new Reach scope:category", hall.north))
+    await must(server.run(hall.ann, "/party add Scouts", hall.north))
+    for line in ("claim Reach", "realtime at:13:00 timezone:UTC"):
+        await must(server.run(hall.ann, f"/campaign {line}", server.news))
+    await server.delete(hall.category)
+    await server.wait_until("2023-05-15T13:00:00+00:00")
+    assert server.posts(server.news)
+    assert not server.posts(hall.north)
+    assert "not moving Scouts" in await server.run(hall.ann, "/party list", server.news)

@@ -10,7 +10,7 @@ ALL_TO_GRANT = "View Channel, Send Messages and Embed Links"
 _OBFUSCATED = 1 << 17
 
 
-async def hide(server, channel):
+async def hide(server, channel, **kept):
     """Shut the bot out, and blank its copy as Discord does. simcord does not."""
     guild = server.bot.get_guild(server.guild.id)
     cached = guild.get_channel(channel.id)
@@ -24,6 +24,7 @@ async def hide(server, channel):
         "name": "___hidden___",
         "flags": _OBFUSCATED,
         "permission_overwrites": [shut],
+        **kept,
     }
     backend.emit("CHANNEL_UPDATE", blanked)
     await server.env.settle()
@@ -129,3 +130,14 @@ async def test_each_form_has_an_id_of_its_own_and_is_never_deferred(
         second = await server.open_form(draft, "Name, date")
     assert first.modal["custom_id"] != second.modal["custom_id"]
     assert "Targos" in await server.fill_in(second, name="Targos")
+
+
+@pytest.mark.parametrize("keeps_its_category", [True, False])
+async def test_a_category_is_not_taken_unasked_from_a_game_in_a_private_channel(
+    server, hall, table, keeps_its_category
+):
+    await server.gm("/party add Scouts", hall.south)
+    kept = {"parent_id": str(hall.category.id)} if keeps_its_category else {}
+    await hide(server, hall.south, **kept)
+    said = await server.run(hall.ann, "/campaign new Grab scope:category", table)
+    assert said.refused if keeps_its_category else said.with_button("Confirm")

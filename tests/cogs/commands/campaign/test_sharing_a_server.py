@@ -44,7 +44,7 @@ async def test_new_asks_before_it_takes_the_main_games_channel(server, hall, sco
         return await server.run(hall.ann, "/campaign new", here, name=name, scope=scope)
 
     question = await ask()
-    assert "main campaign is being played" in question
+    assert "main campaign seems to be played" in question
     assert "Cancelled" in await server.click(question, "Cancel", hall.ann)
     assert "Old Town" in await server.today(hall.north)
 
@@ -87,3 +87,11 @@ async def test_a_party_that_takes_real_times_channel_is_told_who_is_left_out(ser
     await server.gm(REAL_TIME)
     said = await server.gm("/party add Scouts")
     assert "Main party has no channel to be told in" in said
+
+
+async def test_a_game_that_is_played_by_replies_has_its_channel_too(
+    server, hall, reach
+):
+    await server.gm("/weather advance 1d", server.news)
+    line = "/campaign announce channel:weather"
+    assert "Another game uses" in await server.run(hall.ann, line, hall.north)
