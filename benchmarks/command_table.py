@@ -17,6 +17,8 @@ _MAIN_STEPS = (
     "[+1 hour]",
     "[Undo]",
     "/weather forecast",
+    "/weather travel distance:168",
+    "/weather travel distance:2000",
     "/weather history",
     "/weather set condition:Clear starts:2d",
     "/weather find weather:clear moon:full light:night",

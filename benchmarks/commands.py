@@ -29,6 +29,9 @@ _SCRIPT = f"""
 /weather almanac; /weather almanac days:3660; /weather almanac days:366 step:hour
 /weather advance 1d; [+1 hour]; [+1 day]; [Dusk or Dawn]; [Undo]; [Forecast]
 /weather undo
+/weather travel distance:168; [One day]; [Go on]; [Cancel]; -/weather undo
+/weather travel distance:2000; /party edit gear:cold; -/weather undo
+-/weather forecast; [Foretell]; [False: 3]; -/weather undo
 /weather advance 30d; [Cancel]; -/weather advance 30d; [Confirm]; -/weather undo
 /weather set condition:Clear starts:2d; /weather unset; /weather reroll
 [Show the players]; -/weather set condition:Quicksand lasts:1d

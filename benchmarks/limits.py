@@ -17,7 +17,8 @@ from benchmarks.stopwatch import timed_campaign
 from benchmarks.worst_files import worst_files
 from engine.calendar.files import DEFAULT_PRESET, preset_text
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Arrival, Override
+from engine.campaign.party import Arrival
+from engine.campaign.state import Override
 from engine.campaign.weather import rolling
 from engine.common import limits
 from engine.common.clock import DAY

@@ -14,9 +14,11 @@ from engine.usecases.setup import parties
 
 @app_commands.guild_only()
 class PartyCommands(
-    commands.GroupCog, name="party", description="Groups with a clock of their own"
+    commands.GroupCog,
+    name="party",
+    description="The party's gear and hours, and groups with a clock of their own",
 ):
-    """For a campaign with more than one group of players."""
+    """A party's gear and hours, and more than one group of players."""
 
     @command(
         description=(
@@ -37,6 +39,32 @@ class PartyCommands(
                 reply.app, reply.caller, reply.channels, name, region
             )
             reply.private(roster.party_added(result))
+
+    @command(description="GM: A party's gear, hours and name; with nothing, show them")
+    @describe(
+        name="Which one; this channel's unless given",
+        gear="All that it has, of cold, heat and snowshoes; or none",
+        hours="A day's marching, such as 10, or 20:00-04:00 for a night march",
+        rename="A new name",
+    )
+    @autocomplete(
+        name=suggest(suggestions.parties),
+        gear=suggest(suggestions.gear),
+        hours=suggest(suggestions.marching_hours),
+    )
+    async def edit(
+        self,
+        interaction: Interaction,
+        name: Typed | None = None,
+        gear: Typed | None = None,
+        hours: Typed | None = None,
+        rename: Typed | None = None,
+    ) -> None:
+        async with Reply(interaction) as reply:
+            result = await parties.edit_party(
+                reply.app, reply.caller, name, gear=gear, hours=hours, rename=rename
+            )
+            reply.private(roster.party_settings(result))
 
     @command(description="GM: Move this channel's party to another region")
     @describe(region="Where it goes")

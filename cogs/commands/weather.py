@@ -7,6 +7,7 @@ from discord.ext import commands
 from cogs import shared_handlers
 from cogs.client import Interaction
 from cogs.commands.options import OTHER_REGION, Typed, suggest
+from cogs.components import journeys
 from cogs.render.gm import forecast as forecast_messages
 from cogs.render.gm import set_weather as set_messages
 from cogs.render.gm.found import found_message
@@ -22,12 +23,15 @@ from cogs.render.public.outlook import outlook
 from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
+from engine.effects.travel.table import Means
 from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.ask.gm_queries import Step
 from engine.usecases.play import advances, set_weather
+from engine.usecases.play.journeys import means_off
 from engine.usecases.play.set_weather import SetOptions
+from engine.usecases.play.travel_orders import TravelOptions
 from engine.usecases.play.undo import undo
 from engine.views.public.search import Light
 
@@ -69,7 +73,7 @@ class WeatherCommands(
     )
     @describe(
         topic="Just one of them",
-        pace="A day's travel in fair weather, such as 24 miles, 40 km or 4 hexes",
+        pace="A fair day's travel, such as 24 miles; the party's unless given",
         sight="How far you see in fair weather, such as 60 ft or 18 m",
         tracks="How old the tracks are, such as 5h",
         heading="A ship's course, such as NE",
@@ -181,6 +185,34 @@ class WeatherCommands(
                 reply.app, reply.caller, announcement, duration, stop=stop
             )
             shared_handlers.tell_of_advance(reply, result)
+
+    @command(
+        description="GM: Make a journey, after a preview; with nothing, go on with one"
+    )
+    @describe(
+        distance="Such as 60 miles, 100 km or 10 hexes; off ends a journey",
+        to="A region, or any other place, such as a town",
+        heading="A ship's course, such as NE",
+        pace="A day's travel in fair weather, allowing for terrain and roads",
+        by="As they last went unless given; at sea, a ship",
+    )
+    @autocomplete(to=suggest(suggestions.regions), heading=suggest(suggestions.courses))
+    async def travel(
+        self,
+        interaction: Interaction,
+        distance: Typed | None = None,
+        to: Typed | None = None,
+        heading: Typed | None = None,
+        pace: Typed | None = None,
+        by: Means | None = None,
+    ) -> None:
+        async with Reply(interaction) as reply:
+            if means_off(distance):
+                await journeys.call_off(reply)
+            else:
+                await journeys.preview(
+                    reply, TravelOptions(distance, to, heading, pace, by)
+                )
 
     @command(description="GM: Take back the latest change")
     async def undo(self, interaction: Interaction) -> None:

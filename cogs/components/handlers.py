@@ -6,24 +6,28 @@ from typing import assert_never
 from cogs import shared_handlers
 from cogs.callers import require_open_channel
 from cogs.client import Interaction
-from cogs.components import start
+from cogs.components import journeys, start
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
-from cogs.render.gm import panel
+from cogs.render.gm import forecast, panel
 from cogs.render.message import note
 from cogs.render.public import announcements
 from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
+from cogs.render.travel_text import GEAR_NAMES
 from cogs.replying.reply import Reply
 from engine.campaign.gms import Gms
 from engine.common.errors import Refusal
 from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.play import advances, hazards
+from engine.usecases.play.foretelling import foretell
 from engine.usecases.play.questions import check_unanswered
 from engine.usecases.play.show_players import show_players
+from engine.usecases.play.travel_orders import TravelOptions
 from engine.usecases.play.undo import undo
 from engine.usecases.request import StaleButton
 from engine.usecases.server import backups, forget
+from engine.usecases.setup.parties import give_gear
 from engine.views.public.player_view import Question
 
 
@@ -45,6 +49,21 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 await _use_panel(reply, action)
             case buttons.ConfirmAdvance():
                 await _confirm_advance(reply, action)
+            case buttons.PreviewJourney():
+                await journeys.preview_place(reply, interaction, action)
+            case buttons.Travel():
+                await journeys.travel(reply, interaction, action)
+            case buttons.GoOn():
+                await journeys.preview(reply, TravelOptions())
+            case buttons.WaitItOut():
+                await journeys.wait_it_out(reply, action)
+            case buttons.GiveGear():
+                await _give_gear(reply, action)
+            case buttons.OpenForetelling():
+                now = await gm_queries.panel(reply.app, reply.caller)
+                reply.private(forecast.ask_to_foretell(now))
+            case buttons.Foretell():
+                await _foretell(reply, action)
             case buttons.ShowForecast():
                 await shared_handlers.show_forecast(reply)
             case buttons.ShowHazards():
@@ -70,7 +89,7 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 )
             case buttons.ConfirmForget():
                 await _forget(reply, action)
-            case buttons.Cancel():
+            case buttons.Cancel() | buttons.StayHere():
                 if action.revision is not None:
                     await check_unanswered(reply.app, reply.caller, action.revision)
                 reply.private(note("Cancelled", "That button changed nothing."))
@@ -146,6 +165,24 @@ async def _confirm_advance(reply: Reply, action: buttons.ConfirmAdvance) -> None
         stop=action.stop,
     )
     shared_handlers.tell_of_advance(reply, result)
+
+
+async def _give_gear(reply: Reply, action: buttons.GiveGear) -> None:
+    now = await give_gear(reply.app, reply.caller, action.gear)
+    line = f"From now on they have {GEAR_NAMES[action.gear]}. /party edit changes that."
+    reply.private(panel.panel_message(now, [line]))
+
+
+async def _foretell(reply: Reply, action: buttons.Foretell) -> None:
+    result = await foretell(
+        reply.app,
+        reply.caller,
+        announcements.foretelling,
+        days=action.days,
+        truly=action.truly,
+        revision=action.revision,
+    )
+    reply.private(forecast.foretold(result))
 
 
 async def _show_players(reply: Reply, action: buttons.ShowPlayers) -> None:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.effects.model import Topic
+from engine.effects.travel.table import Gear
 
 ID_PREFIX = "ww"
 
@@ -51,6 +52,63 @@ class ConfirmAdvance(Action, frozen=True, tag="confirm"):
     revision: int
     target: int
     stop: bool
+
+
+class PreviewJourney(Action, frozen=True, tag="way"):
+    """Preview a journey, once the GM has said which place was meant."""
+
+    replaces_its_message = True
+    revision: int
+    to_the_town: bool  # whose name is in `StayHere`
+    order: str
+
+
+class Travel(Action, frozen=True, tag="go"):
+    """Make a journey, from its preview."""
+
+    replaces_its_message = True
+    revision: int
+    how_far: Literal["halt", "day", "all", "wait"]
+    order: str
+
+
+class StayHere(Action, frozen=True, tag="stay"):
+    """Say no to a journey. It carries the town, for which the others have no room."""
+
+    replaces_its_message = True
+    revision: int
+    town: str
+
+
+class GoOn(Action, frozen=True, tag="on"):
+    """Preview the rest of the party's journey."""
+
+
+class WaitItOut(Action, frozen=True, tag="wait"):
+    """Advance until whatever halted a journey is over."""
+
+    replaces_its_message = True
+    revision: int
+    time_shown: str
+
+
+class GiveGear(Action, frozen=True, tag="gear"):
+    """Say that the party has some gear."""
+
+    gear: Gear
+
+
+class OpenForetelling(Action, frozen=True, tag="omens"):
+    """Ask how much of the forecast to tell the players."""
+
+
+class Foretell(Action, frozen=True, tag="foretell"):
+    """Tell the players of the days ahead."""
+
+    replaces_its_message = True
+    revision: int
+    days: int
+    truly: bool
 
 
 class Undo(Action, frozen=True, tag="undo"):
@@ -181,6 +239,14 @@ AnyAction = (
     ShowTopic
     | AdvanceBy
     | ConfirmAdvance
+    | PreviewJourney
+    | Travel
+    | StayHere
+    | GoOn
+    | WaitItOut
+    | GiveGear
+    | OpenForetelling
+    | Foretell
     | Undo
     | ShowForecast
     | ShowHazards

@@ -17,6 +17,8 @@ _FOR_GMS = {
     "/campaign start": "choose a world, a game and a climate, in a minute",
     "/campaign setup": "place, date, system, your game's rules and units; all optional",
     "/weather advance": "move time on: 3d, 6h, dawn or a date",
+    "/weather travel": "a journey: when they arrive, and what it costs them",
+    "/party edit": "their gear and marching hours",
     "/weather forecast": "the true days ahead; find looks for the next storm",
     "/weather set": "command the sky, now or later; also unset and reroll",
     "/weather hazards": "secret events, and rolls for dangers",

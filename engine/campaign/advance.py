@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Arrival, CampaignState, Carryover
+from engine.campaign.party import Arrival
+from engine.campaign.state import CampaignState, Carryover
 from engine.campaign.weather import ground_marks, hazards
 from engine.campaign.weather.timeline import timeline
 from engine.common import limits
@@ -19,11 +20,14 @@ _STEP = 30 * DAY  # so that a ten-year search rolls little more than it needs
 
 
 def move_clocks(campaign: Campaign, clocks: Clocks) -> None:
-    """Set parties' clocks, and bring every region up to the latest."""
+    """Set parties' clocks, and bring every region up to the latest.
+
+    The parties are taken to have been in shelter.
+    """
     check_advance(campaign.state, clocks)
     ground_marks.begin(campaign)
     for party, clock in clocks.items():
-        campaign.change_party(party, clock=clock)
+        campaign.change_party(party, clock=clock, outdoors_since=clock)
 
     last_day = campaign.state.latest_clock // DAY
     travelled = {campaign.state.parties[party].region for party in clocks}
@@ -42,6 +46,12 @@ def move_clocks(campaign: Campaign, clocks: Clocks) -> None:
                 today=today,
                 carryover=Carryover.into(tomorrow),
             )
+
+
+def stay_outdoors(campaign: Campaign, index: int, *, since: int) -> None:
+    """Note that a party was not in shelter after all. Nobody is out for a whole day."""
+    if campaign.state.parties[index].clock - since < DAY:
+        campaign.change_party(index, outdoors_since=since)
 
 
 def check_advance(state: CampaignState, clocks: Clocks) -> None:
@@ -80,7 +90,8 @@ def start_at(campaign: Campaign, clock: int) -> None:
     """Have a campaign in which play has not begun start at another minute."""
     campaign.change(began=clock, dice_since=clock)
     for index, party in enumerate(campaign.state.parties):
-        campaign.change_party(index, clock=clock, route=(Arrival(0, party.region),))
+        route = (Arrival(0, party.region),)
+        campaign.change_party(index, clock=clock, route=route, outdoors_since=clock)
 
 
 class Trouble(NamedTuple):
@@ -114,7 +125,7 @@ def first_trouble(
             before = span
             if not span.severe:
                 continue
-            name = _severe_part(span)
+            name = severe_part(span)
             # What the GM has set is news, however soon it follows the last bout.
             lull = 0 if span.start in set_starts else span.table.lull
             is_new_bout = span.start - last_ended.get(name, -DAY) > lull
@@ -128,7 +139,8 @@ def first_trouble(
     return None
 
 
-def _severe_part(span: WeatherSpan) -> str:
+def severe_part(span: WeatherSpan) -> str:
+    """The name of what makes some weather severe."""
     for condition in span.conditions:
         if condition.severe:
             return condition.title

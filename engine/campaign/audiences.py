@@ -1,6 +1,7 @@
 """Which channel each party is told things in."""
 
-from engine.campaign.state import CampaignState, Party, RealTime
+from engine.campaign.party import Party
+from engine.campaign.state import CampaignState, RealTime
 
 
 def shared_channel(state: CampaignState) -> int | None:

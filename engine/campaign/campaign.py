@@ -13,12 +13,12 @@ from engine.calendar.files import preset, presets_by_id
 from engine.calendar.model import Calendar
 from engine.calendar.reading.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
+from engine.campaign.party import Party, PartyChanges
 from engine.campaign.state import (
     CampaignChanges,
     CampaignState,
     Carryover,
     GroundMark,
-    PartyChanges,
     Region,
     RegionChanges,
 )
@@ -27,6 +27,8 @@ from engine.common.clock import DAY
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import RuleFile, standard_rules
 from engine.effects.rules.rule_set import RuleSet
+from engine.effects.travel.distance import Distance
+from engine.effects.travel.table import NO_OUTFIT, Means, Outfit
 from engine.systems.base import WeatherSystem
 from engine.systems.place import Place
 from engine.systems.table_files import Tables, standard_tables, standard_tables_with_id
@@ -59,6 +61,10 @@ class Campaign:
         self._calendars: dict[str, Calendar] = {}
         self._rule_files: dict[str, RuleFile] = {}
         self._ahead: dict[int, _DaysAhead] = {}
+
+    def copy(self) -> "Campaign":
+        """Another on the same state, which is unchanged since it was loaded."""
+        return Campaign(self.state, self._archive)
 
     # Changes
 
@@ -139,7 +145,9 @@ class Campaign:
             return standard_rules(self.state.rules)
         return self._rule_files.get(file) or self._archive.rules(file)
 
-    def rule_set(self, index: int, tables_ids: Iterable[str]) -> RuleSet:
+    def rule_set(
+        self, index: int, tables_ids: Iterable[str], outfit: Outfit = NO_OUTFIT
+    ) -> RuleSet:
         """The rules by which weather from some tables acts on a party in a region."""
         file = self.rule_file()
         printed = {each: self.tables(each).effects for each in tables_ids}
@@ -149,7 +157,12 @@ class Campaign:
             file,
             book=BookRules(printed) if file.printed else None,
             printed_figures_only=file.printed and system.is_by_the_book(region.place),
+            outfit=outfit,
         )
+
+    def pace(self, party: Party, by: Means) -> Distance:
+        """A party's fair day: as the GM last gave it, or else as its game has it."""
+        return party.paces.get(by) or Distance(self.rule_file().paces[by])
 
     # Days
 

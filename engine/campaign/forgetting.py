@@ -6,7 +6,7 @@ from itertools import dropwhile
 from msgspec import structs
 
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Arrival, Party
+from engine.campaign.party import Arrival, Party
 from engine.campaign.weather import ground_marks
 from engine.campaign.weather.hazards import can_be_revealed
 from engine.common.clock import DAY

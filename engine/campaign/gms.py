@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.campaign.state import DiscordId
+from engine.campaign.stored import DiscordId
 from engine.common import limits
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import TypeVar
 
-from engine.campaign.state import CampaignState, HazardRecord, Override, Stay
+from engine.campaign.party import Stay
+from engine.campaign.state import CampaignState, HazardRecord, Override
 
 Layer = TypeVar("Layer", Override, HazardRecord)
 

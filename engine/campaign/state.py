@@ -4,14 +4,15 @@ Undo puts back an earlier `CampaignState`, whole. A region or party is known by 
 index in its tuple, so one that is removed stays there, marked: the past refers to it.
 """
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple, Self, TypedDict
 
 from msgspec import Meta, field, json
 
+from engine.campaign.party import Party
+from engine.campaign.stored import Count, DiscordId, Stored
 from engine.common import limits
 from engine.common.clock import DAY, HOUR, midnight_after
-from engine.common.files.file_schema import Name, Row, Text
+from engine.common.files.file_schema import Name, Text
 from engine.common.units import Units
 from engine.effects.ground.model import Ground
 from engine.effects.rules.rule_file import DEFAULT_RULES
@@ -22,18 +23,9 @@ from engine.weather.sun import MinuteOfDay
 
 Reveal = Literal["day", "now"]  # how far ahead players may see
 Verdict = Literal["hidden", "revealed", "dismissed"]
-Count = Annotated[int, Meta(ge=0, le=10**12)]
-DiscordId = Annotated[int, Meta(ge=1, le=2**63 - 1)]
 SetTemperature = Annotated[float, Meta(ge=limits.COLDEST, le=limits.HOTTEST)]
 SetShift = Annotated[int, Meta(ge=-limits.MOST_SHIFT, le=limits.MOST_SHIFT)]
 SetWind = Annotated[float, Meta(ge=0, le=limits.MOST_WIND)]
-
-
-class Stored(Row, omit_defaults=False):
-    """Part of the state, which is stored as JSON with these names as its keys.
-
-    Every value is written out, so that a new default changes no existing campaign.
-    """
 
 
 class Carryover(Stored):
@@ -81,51 +73,6 @@ class Region(Stored):
     @property
     def finished_days(self) -> int:
         return self.last_day - self.first_day
-
-
-class Arrival(NamedTuple):
-    """A party's coming to a region."""
-
-    minute: Count
-    region: Count
-
-
-class Stay(NamedTuple):
-    """Time that a party spent in one region."""
-
-    region: int
-    start: int
-    end: int
-
-
-class Party(Stored):
-    """A group of players with a clock of its own."""
-
-    name: Name
-    clock: Count
-    # From minute 0; but a removed party keeps only what no other has played.
-    route: Annotated[tuple[Arrival, ...], Meta(min_length=1)]
-    channel: DiscordId | None = None
-    removed: bool = False
-
-    @property
-    def region(self) -> int:
-        """Where it is now."""
-        return self.route[-1].region
-
-    @property
-    def arrived(self) -> int:
-        """When it came there."""
-        return self.route[-1].minute
-
-    def stays(self, start: int, end: int) -> Iterator[Stay]:
-        """Where it was between two minutes."""
-        departures = [arrival.minute for arrival in self.route[1:]]
-        for arrival, departure in zip(self.route, [*departures, end], strict=True):
-            arrived = max(arrival.minute, start)
-            left = min(departure, end)
-            if arrived < left:
-                yield Stay(arrival.region, arrived, left)
 
 
 class Override(Stored):
@@ -401,13 +348,4 @@ class RegionChanges(TypedDict, total=False):
     today: Day
     carryover: Carryover | None
     hidden: bool
-    removed: bool
-
-
-class PartyChanges(TypedDict, total=False):
-    """New values for fields of a `Party`."""
-
-    clock: int
-    route: tuple[Arrival, ...]
-    channel: int | None
     removed: bool

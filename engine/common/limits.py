@@ -4,12 +4,15 @@
 ADVANCE_DAYS = 3_660
 UNCONFIRMED_DAYS = 14  # a longer advance asks first
 FORECAST_DAYS = 14
+DAYS_LISTED = 14  # a longer advance or journey is summed up
 HOURLY_ALMANAC_DAYS = 366
 OVERRIDE_DAYS = 366
 TRACK_DAYS = 30
 CATCH_UP_DAYS = 30  # real days without a tick, after which real time pauses
 DIGEST_DAYS = 30  # how far back a bulletin looks
-JOURNEY_DAYS = 366  # a longer advance adds up no march and no exposure
+EXPOSURE_DAYS = 366  # a longer advance does not add up its heat and cold
+OUTDOOR_HOURS = 12  # a longer advance is spent in shelter, and owes no rolls
+JOURNEY_DAYS = 90  # how far ahead a journey is planned
 YEAR_DAYS = 5_000
 
 # What one server holds

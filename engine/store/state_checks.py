@@ -77,6 +77,10 @@ def _check_parties(state: CampaignState) -> None:
     live_regions = state.live_regions
     for party in state.live_parties.values():
         require(party.region in live_regions, "a party is lost")
+        require(party.outdoors_since <= party.clock, "a party is wrong")
+        require(all(pace.amount for pace in party.paces.values()), "a party is wrong")
+        if party.journey:
+            require(party.journey.region in {None, *live_regions}, "a party is lost")
     for party in state.parties:
         minutes = [arrival.minute for arrival in party.route]
         require(party.removed or minutes[0] == 0, "a route is wrong")

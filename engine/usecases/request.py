@@ -12,8 +12,9 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.forgetting import drop_shared_routes
 from engine.campaign.gms import Gms
 from engine.campaign.names import region_named
+from engine.campaign.party import Party
 from engine.campaign.schedule import first_tick
-from engine.campaign.state import CampaignState, Party, decode_state
+from engine.campaign.state import CampaignState, decode_state
 from engine.campaign.weather import ground_marks, rolling
 from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal

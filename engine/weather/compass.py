@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from engine.common.errors import Refusal, quoted
+from engine.common.numbers import read_number
 from engine.common.text import folded
 
 POINTS = {
@@ -29,6 +31,19 @@ def bearing_of(name: str) -> float | None:
     if letters not in _SIXTEEN:
         return None
     return _SIXTEEN.index(letters) * _BETWEEN_POINTS
+
+
+def read_heading(typed: str) -> float:
+    """A course, as a point of the compass or in degrees."""
+    bearing = bearing_of(typed)
+    number = read_number(typed)
+    if number and not number.unit and 0 <= number.number <= 360:
+        bearing = number.number
+    if bearing is None:
+        raise Refusal(
+            f"I can't read {quoted(typed)} as a heading. Try NE, south-west or 270."
+        )
+    return bearing
 
 
 def angle_between(one: float, other: float) -> float:

@@ -232,13 +232,20 @@ def tables_of(spans: Iterable[WeatherSpan]) -> set[str]:
     return found
 
 
-def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSpan]:
-    """The weather between two minutes, with the spans at either end cut to fit."""
+def overlapping(
+    spans: Sequence[WeatherSpan], start: int, end: int
+) -> list[WeatherSpan]:
+    """The spans that have any part between two minutes."""
     if start >= end:
         return []
     first = bisect(spans, start, key=END)
     after_last = bisect(spans, end - 1, key=START)
-    found = list(spans[first:after_last])
+    return list(spans[first:after_last])
+
+
+def within(spans: Sequence[WeatherSpan], start: int, end: int) -> list[WeatherSpan]:
+    """The weather between two minutes, with the spans at either end cut to fit."""
+    found = overlapping(spans, start, end)
     if found:
         found[0] = found[0].cut(start, end)
         found[-1] = found[-1].cut(start, end)

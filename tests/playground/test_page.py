@@ -183,10 +183,14 @@ async def test_the_panels_buttons_stay_on_screen_with_each_answer(browser):
     undo = browser.page.get_by_role("button", name="Undo").last
     await browser.send("/weather advance 8d")
     await expect(undo).to_be_in_viewport(ratio=1)
-    for label, answer in [("+1 day", "1 day later"), ("Forecast", "Forecast for")]:
-        await browser.press(label)
-        await assert_on_screen(browser, answer)
-        await expect(undo).to_be_in_viewport(ratio=1)
+    await browser.press("+1 day")
+    await assert_on_screen(browser, "1 day later")
+    await expect(undo).to_be_in_viewport(ratio=1)
+
+    await browser.press("Forecast")
+    await assert_on_screen(browser, "Forecast for")
+    foretell = browser.page.get_by_role("button", name="Foretell").last
+    await expect(foretell).to_be_in_viewport(ratio=1)
 
     await browser.press("Player")
     await expect(undo).to_have_count(0)

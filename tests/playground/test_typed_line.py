@@ -68,7 +68,7 @@ TEXTS = [
 ]
 HINTS = {
     "/wether tody": "Try /weather today",
-    "/party": "/party add, /party move, /party remove or /party list",
+    "/party": "/party add, /party edit, /party move, /party remove or /party list",
     "/windchil 20 15": "Try /windchill",
     "hello everyone": "Try /weather help",
     "/": "no such command",

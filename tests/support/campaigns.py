@@ -100,6 +100,7 @@ def staged_campaign(
 ):
     """A campaign at some time on its day 1, which has these periods.
 
+    The party has been outdoors since 06:00.
     The ground is as given at the start of day 0, or of day 1 if it is not bare.
     """
     campaign = make_campaign(system, **settings)
@@ -107,7 +108,9 @@ def staged_campaign(
     day_1 = written_day(periods, air=air, system=system, terrain=terrain)
     campaign.finished.add(HOME, 0, [day_0], needed_soon=True)
     campaign.change_region(HOME, last_day=1, today=day_1)
-    campaign.change_party(0, clock=DAY + at(now))
+    campaign.change_party(
+        0, clock=DAY + at(now), outdoors_since=DAY + min(at(now), 6 * HOUR)
+    )
     minute = 0 if ground is BARE else DAY
     feet = campaign.state.regions[HOME].place.elevation or 0
     mark = GroundMark(minute, structs.replace(ground, elevation=feet))
@@ -119,7 +122,9 @@ def staged_view(*periods, **options):
     """What the players of a `staged_campaign` may know."""
     campaign = staged_campaign(*periods, **options)
     now = campaign.state.latest_clock
-    return region_view(campaign, HOME, now=now, since=0, ground_from=0)
+    return region_view(
+        campaign, HOME, now=now, since=0, ground_from=0, party=campaign.state.parties[0]
+    )
 
 
 def lying(inches, **more):

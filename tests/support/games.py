@@ -3,7 +3,7 @@
 from cogs.render.public.card import card_embed
 from cogs.render.public.effects import effects
 from engine.effects.ground.model import BARE
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.systems.place import Place
 from engine.views.public.player_view import Question
 from tests.support.campaigns import all_day, staged_view
@@ -27,7 +27,7 @@ def rows(view):
 
 def told(view, topic=None, *, pace=None, **question):
     """The text of the effects, without its bold type."""
-    asked = Question(pace=pace and Pace(pace), **question)
+    asked = Question(pace=pace and Distance(pace), **question)
     embeds = effects(view, topic, asked).embeds
     return "\n".join(each["description"] for each in embeds).replace("**", "")
 

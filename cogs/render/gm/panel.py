@@ -7,6 +7,7 @@ from msgspec import structs
 from cogs.render import buttons
 from cogs.render.buttons import Button, cancel_button
 from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading, hazard_in_full
+from cogs.render.gm.owed import gear_buttons, outside_lines, owed_lines
 from cogs.render.markup import Markup, channel_mention, joined, labelled, user_mention
 from cogs.render.message import Message, PrivateMessage, embed, note
 from cogs.render.weather_text import dotted
@@ -16,6 +17,8 @@ from engine.usecases.play.advances import Advanced, Proposal
 from engine.usecases.play.undo import Undone, UndoQuestion
 from engine.views.gm.hazard_list import HazardList
 from engine.views.gm.panel import Panel
+
+_BUTTONS_IN_A_ROW = 5
 
 
 def panel_message(
@@ -33,14 +36,25 @@ def panel_message(
         Button.of("Forecast", buttons.ShowForecast()),
         Button.of("Undo", buttons.Undo(revision, "ask", time)),
     ]
+    if panel.is_on_a_journey:
+        more_buttons = [Button.of("Go on", buttons.GoOn(), "primary"), *more_buttons]
     title = f"🎲 {dotted(panel.party, panel.dates.moment(panel.now))}"
-    return PrivateMessage([embed(title, lines)], [usual_buttons, more_buttons])
+    return PrivateMessage(
+        [embed(title, lines)],
+        [
+            usual_buttons,
+            more_buttons[:_BUTTONS_IN_A_ROW],
+            more_buttons[_BUTTONS_IN_A_ROW:],
+        ],
+    )
 
 
 def offering_to_show(message: Message, revision: int) -> Message:
     """A message with one more button, which posts the party's card."""
     show = Button.of("Show the players", buttons.ShowPlayers(revision), "primary")
     *rows, last = message.buttons or [[]]
+    if len(last) == _BUTTONS_IN_A_ROW:
+        return structs.replace(message, buttons=[*rows, last, [show]])
     return structs.replace(message, buttons=[*rows, [*last, show]])
 
 
@@ -100,10 +114,14 @@ def after_advance(result: Advanced) -> PrivateMessage:
         )
     if report.stopped_by:
         lines.append(labelled("Stopped early:", report.stopped_by))
-    for each in report.endured:
-        if each.owed:
-            owed = report.met.units.convert_text(each.owed)
-            lines.append(labelled(f"Owed for {each.effect.name}:", owed))
+    if report.wait_until:
+        panel = result.panel
+        lines.append(f"It is over by {panel.dates.moment(report.wait_until)}.")
+        wait = buttons.WaitItOut(panel.revision, panel.time_handle)
+        more_buttons.append(Button.of("Wait it out", wait))
+    lines += owed_lines(report.owed, report.met.units)
+    lines += outside_lines(report.outside, report.met.units)
+    more_buttons += gear_buttons(report.owed)
     if report.met.entries:
         lines += _hazards_met(report.met)
         more_buttons.append(Button.of("Hazards", buttons.ShowHazards(), "primary"))

@@ -1,12 +1,21 @@
 """The lists of regions and of parties."""
 
+from cogs.render import travel_text
 from cogs.render.markup import channel_mention, joined, labelled
-from cogs.render.message import PrivateMessage, long_list
+from cogs.render.message import PrivateMessage, long_list, note
+from cogs.render.travel_text import GEAR_NAMES
 from cogs.render.weather_text import dotted
+from engine.common.text import listed
 from engine.common.units import ELEVATION, Units
 from engine.systems.place import Place
 from engine.usecases.setup.parties import PartyChanged
-from engine.views.gm.roster import PartyList, PartySummary, RegionList, RegionSummary
+from engine.views.gm.roster import (
+    PartyList,
+    PartySettings,
+    PartySummary,
+    RegionList,
+    RegionSummary,
+)
 
 WAITS_UNTOLD = (
     "has no channel to be told in, so real time does not move it. "
@@ -64,10 +73,24 @@ def party_list(parties: PartyList, *opening: str) -> PrivateMessage:
     lines = [*opening, ""]
     for party in parties.parties:
         clock = parties.dates.moment(party.clock)
-        facts = joined(party.region, clock, _where_it_plays(party), between=" · ")
+        left = travel_text.to_go(party.left, parties.units) if party.left else None
+        facts = joined(dotted(party.region, left, clock), " · ", _where_it_plays(party))
         lines.append(labelled(party.name, facts))
     lines += [f"{name} {WAITS_UNTOLD}." for name in parties.untold]
     return PrivateMessage(long_list("👥 Parties", lines))
+
+
+def party_settings(party: PartySettings) -> PrivateMessage:
+    gear = listed(GEAR_NAMES[each] for each in party.gear)
+    pace = travel_text.pace_text(party.pace, party.by, party.hours, party.units)
+    lines: list[str] = [
+        labelled("Gear", gear or "none"),
+        labelled("Marches", travel_text.marching_hours(party.hours)),
+        labelled("Travels", f"{travel_text.MEANS[party.by]}, at {pace}"),
+    ]
+    if idle := listed((GEAR_NAMES[each] for each in party.idle_gear), "or"):
+        lines.append(f"This campaign's rules have nothing on {idle}.")
+    return note(f"👥 {party.name}", *lines)
 
 
 def _where_it_plays(party: PartySummary) -> str:

@@ -1,27 +1,24 @@
 """What a party is told when time passes or a hazard is revealed, as outbox payloads."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from cogs.render import weather_text
+from cogs.render import travel_text, weather_text
 from cogs.render.markup import labelled
 from cogs.render.message import embed
 from cogs.render.public import effects_text
 from cogs.render.public.card import card_embed, topic_buttons
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
+from cogs.render.totals import totals
+from engine.common import limits
 from engine.common.clock import DAY, hours_and_minutes, length_of_time
-from engine.common.text import capitalised, counted, join_present, listed
+from engine.common.text import join_present
 from engine.effects.ground.model import fords_are_closed
-from engine.effects.travel.march import march
+from engine.views.public.foretelling import Foretelling
 from engine.views.public.player_view import News, PlayerView, Revelation
+from engine.views.public.travel_log import TravelNews
 from engine.weather import summary
-from engine.weather.span import WeatherSpan, within
-
-_DAYS_LISTED = 14
-_MOST_STORMS = 6
-_MOST_DATES = 4
-_DAYS_WITH_NO_YEAR = 300
-_WORTH_TELLING = 0.95  # of the usual distance
+from engine.weather.span import within
 
 
 def announcement(news: News, ping: int | None) -> bytes:
@@ -55,7 +52,7 @@ def _what_mattered(news: News) -> Iterator[str]:
         if mattered or fords:
             label = "Today" if day == view.now // DAY else "Yesterday"
             yield labelled(label, weather_text.dotted(story(spans), fords))
-    yield from _tolls(news, passed)
+    yield from _exposure(news)
 
 
 def _mattered(run: summary.Run, view: PlayerView) -> bool:
@@ -67,8 +64,8 @@ def _what_passed(news: News) -> list[str]:
     view = news.view
     passed = view.since(news.since)
     closed = view.fords_closed(since=news.since)
-    if view.now - news.since > _DAYS_LISTED * DAY:
-        return [*_totals(view, passed, closed), *_tolls(news, passed)]
+    if view.now - news.since > limits.DAYS_LISTED * DAY:
+        return [*totals(passed, closed, view.dates, view.units), *_exposure(news)]
 
     earlier_days = within(passed, 0, view.midnight)
     lines = weather_text.day_lines(earlier_days, view.dates, view.units, closed)
@@ -77,73 +74,40 @@ def _what_passed(news: News) -> list[str]:
         if summary.eventful_runs(today) or fords:
             told = weather_text.dotted(story(today), fords)
             lines.append(labelled("Earlier today", told))
-    return [*lines, *_tolls(news, passed)]
+    return [*lines, *_exposure(news)]
 
 
-def _totals(
-    view: PlayerView, passed: list[WeatherSpan], closed: list[WeatherSpan]
-) -> Iterator[str]:
-    total = summary.tally(passed)
-    figures = weather_text.figures(passed, view.units)
-    wet_days = counted(total.wet_days, "wet day")
-    yield capitalised(weather_text.dotted(wet_days, *figures))
-    if not total.storms:
-        yield "No storms."
-
-    written = view.dates.short
-    if view.now - passed[0].start > _DAYS_WITH_NO_YEAR * DAY:
-        written = view.dates.long
-    rarest_first = sorted(total.storms.items(), key=lambda storm: len(storm[1]))
-    for name, days in rarest_first[:_MOST_STORMS]:
-        yield labelled(name, _latest([written(day) for day in days]))
-    if others := rarest_first[_MOST_STORMS:]:
-        counts = [f"{name} {counted(len(days), 'time')}" for name, days in others]
-        yield labelled("Also", listed(counts))
-    if closed:
-        closures = [_days_of(bout, written) for bout in summary.bouts(closed)]
-        yield labelled("Fords closed", _latest(list(dict.fromkeys(closures))))
-
-
-def _days_of(spans: list[WeatherSpan], written: Callable[[int], str]) -> str:
-    first = written(spans[0].start // DAY)
-    last = written(spans[-1].start // DAY)
-    return first if first == last else f"{first} to {last}"
-
-
-def _latest(dates: list[str]) -> str:
-    """The last few of some dates, and how many came before."""
-    shown = dates[-_MOST_DATES:]
-    if earlier := dates[:-_MOST_DATES]:
-        shown.append(f"{len(earlier):,} earlier")
-    return listed(shown)
-
-
-def _tolls(news: News, passed: list[WeatherSpan]) -> Iterator[str]:
-    if not news.is_a_journey:
-        return
-    if travel := _travel(news.view, passed):
-        yield labelled("Travel", travel)
-    totals = [
+def _exposure(news: News) -> Iterator[str]:
+    lengths = [
         f"{hours_and_minutes(each.minutes)} of {each.effect.name}"
         for each in news.endured
     ]
-    if totals:
-        yield labelled("Endured", ", ".join(totals))
+    if lengths:
+        yield labelled("Endured" if news.outdoors else "Outdoors", ", ".join(lengths))
 
 
-def _travel(view: PlayerView, passed: list[WeatherSpan]) -> str | None:
-    """How far the weather let a party go, if that was much less than usual."""
-    if view.terrain == "sea" or "movement" not in view.terms.topics:
-        return None
-    made = march(view.rules, view.stretches(passed))
-    if min(made.covered) >= made.usual * _WORTH_TELLING:
-        return None
-    on_foot, mounted, by_cart = [f"{days / made.usual:.0%}" for days in made.covered]
-    if on_foot == mounted == by_cart:
-        return f"{on_foot} of the usual distance"
-    return (
-        f"{on_foot} of the usual distance on foot, {mounted} mounted, {by_cart} by cart"
-    )
+def journey(news: TravelNews, ping: int | None) -> bytes:
+    """Each day of some travel, and the card of where it has brought the party."""
+    log = news.log
+    view = news.view
+    later = join_present(": ", news.party, f"{length_of_time(log.minutes)} later")
+    if travel_text.is_too_long_to_list(log):
+        days = travel_text.summed_up(log)
+    else:
+        days = travel_text.day_lines(log)
+    progress = travel_text.progress(log, log.destination)
+    story_so_far = embed(f"{travel_text.ICONS[log.by]} {later}", [progress, "", *days])
+    was_severe = any(span.severe for span in log.spans)
+    if not (was_severe or view.has_severe_weather(since=view.now)):
+        ping = None
+    embeds = [story_so_far, card_embed(view)]
+    return PublicMessage(embeds, topic_buttons(view), ping=ping).packed()
+
+
+def foretelling(told: Foretelling) -> bytes:
+    """The days ahead, which look the same whether or not they will come."""
+    lines = weather_text.day_lines(told.spans, told.dates, told.units, fords_closed=())
+    return PublicMessage([embed("🔮 Foretold", lines)]).packed()
 
 
 def revelation(revealed: Revelation) -> bytes:

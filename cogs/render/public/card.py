@@ -1,6 +1,6 @@
 """The card: this minute's weather, and what it does to the party."""
 
-from cogs.render import weather_text
+from cogs.render import travel_text, weather_text
 from cogs.render.buttons import Button, ShowTopic
 from cogs.render.markup import italic, labelled
 from cogs.render.message import Embed, embed
@@ -8,11 +8,13 @@ from cogs.render.public import effects_text, ground_text
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import still_to_come
 from engine.common.clock import DAY, time_of_day
-from engine.common.text import fraction, join_present, name_handle
+from engine.common.text import join_present, name_handle
 from engine.common.units import TEMPERATURE
 from engine.effects.model import NoteTopic, Topic
 from engine.effects.printed.tracking import penalty_so_far
-from engine.effects.travel.march import march
+from engine.effects.rules.rule_set import stretches_within
+from engine.effects.travel.hours import USUAL_MINUTES
+from engine.effects.travel.march import paces_marched
 from engine.views.public.player_view import PlayerView
 from engine.views.public.read_aloud import sentence_for
 from engine.weather import summary
@@ -65,7 +67,8 @@ def card_embed(view: PlayerView) -> Embed:
     return embed(
         weather_text.headline(current, view.now, view.units),
         [
-            weather_text.dotted(view.place, when),
+            weather_text.dotted(join_present(", ", view.party.town, view.place), when),
+            _road(view),
             temperatures and f"{hours}: {temperatures}",
             "",
             italic(current.text) if current.text else _to_read_aloud(view),
@@ -74,6 +77,13 @@ def card_embed(view: PlayerView) -> Embed:
         ],
         footer=weather_text.sun_and_moons(current.sun, view.dates, today),
         colour=weather_text.colour(current),
+    )
+
+
+def _road(view: PlayerView) -> str | None:
+    way = view.party.on_the_way
+    return (
+        travel_text.on_the_way(way.destination, way.left, view.units) if way else None
     )
 
 
@@ -173,18 +183,33 @@ def heat(view: PlayerView) -> str | None:
 def _later(view: PlayerView) -> str | None:
     if not view.sees_whole_day:
         return None
-    return still_to_come(view.known_from(view.now))
+    exposures = [
+        f"{name} from {time_of_day(minute)}"
+        for name, minute in view.coming_exposures.items()
+    ]
+    return join_present("; ", still_to_come(view.known_from(view.now)), *exposures)
 
 
 def _todays_march(view: PlayerView) -> str | None:
-    after_dusk = view.now % DAY >= view.current.sun.dusk
-    if after_dusk or view.terrain == "sea" or not view.sees_whole_day:
+    """How far the party's hours would take it, if the weather has a say in that."""
+    party = view.party
+    march = party.hours.usual_march(view.now)
+    is_known = view.sees_whole_day and march.end <= view.midnight + DAY
+    is_ahead = view.midnight <= march.start and view.now < march.end
+    if party.by == "ship" or not (is_known and is_ahead):
         return None
-    on_foot = round(march(view.rules, view.todays_stretches).covered.on_foot, 3)
-    if on_foot >= _NEARLY_ALL:
+    stretches = stretches_within(view.todays_stretches, *march)
+    paces = paces_marched(view.rules, stretches, party.by)
+    usual = march.minutes / USUAL_MINUTES
+    share = round(paces / usual, 3)
+    if share >= _NEARLY_ALL:
         return None
-    if on_foot == 0:
+    if share == 0:
         return "no marching today"
-    if on_foot == round(view.effects.move[0], 3):  # as the card has already said
+    is_said_already = share == round(view.effects.move[0], 3)
+    if is_said_already and not (party.has_own_pace or party.on_the_way):
         return None
-    return f"today's march covers {fraction(on_foot)} of the usual distance"
+    covered, in_fair_weather = [
+        party.pace.times(n).show(view.units) for n in (paces, usual)
+    ]
+    return f"today's march covers {covered}, not {in_fair_weather}"

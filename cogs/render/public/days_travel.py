@@ -5,13 +5,15 @@ from itertools import groupby
 
 from cogs.render import weather_text
 from cogs.render.markup import labelled
-from cogs.render.public.effects_text import WAYS
 from cogs.render.stories import from_and_to, gist
+from cogs.render.travel_text import MEANS
 from engine.common.clock import DAY
 from engine.effects.rules.rule_set import Stretch
-from engine.effects.travel.distance import Pace
-from engine.effects.travel.march import march
+from engine.effects.travel.distance import Distance
+from engine.effects.travel.hours import USUAL_MINUTES
+from engine.effects.travel.march import going_by_land, paces_marched
 from engine.effects.travel.sailing import SailingTable, standard_sailing
+from engine.effects.travel.table import Means
 from engine.views.public.player_view import PlayerView, Question
 from engine.weather.compass import POINTS, point_of
 from engine.weather.span import WeatherSpan, within
@@ -20,55 +22,62 @@ _MOST_LEGS = 8
 
 
 def todays_journey(view: PlayerView, question: Question) -> Iterator[str]:
-    """By ship if the party is at sea or gives a heading, and otherwise by land."""
-    if question.heading is not None:
-        yield from _run_on_a_heading(view, question.pace, question.heading)
-    elif question.pace and view.terrain == "sea":
-        yield from _run_on_each_heading(view, question.pace)
-    elif question.pace:
-        yield from _march(view, question.pace)
+    """By ship if the party sails or a heading is given, and otherwise by land."""
+    party = view.party
+    heading = question.heading
+    if heading is None and party.on_the_way:
+        heading = party.on_the_way.heading
+    pace = question.pace or party.pace
+    if heading is not None:
+        is_a_ships = question.pace or party.by == "ship"
+        yield from _run_on_a_heading(view, pace if is_a_ships else None, heading)
+    elif party.by == "ship":
+        yield from _run_on_each_heading(view, pace)
+    else:
+        yield from _march(view, pace, _means(view, question))
 
 
 def _known_until(view: PlayerView) -> int:
     return view.spans[-1].end if view.sees_whole_day else view.now
 
 
-def _march(view: PlayerView, pace: Pace) -> Iterator[str]:
+def _means(view: PlayerView, question: Question) -> Sequence[Means]:
+    """The party's own; or for a pace that was typed, each that the book prints."""
+    outfit = view.rules.outfit
+    if question.pace and outfit.by != "sled" and "snowshoes" not in outfit.gear:
+        return ("foot", "mount", "cart")
+    return (view.party.by,)
+
+
+def _march(view: PlayerView, pace: Distance, means: Sequence[Means]) -> Iterator[str]:
     """The day's distance, and then each stretch in which the speeds stay the same."""
-    dawn = view.midnight + view.current.sun.dawn
-    dusk = view.midnight + view.current.sun.dusk
-    if dawn < dusk:
-        daylight = [(dawn, dusk)]
-        last_light = dusk
-    else:  # far from the meridian, the light is at both ends of the day
-        last_light = view.midnight + DAY
-        daylight = [(view.midnight, dusk), (dawn, last_light)]
+    march = view.party.hours.usual_march(view.now)
+    if march.start < view.midnight and march.end <= view.now:  # last night's is over
+        march = view.party.hours.usual_march(view.now + DAY)
+    known = march.overlap(march.start, _known_until(view))
+    stretches = view.stretches(within(view.spans, *known))
 
-    parts = [
-        view.stretches(within(view.spans, start, min(end, _known_until(view))))
-        for start, end in daylight
-    ]
-    title = "Today" if view.sees_whole_day or view.now >= last_light else "So far today"
-    yield labelled(
-        f"{title}, at {pace.show(1, view.units)} in fair weather:",
-        _distances(view, [stretch for part in parts for stretch in part], pace),
-    )
-    for part in parts:
-        for _, group in groupby(part, key=view.rules.speeds):
-            stretches = list(group)
-            start = stretches[0].start
-            end = stretches[-1].end
-            times = from_and_to(start, end)
-            weather = gist(within(view.spans, start, end))
-            yield f"{times} {weather}: {_distances(view, stretches, pace)}"
+    def speeds(stretch: Stretch) -> list[float]:
+        return [going_by_land(view.rules, stretch, by).share for by in means]
 
+    def distances(part: Sequence[Stretch]) -> str:
+        paces = [paces_marched(view.rules, part, by) for by in means]
+        shown = [pace.times(each).show(view.units) for each in paces]
+        if len(set(shown)) == 1:
+            return shown[0]
+        return ", ".join(
+            f"{far} {MEANS[by]}" for far, by in zip(shown, means, strict=True)
+        )
 
-def _distances(view: PlayerView, stretches: Sequence[Stretch], pace: Pace) -> str:
-    covered = march(view.rules, stretches).covered
-    shown = [pace.show(days, view.units) for days in covered]
-    if len(set(shown)) == 1:
-        return shown[0]
-    return ", ".join(f"{far} {way}" for far, way in zip(shown, WAYS, strict=True))
+    title = "Today"
+    if known != march:
+        title = "Until midnight" if view.sees_whole_day else "So far today"
+    usual = pace.times(march.minutes / USUAL_MINUTES).show(view.units)
+    yield labelled(f"{title}, at {usual} in fair weather:", distances(stretches))
+    for _, group in groupby(stretches, key=speeds):
+        part = list(group)
+        weather = gist(within(view.spans, part[0].start, part[-1].end))
+        yield f"{from_and_to(part[0].start, part[-1].end)} {weather}: {distances(part)}"
 
 
 def _sailing(view: PlayerView) -> tuple[SailingTable, list[WeatherSpan], str]:
@@ -79,18 +88,20 @@ def _sailing(view: PlayerView) -> tuple[SailingTable, list[WeatherSpan], str]:
 
 
 def _run_on_a_heading(
-    view: PlayerView, pace: Pace | None, heading: float
+    view: PlayerView, pace: Distance | None, heading: float
 ) -> Iterator[str]:
     """The day's run, the ship's present way, and each leg in which that is steady."""
     table, spans, title = _sailing(view)
 
     def run(leg: Sequence[WeatherSpan]) -> str:
         days = table.days_run(leg, heading)
-        return pace.show(days, view.units) if pace else f"{days:.0%} of a day's run"
+        return (
+            pace.times(days).show(view.units) if pace else f"{days:.0%} of a day's run"
+        )
 
     title += f", sailing {point_of(heading)}"
     if pace:
-        title += f" at {pace.show(1, view.units)} in a fair wind"
+        title += f" at {pace.show(view.units)} in a fair wind"
     yield labelled(f"{title}:", run(spans))
 
     ways = groupby(spans, key=lambda span: table.way(span, heading))
@@ -107,14 +118,14 @@ def _run_on_a_heading(
     yield labelled("Now", weather_text.dotted(way.words, share, wind))
 
 
-def _run_on_each_heading(view: PlayerView, pace: Pace) -> Iterator[str]:
+def _run_on_each_heading(view: PlayerView, pace: Distance) -> Iterator[str]:
     table, spans, title = _sailing(view)
     runs = []
     for point, bearing in POINTS.items():
         days = table.days_run(spans, bearing)
-        runs.append(f"{point} {pace.show(days, view.units)}")
+        runs.append(f"{point} {pace.times(days).show(view.units)}")
     yield labelled(
-        f"{title}, sailing at {pace.show(1, view.units)} in a fair wind:",
+        f"{title}, sailing at {pace.show(view.units)} in a fair wind:",
         weather_text.dotted(*runs),
     )
     yield "Give a heading for the hours of one course."

@@ -82,13 +82,10 @@ def _without_rules(view: PlayerView, topic: Topic) -> Iterator[str]:
 
 
 def _movement(view: PlayerView, question: Question) -> Iterator[str]:
-    if journey := list(todays_journey(view, question)):
-        yield from journey
-        yield ""
+    yield from todays_journey(view, question)
+    yield ""
     if view.terrain != "sea":
         yield from _speeds(view)
-    elif not journey:
-        yield "Give a pace and a heading for a ship's day."
     if ground := ground_text.in_full(view):
         yield labelled(ground_text.label(view), ground)
 

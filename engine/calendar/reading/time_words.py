@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.common.files.data_files import convert, parse_toml, standard_file
 from engine.common.files.file_schema import Row
+from engine.common.text import folded
 
 Mark = Literal["dawn", "noon", "dusk", "midnight"]
 
@@ -15,6 +16,7 @@ class Length(Row):
     name: str
     also: tuple[str, ...]
     minutes: int
+    is_a_rest: bool = False
 
 
 class PartOfDay(Row):
@@ -47,3 +49,10 @@ def times_by_name() -> dict[str, Mark | PartOfDay]:
         for name in (mark, *other_names):
             found[name] = mark
     return found
+
+
+def names_a_rest(typed: str) -> bool:
+    """Whether a length of time was typed as a rest, as in `2 long rests`."""
+    letters = folded(typed).replace(" ", "")
+    rests = [each.name for each in time_words().lengths if each.is_a_rest]
+    return any(name.replace(" ", "") in letters for name in rests)

@@ -12,7 +12,7 @@ from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal, quoted
 from engine.common.labels import value_in
 from engine.common.number_words import in_digits
-from engine.common.text import folded, single_spaced
+from engine.common.text import folded, join_present, single_spaced
 
 # A number is the minutes since the day began, which for 2 at night is over a day.
 TimeOfDay = int | Literal["dawn", "dusk"] | PartOfDay
@@ -32,6 +32,7 @@ _CLOCK = re.compile(
 )
 _ISO_T = re.compile(r"(?<=\d)t(?=\d\d?:)")  # as in 2024-06-15T14:30
 _AFTER_AN_HOUR = ("in the ", "at night", "this ", "today ")  # as in 9 this evening
+_FIGURES = re.compile(r"(?P<hour>\d\d?)(?:[.h]?(?P<minute>\d\d))?")
 
 
 class TextAndTime(NamedTuple):
@@ -86,6 +87,15 @@ def split_time(
         case (_Clock() | str() as time, PartOfDay() as part):
             return TextAndTime(second.rest, _time_in(part, time, typed))
     return TextAndTime(first.rest, _time_alone(first.time, typed))
+
+
+def read_clock_time(typed: str) -> int | None:
+    """The minute of the day, where only a time is expected. So 0800 and 20.30 are."""
+    text = typed.strip().lower()
+    if figures := _FIGURES.fullmatch(text):
+        text = join_present(":", f"at {figures['hour']}", figures["minute"])
+    rest, minute = split_time(text, typed=typed)
+    return minute % DAY if isinstance(minute, int) and not rest else None
 
 
 def _best_split(text: str, calendar: Calendar | None) -> _Split:

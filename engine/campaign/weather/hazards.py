@@ -6,7 +6,8 @@ from msgspec import structs
 
 from engine.campaign.campaign import Campaign
 from engine.campaign.minute_sets import played_since, still_to_play
-from engine.campaign.state import CampaignState, HazardRecord, Party
+from engine.campaign.party import Party
+from engine.campaign.state import CampaignState, HazardRecord
 from engine.common.clock import DAY
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal
@@ -88,6 +89,13 @@ def newly_met(campaign: Campaign, party: Party, since: int) -> list[HazardRecord
             or (record.planted and just_arrived)
         )
     ]
+
+
+def meet(campaign: Campaign, party: Party, *, since: int) -> list[HazardRecord]:
+    """Record the hazards that a party has just come upon, for the GM's verdict."""
+    met = newly_met(campaign, party, since)
+    remember(campaign, met)
+    return met
 
 
 def awaiting_the_gm(campaign: Campaign, party: Party) -> list[HazardRecord]:

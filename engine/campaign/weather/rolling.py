@@ -11,7 +11,8 @@ from engine.calendar.files import DEFAULT_PRESET, preset, preset_id
 from engine.calendar.model import Date
 from engine.campaign.advance import check_room
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Arrival, CampaignState, Carryover, Party, Region
+from engine.campaign.party import Arrival, Party
+from engine.campaign.state import CampaignState, Carryover, Region
 from engine.campaign.weather import ground_marks
 from engine.common.clock import DAY
 from engine.effects.rules.rule_file import DEFAULT_RULES
@@ -39,7 +40,12 @@ def new_campaign(today: date, seed: str) -> CampaignState:
         regions=(),
         parties=(),
     )
-    party = Party("Main party", clock=state.began, route=(Arrival(minute=0, region=0),))
+    party = Party(
+        "Main party",
+        clock=state.began,
+        route=(Arrival(minute=0, region=0),),
+        outdoors_since=state.began,
+    )
     campaign = Campaign(state)
     campaign.change(parties=(party,))
     add_region(campaign, None, DEFAULT_SYSTEM, _PLACE)

@@ -15,7 +15,8 @@ from engine.campaign.overrides.layer_stack import (
     overrides_on_top,
 )
 from engine.campaign.overrides.rules import apply_overrides
-from engine.campaign.state import HazardRecord, Override, Stay
+from engine.campaign.party import Stay
+from engine.campaign.state import HazardRecord, Override
 from engine.common.clock import DAY, HOUR, midnight_after, midnight_before
 from engine.weather.day import Day
 from engine.weather.span import RevealedHazard, WeatherSpan, spans_of_day, within

@@ -18,6 +18,7 @@ from engine.effects.model import TOPICS, NoteTopic, Share, Topic
 from engine.effects.rules.rule_spelling import with_one_spelling
 from engine.effects.rules.triggers import Likeness, Scene, When
 from engine.effects.travel.sailing import SailingTable
+from engine.effects.travel.table import GEAR, Gear, Paces, travel_table
 from engine.weather.terrain import TERRAINS, Terrain
 
 DEFAULT_RULES = "book"
@@ -34,6 +35,22 @@ _EMBED_OF: dict[NoteTopic, Topic] = {
 }
 
 
+Minutes = Annotated[int, Meta(ge=0, le=DAY)]
+
+
+class WithGear(Row):
+    """How an effect differs for a party that has some gear. The rest is as it was."""
+
+    passes: bool = False  # so it does not apply at all
+    text: Text | None = None
+    brief: Text | None = None
+    move: Share | None = None
+    every: Minutes | None = None
+    owed: Text | None = None
+    outcome: Text | None = None
+    deadly: bool | None = None
+
+
 class Effect(Row):
     """One thing that a rule does."""
 
@@ -48,10 +65,17 @@ class Effect(Row):
     sight_ft: Annotated[int, Meta(ge=0, le=100_000)] | None = None  # a cap
 
     # An exposure's rolls, which fall due by the clock.
-    every: Annotated[int, Meta(ge=0, le=DAY)] = 0  # minutes
+    every: Minutes = 0
     dc: Modifier = 0  # the first, which {dc} stands for
     dc_rise: Annotated[int, Meta(ge=0, le=100)] = 0  # for each earlier roll
     owed: Text = ""  # for the GM, after an advance
+    deadly: bool = False  # so that a journey halts for it
+    # With this it counts only a day's travel, and its rolls begin after so much of it.
+    after_travelling: Minutes = 0
+
+    in_cold_gear: WithGear | None = None
+    in_heat_gear: WithGear | None = None
+    on_snowshoes: WithGear | None = None
 
     # How the GM's `hazards roll` rolls it.
     outcome: Text = ""  # {} stands for the roll
@@ -61,7 +85,28 @@ class Effect(Row):
     @property
     def lasts(self) -> bool:
         """Whether it adds up over time."""
-        return self.move < 1 or self.topic == "exposure"
+        may_slow = self.move < 1 or any(each.move for each in self.by_gear.values())
+        return may_slow or self.topic == "exposure" or self.after_travelling > 0
+
+    @property
+    def by_gear(self) -> dict[Gear, WithGear]:
+        """How it differs with each gear that it heeds."""
+        changes = (self.in_cold_gear, self.in_heat_gear, self.on_snowshoes)
+        return {gear: each for gear, each in zip(GEAR, changes, strict=True) if each}
+
+    def with_gear(self, gear: Sequence[Gear]) -> "Effect | None":
+        """What is left of it for a party that has this gear."""
+        effect = self
+        for name, changes in self.by_gear.items():
+            if name not in gear:
+                continue
+            given = structs.asdict(changes)
+            if given.pop("passes"):
+                return None
+            effect = structs.replace(
+                effect, **{key: new for key, new in given.items() if new is not None}
+            )
+        return effect
 
 
 class Rule(Row):
@@ -110,6 +155,7 @@ class _File(Row):
     rules: Annotated[tuple[Rule, ...], Meta(max_length=100)] = ()
     tracking: Tracking | None = None
     sailing: SailingTable | None = None
+    paces: Paces = field(default_factory=dict)
 
 
 class _Grouped(Protocol):
@@ -131,19 +177,21 @@ class Rules:
 
     def __init__(self, rules: list[Rule]) -> None:
         self.rules = rules
-        self.likeness = Likeness(
-            trigger for rule in rules for trigger in rule.when + rule.unless
-        )
+        self.triggers = [each for rule in rules for each in rule.when + rule.unless]
+        self.likeness = Likeness(self.triggers)
         self._remembered: dict[Hashable, tuple[Effect, ...]] = {}
         most_effects = sum(len(rule.effects) for rule in rules)
         self._room = min(_SORTS_REMEMBERED, _EFFECTS_REMEMBERED // (most_effects + 1))
 
-    def effects_in(self, scene: Scene) -> tuple[Effect, ...]:
-        sort = self.likeness.of(scene)
+    def effects_in(
+        self, scene: Scene, gear: tuple[Gear, ...] = ()
+    ) -> tuple[Effect, ...]:
+        sort = (self.likeness.of(scene), gear)
         effects = self._remembered.get(sort)
         if effects is None:
             applying = [rule for rule in self.rules if rule.applies(scene)]
-            effects = tuple(last_of_each_group(list(_effects(applying))))
+            counting = last_of_each_group(list(_effects(applying)))
+            effects = tuple(filter(None, (each.with_gear(gear) for each in counting)))
             if len(self._remembered) >= self._room:
                 self._remembered.clear()
             self._remembered[sort] = effects
@@ -161,6 +209,7 @@ class RuleFile:
         self.slowest = file.slowest
         self.tracking = file.tracking
         self.sailing = file.sailing
+        self.paces = travel_table().paces | file.paces
         self.topics = _topics(file)
         self._usual = file.usual
         self._terrains = file.terrains
@@ -174,8 +223,13 @@ class RuleFile:
             for rule in rules
             if any(each.lasts or each.group in groups for each in rule.effects)
         ]
+        self.has_rolls_to_owe = any(each.owed for each in _effects(rules))
+        self.gear_heeded = {gear for each in _effects(rules) for gear in each.by_gear}
         self.all = Rules(rules)
         self.lasting = Rules(lasting)
+        self.likeness_for_sleds = Likeness(
+            [*self.lasting.triggers, *travel_table().sled.runs_on]
+        )
 
     @property
     def heeds_elevation(self) -> bool:
@@ -264,9 +318,11 @@ def _check_placeholders(file: _File) -> None:
         where = f"rules, row {rule.name}"
         for effect in rule.effects:
             own = ["dc"] if effect.topic == "exposure" else []
-            for text in (effect.text, effect.brief, effect.outcome):
-                check(where, text, *own)
-            check(where, effect.owed, "dc", "times", "s")
+            forms: list[Effect | WithGear] = [effect, *effect.by_gear.values()]
+            for each in forms:
+                for words in (each.text, each.brief, each.outcome):
+                    check(where, words or "", *own)
+                check(where, each.owed or "", "dc", "times", "s")
     if file.tracking:
         check("tracking", file.tracking.check, "dc")
         for step in file.tracking.steps:

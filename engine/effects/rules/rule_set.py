@@ -3,26 +3,26 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import Struct, structs
 
 from engine.common.text import capitalised, join_present
 from engine.effects.ground.log import GroundLog
-from engine.effects.ground.model import Ground
+from engine.effects.ground.model import Ground, has_ground
 from engine.effects.model import (
     NO_EFFECTS,
     TOPICS,
     Effects,
     Note,
-    Speeds,
     Terms,
-    slowest,
     worst,
 )
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import Effect, RuleFile
 from engine.effects.rules.span_parts import parts_of
 from engine.effects.rules.triggers import Scene
+from engine.effects.travel.table import NO_OUTFIT, Gear, Outfit, travel_table
 from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan
 from engine.weather.terrain import Terrain
@@ -32,7 +32,9 @@ class Toll(Struct, frozen=True, gc=False):
     """The effects that add up over time."""
 
     move: float
+    hindrances: tuple[str, ...]  # the names of what makes that less than 1
     exposures: tuple[Effect, ...]
+    strains: tuple[Effect, ...]  # which count only the time spent travelling
 
 
 class Stretch(Struct, frozen=True, gc=False):
@@ -43,22 +45,30 @@ class Stretch(Struct, frozen=True, gc=False):
     span: WeatherSpan
     toll: Toll
 
+    @property
+    def minutes(self) -> int:
+        return self.end - self.start
 
-def stretches_from(stretches: Sequence[Stretch], minute: int) -> list[Stretch]:
-    """What is left of some stretches from a minute on."""
-    later = [stretch for stretch in stretches if stretch.end > minute]
-    if later and later[0].start < minute:
-        later[0] = structs.replace(later[0], start=minute)
-    return later
+
+def stretches_within(
+    stretches: Sequence[Stretch], start: int, end: int
+) -> list[Stretch]:
+    """The part of some stretches that lies between two minutes."""
+    return [
+        structs.replace(each, start=max(each.start, start), end=min(each.end, end))
+        for each in stretches
+        if max(each.start, start) < min(each.end, end)
+    ]
 
 
 @dataclass(frozen=True)
 class RuleSet:
-    """A campaign's rules, as they apply in one region."""
+    """A campaign's rules, as they apply to one party in one region."""
 
     file: RuleFile
     book: BookRules | None  # if the file takes in each system's printed effects
     printed_figures_only: bool = False  # so the ground is told, but slows nobody
+    outfit: Outfit = NO_OUTFIT
 
     def terms(self, span: WeatherSpan) -> Terms:
         """How to speak of this weather's effects."""
@@ -97,6 +107,14 @@ class RuleSet:
             notes = self.book.notes(scene.span, minute, scene.unrevealed)
         found = [each for each in self._effects_in(scene) if each.topic != "exposure"]
         return notes + self._as_notes(found, scene.span.terrain)
+
+    def check_for_getting_lost(self, scene: Scene) -> str | None:
+        """What the file says of it, if this weather has any say."""
+        for effect in reversed(self._effects_in(scene)):
+            if effect.topic == "lost":
+                note = self.as_note(effect, scene.span.terrain, dc=effect.dc)
+                return note.brief or note.text.removesuffix(".")
+        return None
 
     def is_exposed(self, scene: Scene) -> bool:
         return "exposure" in self.file.topics and bool(self._toll(scene).exposures)
@@ -141,7 +159,13 @@ class RuleSet:
         return notes
 
     def _effects_in(self, scene: Scene) -> Sequence[Effect]:
-        return self._allowed(self.file.all.effects_in(scene))
+        return self._allowed(self.file.all.effects_in(scene, self._gear))
+
+    @cached_property
+    def _gear(self) -> tuple[Gear, ...]:
+        """The gear that is of use. Snowshoes are of none to those who ride."""
+        gear, by = self.outfit
+        return tuple(each for each in gear if each != "snowshoes" or by == "foot")
 
     def _allowed(self, effects: Sequence[Effect]) -> Sequence[Effect]:
         if self.printed_figures_only:
@@ -155,22 +179,35 @@ class RuleSet:
 
     # A run of weather
 
-    def speeds(self, stretch: Stretch) -> Speeds:
-        move = stretch.toll.move
-        if not self.book:
-            return move, move, move
-        return slowest(self.book.effects(stretch.span).move, (move, move, move))
-
     def stretches(
         self, spans: Sequence[WeatherSpan], log: GroundLog
     ) -> Iterator[Stretch]:
         """Some weather, divided wherever its toll may change."""
+        likeness = self.file.lasting.likeness
+        if self.outfit.by == "sled":
+            likeness = self.file.likeness_for_sleds
         for span in spans:
-            for start, end, ground in parts_of(span, log, self.file.lasting.likeness):
+            for start, end, ground in parts_of(span, log, likeness):
                 toll = self._toll(self.scene(span, start, ground))
                 yield Stretch(start, end, span, toll)
 
     def _toll(self, scene: Scene) -> Toll:
-        found = self._allowed(self.file.lasting.effects_in(scene))
-        exposures = tuple(each for each in found if each.topic == "exposure")
-        return Toll(self._move(found), exposures)
+        found = self._allowed(self.file.lasting.effects_in(scene, self._gear))
+        slowing = [each for each in found if each.move < 1]
+        if self.outfit.by == "sled":
+            slowing = _for_a_sled(slowing, scene)
+        return Toll(
+            move=self._move(slowing),
+            hindrances=tuple([each.name or "" for each in slowing]),
+            exposures=tuple([each for each in found if each.topic == "exposure"]),
+            strains=tuple([each for each in found if each.after_travelling]),
+        )
+
+
+def _for_a_sled(slowing: list[Effect], scene: Scene) -> list[Effect]:
+    """The weather slows a sled as it does anyone, but the ground has its own rule."""
+    sled = travel_table().sled
+    slowing = [each for each in slowing if each.topic != "ground"]
+    if not has_ground(scene.span) or any(each.holds(scene) for each in sled.runs_on):
+        return slowing
+    return [*slowing, Effect("ground", "", name="bare ground", move=sled.elsewhere)]

@@ -11,7 +11,13 @@ from engine.common.text import plain
 
 _OWN_FIGURES = ("dc", "times", "s")
 _GROUPS = ("rules.effects.group", "tracking.steps.group")
-_TEXTS = ("usual.*", "rules.effects.*", "tracking.check", "tracking.steps.check")
+_TEXTS = (
+    "usual.*",
+    "rules.effects.*",
+    "rules.effects.*.*",
+    "tracking.check",
+    "tracking.steps.check",
+)
 
 
 def with_one_spelling(document: Document) -> Document:

@@ -1,57 +1,54 @@
-"""How far a party gets. A day's march is spread evenly from dawn to dusk."""
+"""How fast a party goes in some weather, and why."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from engine.common.clock import DAY
 from engine.effects.rules.rule_set import RuleSet, Stretch
+from engine.effects.travel.hours import USUAL_MINUTES
+from engine.effects.travel.sailing import standard_sailing
+from engine.effects.travel.table import Means
+
+# Which of the printed `Speeds` holds. Dogs are taken to do as horses do.
+_COLUMNS: dict[Means, int] = {"foot": 0, "mount": 1, "cart": 2, "sled": 1}
 
 
-class Travel(NamedTuple):
-    """A distance for each way of travelling."""
+class Going(NamedTuple):
+    """How a party is getting on."""
 
-    on_foot: float
-    mounted: float
-    by_cart: float
-
-
-@dataclass(frozen=True)
-class March:
-    """Ground covered, counted in fair-weather days' marches."""
-
-    usual: float  # what fair weather would have allowed
-    covered: Travel
+    share: float  # of its pace
+    slowed_by: tuple[str, ...]
 
 
-def march(rules: RuleSet, stretches: Iterable[Stretch]) -> March:
-    """The march that this weather and ground allow."""
-    usual = on_foot = mounted = by_cart = 0.0
-    for sun, same_sun in groupby(stretches, key=attrgetter("span.sun")):
-        dawn = sun.dawn
-        daylight = (sun.dusk - dawn) % DAY
-        for stretch in same_sun:
-            minutes = _marching_minutes(stretch, dawn, daylight)
-            if not minutes:
-                continue
-            part_of_day = minutes / daylight
-            foot_speed, mounted_speed, cart_speed = rules.speeds(stretch)
-            usual += part_of_day
-            on_foot += part_of_day * foot_speed
-            mounted += part_of_day * mounted_speed
-            by_cart += part_of_day * cart_speed
-    return March(usual, Travel(on_foot, mounted, by_cart))
+def going_by_land(rules: RuleSet, stretch: Stretch, by: Means) -> Going:
+    """The slower of the printed figure and the rules file's."""
+    own = Going(stretch.toll.move, stretch.toll.hindrances)
+    if not rules.book:
+        return own
+    span = stretch.span
+    printed = rules.book.effects(span).move[_COLUMNS[by]]
+    if printed >= own.share:
+        return own
+    if rules.book.effects_of(span.condition).move[_COLUMNS[by]] == printed:
+        return Going(printed, (span.condition.title.lower(),))
+    return Going(
+        printed, ("the conditions" if span.hazards or span.companion else "high wind",)
+    )
 
 
-def _marching_minutes(stretch: Stretch, dawn: int, daylight: int) -> int:
-    """The minutes of a stretch that fall between a dawn and the dusk after it."""
-    start = (stretch.start - dawn) % DAY  # both are counted from the last dawn
-    end = start + stretch.end - stretch.start
-    minutes = 0
-    if start < daylight:
-        minutes += min(end, daylight) - start
-    if end > DAY:  # it runs on past the next dawn
-        minutes += min(end - DAY, daylight)
-    return minutes
+def going_by_ship(rules: RuleSet, stretch: Stretch, heading: float) -> Going:
+    way = (rules.file.sailing or standard_sailing()).way(stretch.span, heading)
+    return Going(way.share, (way.why_slow,) if way.share < 1 else ())
+
+
+def minutes_for_pace(by: Means) -> int:
+    """How long it takes to cover one pace in fair weather."""
+    return DAY if by == "ship" else USUAL_MINUTES
+
+
+def paces_marched(rules: RuleSet, stretches: Iterable[Stretch], by: Means) -> float:
+    """The ground that is covered in some weather, counted in fair days' paces."""
+    minutes = sum(
+        going_by_land(rules, each, by).share * each.minutes for each in stretches
+    )
+    return minutes / USUAL_MINUTES

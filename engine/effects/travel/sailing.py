@@ -1,8 +1,9 @@
 """How far a ship gets, by the wind's strength and quarter. It sails day and night."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -29,11 +30,13 @@ class SailingWind(Row):
     remark: Name | None = None  # on any other figure
 
 
-class Way(NamedTuple):
+@dataclass(frozen=True)
+class Way:
     """How a ship is getting on."""
 
     share: float  # of its pace
     words: str
+    why_slow: str = field(default="", compare=False)
 
 
 class SailingTable(Row):
@@ -56,9 +59,13 @@ class SailingTable(Row):
         row = [each for each in self.winds if each.mph <= round(span.wind)][-1]
         angle = angle_between(heading, wind_from)
         column = sum(quarter.degrees <= angle for quarter in self.quarters) - 1
-        if not row.percent[column]:
-            return Way(0, row.stopped)
-        return Way(row.percent[column] / 100, row.remark or self.quarters[column].name)
+        percent = row.percent[column]
+        if not percent:
+            return Way(0, row.stopped, row.stopped)
+        words = row.remark or self.quarters[column].name
+        best = max(self.winds, key=lambda each: each.percent[column])
+        wants_wind = row.mph < best.mph and max(row.percent) < 100
+        return Way(percent / 100, words, "light wind" if wants_wind else words)
 
     def days_run(self, spans: Sequence[WeatherSpan], heading: float) -> float:
         """The distance made good, counted in days at the ship's pace."""

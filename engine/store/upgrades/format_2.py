@@ -23,6 +23,17 @@ _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 _EDITIONS = {"own calendars": "1"}  # which format 2 did not record
 
+_ON_FOOT: Document = {
+    "gear": [],
+    "gear_asked_about": [],
+    "hours": [480, None],
+    "by": "foot",
+    "paces": {},
+    "journey": None,
+    "town": None,
+    "marches": [],
+}
+
 _DAY = 24 * 60
 _TAMED_RAIN_SHARE = 0.1
 
@@ -80,6 +91,8 @@ def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
     for record in state["hazards"]:
         record["follows"] = None
+    for party in state["parties"]:
+        party |= _ON_FOOT | {"outdoors_since": party["clock"]}
     _tame_the_rain(state)
     return json.encode(state)
 

@@ -6,6 +6,7 @@ Each is a value that would be accepted, and so is its label, which Discord may s
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import combinations
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import Date
@@ -19,6 +20,7 @@ from engine.common.errors import Refusal
 from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
 from engine.common.text import folded, handle_for, starts_a_word
 from engine.common.timezones import timezones_like
+from engine.effects.travel.table import GEAR
 from engine.systems.table_files import SYSTEM_WITH_CLIMATES
 from engine.usecases.app import App
 from engine.usecases.ask.find import names_to_find
@@ -62,6 +64,7 @@ _ALSO_LATER = (
     "1 watch",
 )
 _AGES = ("30 min", "2h", "6h", "1d", "3d", "dawn", "last night", "yesterday")
+_MARCHING_HOURS = ("8", "4", "6", "10", "12", "06:00-14:00", "20:00-04:00")
 _SHORT_UNITS = ("days", "hours", "minutes", "turns", "rounds", "watches")
 _UNITS = (*_SHORT_UNITS, "weeks", "months")
 _RECENT_DAYS = 22
@@ -79,6 +82,17 @@ def visible_regions(request: Request, typed: str) -> Suggestions:
 def regions(request: Request, typed: str) -> Suggestions:
     regions = request.state.live_regions.values()
     return _matching(typed, [region.label for region in regions])
+
+
+@gm_query
+def gear(request: Request, typed: str) -> Suggestions:
+    sets = [each for size in (1, 2, 3) for each in combinations(GEAR, size)]
+    return _matching(typed, [*map(", ".join, sets), "none"])
+
+
+@gm_query
+def marching_hours(request: Request, typed: str) -> Suggestions:
+    return _matching(typed, _MARCHING_HOURS)
 
 
 @gm_query
@@ -169,6 +183,15 @@ def ages(request: Request, typed: str) -> Suggestions:
 
 @player_query
 def headings(request: Request, typed: str) -> Suggestions:
+    return _points(typed)
+
+
+@gm_query
+def courses(request: Request, typed: str) -> Suggestions:
+    return _points(typed)
+
+
+def _points(typed: str) -> Suggestions:
     bearing = bearing_of(typed)
     meant = [] if bearing is None else [point_of(bearing)]
     return _shown_as_they_are(meant) | _matching(typed, POINTS)

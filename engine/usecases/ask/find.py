@@ -8,7 +8,7 @@ from itertools import chain
 
 from engine.calendar.moons import read_moon
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Party, Stay
+from engine.campaign.party import Party, Stay
 from engine.campaign.weather import hazards
 from engine.campaign.weather.ground_marks import known_from, spans_when
 from engine.campaign.weather.timeline import along, as_players_see_it, timeline

@@ -42,6 +42,7 @@ class Forecast:
     overrides: list[str]  # the first few, each described
     more_overrides: int
     hazards: HazardList
+    can_be_foretold: bool  # as it is the weather of this channel's party
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,7 @@ def forecast(request: Request, days: int, region: str | None = None) -> Forecast
         each for each in editing.standing(request.state) if each.region == index
     ]
     return Forecast(
+        can_be_foretold=index == request.party.region and not request.parties_here[1:],
         region=request.state.regions[index].label,
         dates=campaign.dates,
         units=request.state.units,

@@ -21,7 +21,7 @@ from engine.views.public.player_view import (
     region_view,
     route_view,
 )
-from engine.weather.compass import bearing_of
+from engine.weather.compass import read_heading
 from engine.weather.summary import wet_since
 
 _HISTORY_DAYS = 7
@@ -65,7 +65,7 @@ def effects(
         feet = units.read(LENGTH, sight, least=0.1, most=1_000_000, example=60)
     question = Question(
         pace=read_pace(pace, units) if pace else None,
-        heading=_read_heading(heading) if heading else None,
+        heading=read_heading(heading) if heading else None,
         sight=feet,
         tracks=_read_age(request, tracks) if tracks else None,
         notes_on_age=request.time_reader().notes_on_rounds(tracks),
@@ -143,7 +143,7 @@ def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView
     yesterday = midnight_before(now) - DAY
     since = min(now - look_back, yesterday)
     view_since = partial(
-        region_view, request.campaign, index, now=now, arrived=request.party.arrived
+        region_view, request.campaign, index, now=now, party=request.party
     )
     view = view_since(since=since)
 
@@ -153,18 +153,6 @@ def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView
     if wet_all_along and since > furthest:
         return view_since(since=furthest)
     return view
-
-
-def _read_heading(typed: str) -> float:
-    bearing = bearing_of(typed)
-    number = read_number(typed)
-    if number and not number.unit and 0 <= number.number <= 360:
-        bearing = number.number
-    if bearing is None:
-        raise Refusal(
-            f"I can't read {quoted(typed)} as a heading. Try NE, south-west or 270."
-        )
-    return bearing
 
 
 def _read_age(request: Request, typed: str) -> int:

@@ -2,24 +2,30 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.calendar.dates import Dates
+from engine.calendar.reading.time_words import names_a_rest
 from engine.campaign.advance import (
     check_advance,
     check_length,
     first_trouble,
     move_clocks,
+    stay_outdoors,
 )
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import HazardRecord, Party
+from engine.campaign.journeys.owed import owed_for_waiting
+from engine.campaign.journeys.road import Road
+from engine.campaign.party import Party
 from engine.campaign.weather import ground_marks, hazards, rolling
 from engine.common import limits
-from engine.common.clock import DAY, length_of_time
+from engine.common.clock import DAY, HOUR, length_of_time
 from engine.common.errors import Refusal
 from engine.effects.rules.exposure import Endured
 from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 from engine.views.gm.hazard_list import HazardList, hazard_list
+from engine.views.gm.owed import Owed, owed_on
 from engine.views.gm.panel import Panel, name_if_several
 from engine.views.public.player_view import News, region_view
 
@@ -44,8 +50,10 @@ class AdvanceReport:
 
     met: HazardList
     stopped_by: str | None
-    endured: Sequence[Endured]
-    is_a_first_try: bool  # of a campaign that nobody has set up
+    owed: Owed
+    outside: Sequence[Endured] = ()  # what there was outdoors, for a party in shelter
+    is_a_first_try: bool = False  # of a campaign that nobody has set up
+    wait_until: int | None = None  # when what halted a journey is over
 
 
 @dataclass(frozen=True)
@@ -87,7 +95,10 @@ def advance(
         check_advance(request.state, {request.party_index: target})
         return Proposal(dates, now, target, stop, request.revision)
     notes = times.notes_on_rounds(duration)
-    result = _advance(request, render, target, stop)
+    outdoors = target - now <= limits.OUTDOOR_HOURS * HOUR and not names_a_rest(
+        duration
+    )
+    result = advance_to(request, render, target, stop=stop, outdoors=outdoors)
     return replace(result, notes=notes)
 
 
@@ -102,12 +113,18 @@ def confirm(
 ) -> Advanced:
     """Make the advance that was proposed."""
     request.require_revision(revision)
-    return _advance(request, render, target, stop)
+    return advance_to(request, render, target, stop=stop)
 
 
-def _advance(
-    request: Request, render: RenderAnnouncement, target: int, stop: bool
+def advance_to(
+    request: Request,
+    render: RenderAnnouncement,
+    target: int,
+    *,
+    stop: bool = False,
+    outdoors: bool = False,
 ) -> Advanced:
+    """Move the party's clock, and save. It owes rolls only if it was outdoors."""
     campaign = request.campaign
     before = request.party.clock
     request.route()  # first, as it decides who sees any holding reply
@@ -119,30 +136,44 @@ def _advance(
         trouble := first_trouble(campaign, request.party.region, before, target)
     ):
         target, stopped_by = trouble
+    owed = Owed()
+    outdoors_since = request.party.outdoors_since
+    if outdoors:
+        owed = owed_on(
+            Road(campaign, request.party), partial(owed_for_waiting, end=target)
+        )
     move_clocks(campaign, {request.party_index: target})
+    if outdoors:
+        stay_outdoors(campaign, request.party_index, since=outdoors_since)
+    note_gear_offered(request, owed)
 
-    met = meet_hazards(campaign, request.party, since=before)
-    news = news_for(campaign, request.party, since=before)
+    met = hazards.meet(campaign, request.party, since=before)
+    news = replace(news_for(campaign, request.party, since=before), outdoors=outdoors)
     posted_in = request.announce(render(news, request.ping))
-    request.save(_summary(request, since=before))
-    hazards_met = hazard_list(campaign, request.party, met)
-    report = AdvanceReport(hazards_met, stopped_by, news.endured, is_a_first_try)
+    request.save(
+        summary_of(request, f"an advance of {length_of_time(target - before)}")
+    )
+    report = AdvanceReport(
+        met=hazard_list(campaign, request.party, met),
+        stopped_by=stopped_by,
+        owed=owed,
+        outside=() if outdoors else news.endured,
+        is_a_first_try=is_a_first_try,
+    )
     return Advanced(target - before, request.panel(), report, posted_in)
 
 
-def _summary(request: Request, *, since: int) -> str:
+def note_gear_offered(request: Request, owed: Owed) -> None:
+    asked_about = (*request.party.gear_asked_about, *owed.with_gear)
+    request.campaign.change_party(request.party_index, gear_asked_about=asked_about)
+
+
+def summary_of(request: Request, summary: str) -> str:
+    """A change of the clock, with whose it was and where it ended."""
     party = request.party
-    summary = f"an advance of {length_of_time(party.clock - since)}"
     if name := name_if_several(request.state, party):
         summary += f" for {name}"
     return f"{summary}, to {request.campaign.dates.moment(party.clock)}"
-
-
-def meet_hazards(campaign: Campaign, party: Party, *, since: int) -> list[HazardRecord]:
-    """Record the hazards that a party has just come upon, for the GM's verdict."""
-    met = hazards.newly_met(campaign, party, since)
-    hazards.remember(campaign, met)
-    return met
 
 
 def news_for(campaign: Campaign, party: Party, *, since: int) -> News:
@@ -155,7 +186,7 @@ def news_for(campaign: Campaign, party: Party, *, since: int) -> News:
         now=party.clock,
         since=start,
         ground_from=since,
-        arrived=party.arrived,
+        party=party,
     )
     # The view has followed the ground all this way, so saving need not do it again.
     ground_marks.catch_up(campaign, party.region, view.ground_log)

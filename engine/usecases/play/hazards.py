@@ -53,7 +53,7 @@ def roll_present_dangers(request: Request) -> DangerRolls:
     ]
     scene = structs.replace(view.scene, unrevealed=tuple(here))
     tables_ids = tables_of([view.current]) | {each.tables_id for each in here}
-    rules = campaign.rule_set(party.region, tables_ids)
+    rules = campaign.rule_set(party.region, tables_ids, party.outfit)
     notes = view.exposures + rules.notes(scene, party.clock)
     rolled = roll_dangers(notes, view.current, seed=request.state.seed, now=party.clock)
     return DangerRolls(campaign.dates, request.state.units, party.clock, rolled)

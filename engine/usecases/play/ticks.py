@@ -10,9 +10,10 @@ from msgspec import structs
 from engine.campaign.advance import move_clocks
 from engine.campaign.audiences import bulletin_channel, tick_channel_for
 from engine.campaign.campaign import Campaign
+from engine.campaign.party import Party
 from engine.campaign.schedule import next_tick
-from engine.campaign.state import CampaignState, HazardRecord, Party, RealTime
-from engine.campaign.weather import ground_marks
+from engine.campaign.state import CampaignState, HazardRecord, RealTime
+from engine.campaign.weather import ground_marks, hazards
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import CampaignFull
@@ -23,7 +24,7 @@ from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
 from engine.usecases.decorators import gm_change
-from engine.usecases.play.advances import RenderAnnouncement, meet_hazards, news_for
+from engine.usecases.play.advances import RenderAnnouncement, news_for
 from engine.usecases.request import Request, Unreadable
 from engine.views.public.player_view import Bulletin, region_view
 
@@ -191,7 +192,7 @@ def _note_hazards(request: Request, moved: list[Party], days: int) -> None:
     campaign = request.campaign
     met: list[HazardRecord] = []
     for party in moved:
-        met += meet_hazards(campaign, party, since=party.clock - days * DAY)
+        met += hazards.meet(campaign, party, since=party.clock - days * DAY)
 
     notices: dict[str, int] = {}
     for record in met:

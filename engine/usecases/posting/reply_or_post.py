@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.campaign.audiences import channel_for
-from engine.campaign.state import CampaignState, Party
+from engine.campaign.party import Party
+from engine.campaign.state import CampaignState
 from engine.store.rows.outbox import NewPost
 
 _SECONDS_TO_REPLY = 60

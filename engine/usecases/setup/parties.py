@@ -1,19 +1,24 @@
-"""Adding, moving, removing and listing parties."""
+"""Adding, editing, moving, removing and listing parties."""
 
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from engine.campaign.forgetting import drop_shared_routes
 from engine.campaign.names import party_named, read_name
-from engine.campaign.state import Arrival, Party
+from engine.campaign.party import Arrival
 from engine.common import limits
 from engine.common.errors import Refusal, quoted
+from engine.effects.travel.table import GEAR, Gear
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import ChannelFacts, Channels
 from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.posting.channel_checks import check_announcement_channel
 from engine.usecases.request import Request
-from engine.views.gm.roster import PartyList, party_list
+from engine.usecases.setup.party_options import read_gear, read_hours
+from engine.views.gm.panel import Panel
+from engine.views.gm.roster import PartyList, PartySettings, party_list, party_settings
 
 
 @dataclass(frozen=True)
@@ -65,19 +70,21 @@ def _add_party(
 
     request.party_index = index
     request.campaign.change_party(index, channel=request.caller.channel)
-    _move(request, request.region_for_gm(region))
+    if region:
+        _move(request, request.region_for_gm(region))
     request.save(f"giving {name} a channel")
     return PartyChanged(request.party.name, party_list(request.campaign))
 
 
 @gm_change
 def move_party(request: Request, region: str) -> PartyChanged:
-    """Put this channel's party in another region, which takes no time."""
+    """Put this channel's party in a region, which takes no time and ends a journey."""
     request.require_one_party()
     name = request.party.name
     index = request.region_for_gm(region)
     label = request.state.regions[index].label
-    if index == request.party.region:
+    party = request.party
+    if index == party.region and not (party.journey or party.town):
         raise Refusal(f"{name} is already in {label}.")
     _move(request, index)
     request.save(f"moving {name} to {label}")
@@ -85,9 +92,48 @@ def move_party(request: Request, region: str) -> PartyChanged:
 
 
 @gm_change
+def edit_party(
+    request: Request,
+    name: str | None = None,
+    *,
+    gear: str | None = None,
+    hours: str | None = None,
+    rename: str | None = None,
+) -> PartySettings:
+    """Change whatever is given, and show the party."""
+    campaign = request.campaign
+    index = _party_meant(request, name)
+    old_name = request.state.parties[index].name
+    if gear:
+        campaign.change_party(index, gear=read_gear(gear), gear_asked_about=GEAR)
+    if hours:
+        journey = request.state.parties[index].journey
+        if journey:  # its next march may now be at another time
+            journey = structs.replace(journey, camped_until=0)
+        campaign.change_party(index, hours=read_hours(hours), journey=journey)
+    if rename:
+        if party_named(request.state, rename) not in (None, index):
+            raise Refusal(f"There is already a party called {quoted(rename)}.")
+        campaign.change_party(index, name=read_name(rename))
+    request.save_if_changed(f"editing the party {old_name}")
+    return party_settings(campaign, request.state.parties[index])
+
+
+@gm_change
+def give_gear(request: Request, gear: Gear) -> Panel:
+    """Add to what this channel's party has."""
+    request.require_one_party()
+    held = {*request.party.gear, gear}
+    in_order = tuple(each for each in GEAR if each in held)
+    request.campaign.change_party(request.party_index, gear=in_order)
+    request.save_if_changed(f"giving {request.party.name} gear")
+    return request.panel()
+
+
+@gm_change
 def remove_party(request: Request, name: str | None) -> PartyList:
     """Remove the party that is named, or this channel's. Returns those that remain."""
-    index = _party_to_remove(request, name)
+    index = _party_meant(request, name)
     if len(request.state.live_parties) == 1:
         raise Refusal("A campaign needs one party, and that is the last.")
     request.campaign.change_party(index, removed=True)
@@ -96,7 +142,8 @@ def remove_party(request: Request, name: str | None) -> PartyList:
     return party_list(request.campaign)
 
 
-def _party_to_remove(request: Request, name: str | None) -> int:
+def _party_meant(request: Request, name: str | None) -> int:
+    """The party that is named, or else this channel's."""
     if not name:
         request.require_one_party()
         return request.party_index
@@ -115,7 +162,7 @@ def _split_off(request: Request, name: str) -> int:
         raise Refusal(
             f"A campaign can have {limits.PARTIES} parties. Remove one first."
         )
-    twin = Party(name, clock=request.party.clock, route=request.party.route)
+    twin = structs.replace(request.party, name=name, channel=None)
     request.campaign.change(parties=(*state.parties, twin))
     return len(state.parties)
 
@@ -129,4 +176,10 @@ def _move(request: Request, region: int) -> None:
         route = [arrival for arrival in party.route if arrival.minute < party.clock]
         if route[-1].region != region:
             route.append(Arrival(party.clock, region))
-    request.campaign.change_party(request.party_index, route=tuple(route))
+    request.campaign.change_party(
+        request.party_index,
+        route=tuple(route),
+        journey=None,
+        town=None,
+        outdoors_since=party.clock,
+    )

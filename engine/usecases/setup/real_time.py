@@ -1,13 +1,11 @@
 """Campaigns whose days pass with the real ones: setting the schedule."""
 
-import re
-
-from engine.calendar.reading.times_of_day import split_time
+from engine.calendar.reading.times_of_day import read_clock_time
 from engine.campaign.audiences import is_taken, shared_channel
 from engine.campaign.state import RealTime
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import time_of_day
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, join_present
+from engine.common.text import folded
 from engine.common.timezones import find_timezone
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
@@ -19,7 +17,6 @@ from engine.views.gm.settings_view import Schedule, schedule
 
 _WORDS_FOR_ON = ("on", "resume")
 _WORDS_FOR_OFF = ("off", "stop", "never", "none")
-_FIGURES = re.compile(r"(?P<hour>\d\d?)(?:[.h]?(?P<minute>\d\d))?")
 
 
 async def configure(
@@ -88,7 +85,12 @@ def _read_time_and_zone(
         minute = old.at
         zone = old.timezone
     if at and folded(at) not in _WORDS_FOR_ON:
-        minute = _read_local_time(at)
+        minute = read_clock_time(at)
+        if minute is None:
+            raise Refusal(
+                f"I can't read {quoted(at)} as a time of day. "
+                "Try 08:00, 7:30 pm or off."
+            )
     if timezone:
         zone = find_timezone(timezone)
     if minute is None or zone is None:
@@ -97,19 +99,6 @@ def _read_time_and_zone(
             "such as at: 08:00 timezone: Europe/London."
         )
     return minute, zone
-
-
-def _read_local_time(typed: str) -> int:
-    text = typed.strip().lower()
-    # Only a time goes here, so 0800, 20.30 and 20h30 can be nothing else.
-    if figures := _FIGURES.fullmatch(text):
-        text = join_present(":", f"at {figures['hour']}", figures["minute"])
-    rest, minute = split_time(text, typed=typed)
-    if rest or not isinstance(minute, int):
-        raise Refusal(
-            f"I can't read {quoted(typed)} as a time of day. Try 08:00, 7:30 pm or off."
-        )
-    return minute % DAY
 
 
 def _bulletin_channel(request: Request, known: KnownChannels) -> int:

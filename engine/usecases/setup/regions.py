@@ -85,6 +85,14 @@ def remove_region(request: Request, name: str) -> RegionList:
             f"{label} is not empty. "
             f"First take {listed(there)} elsewhere with /party move."
         )
+    coming = [
+        each.name for each in parties if each.journey and each.journey.region == index
+    ]
+    if coming:
+        raise Refusal(
+            f"{label} is where {listed(coming)} must go. "
+            "First end that journey with /weather travel distance: off."
+        )
     forgetting.remove_region(request.campaign, index)
     request.save(f"removing the region {label}")
     return region_list(request.campaign)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import HazardRecord, Party
+from engine.campaign.party import Party
+from engine.campaign.state import HazardRecord
 from engine.campaign.weather import hazards
 from engine.common.text import handle_for
 from engine.common.units import Units

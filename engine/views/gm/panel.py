@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import CampaignState, Party
+from engine.campaign.party import Party
+from engine.campaign.state import CampaignState
 from engine.common.text import handle_for
 
 
@@ -18,6 +19,7 @@ class Panel:
     party: str | None  # named only where there are several
     next_turn: Literal["dawn", "dusk"]  # whichever comes first
     revision: int
+    is_on_a_journey: bool
 
     @property
     def time_handle(self) -> str:
@@ -34,6 +36,7 @@ def panel(campaign: Campaign, party: Party, revision: int) -> Panel:
         party=name_if_several(campaign.state, party),
         next_turn="dawn" if dawn_is_next else "dusk",
         revision=revision,
+        is_on_a_journey=party.journey is not None,
     )
 
 

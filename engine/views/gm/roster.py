@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from engine.calendar.dates import Dates
 from engine.campaign.audiences import tick_channel_for
 from engine.campaign.campaign import Campaign
+from engine.campaign.party import Party
 from engine.campaign.state import Region
+from engine.common.text import join_present
 from engine.common.units import Units
+from engine.effects.travel.distance import Distance
+from engine.effects.travel.hours import MarchingHours
+from engine.effects.travel.table import Gear, Means
 from engine.systems.place import Place, Settings
 
 
@@ -39,6 +44,7 @@ class PartySummary:
     clock: int
     channel: int | None
     has_other_channels: bool  # those that no party has claimed
+    left: Distance | None  # of its journey
 
 
 @dataclass(frozen=True)
@@ -46,8 +52,36 @@ class PartyList:
     """Every live party."""
 
     dates: Dates
+    units: Units
     parties: list[PartySummary]
     untold: list[str]  # those that real time leaves out, for want of a channel
+
+
+@dataclass(frozen=True)
+class PartySettings:
+    """How one party travels."""
+
+    name: str
+    units: Units
+    gear: tuple[Gear, ...]
+    idle_gear: list[Gear]  # of that, what the game has no rule for
+    hours: MarchingHours
+    by: Means
+    pace: Distance
+
+
+def party_settings(campaign: Campaign, party: Party) -> PartySettings:
+    by = party.outfit.by
+    heeded = campaign.rule_file().gear_heeded
+    return PartySettings(
+        name=party.name,
+        units=campaign.state.units,
+        gear=party.gear,
+        idle_gear=[each for each in party.gear if each not in heeded],
+        hours=party.hours,
+        by=by,
+        pace=campaign.pace(party, by),
+    )
 
 
 def region_summary(campaign: Campaign, region: Region) -> RegionSummary:
@@ -73,10 +107,11 @@ def party_list(campaign: Campaign) -> PartyList:
     summaries = [
         PartySummary(
             name=party.name,
-            region=state.regions[party.region].label,
+            region=join_present(", ", party.town, state.regions[party.region].label),
             clock=party.clock,
             channel=party.channel,
             has_other_channels=elsewhere == [index],
+            left=party.journey.to_go if party.journey else None,
         )
         for index, party in state.live_parties.items()
     ]
@@ -85,4 +120,4 @@ def party_list(campaign: Campaign) -> PartyList:
         for party in state.live_parties.values()
         if state.real_time and not tick_channel_for(state, party)
     ]
-    return PartyList(campaign.dates, summaries, untold)
+    return PartyList(campaign.dates, state.units, summaries, untold)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from engine.calendar.seasons import midwinter
 from engine.campaign.campaign import Campaign
-from engine.campaign.state import Party
+from engine.campaign.party import Party
 from engine.campaign.weather.natural_days import sample_weather
 from engine.common.clock import DAY
 from engine.systems.place import Place

@@ -7,7 +7,8 @@ from engine.calendar.dates import Dates
 from engine.campaign.audiences import shared_channel, tick_channel_for
 from engine.campaign.campaign import Campaign
 from engine.campaign.gms import Gms
-from engine.campaign.state import CampaignState, Party, RealTime, Reveal
+from engine.campaign.party import Party
+from engine.campaign.state import CampaignState, RealTime, Reveal
 from engine.common.units import Units
 from engine.views.gm.roster import RegionSummary, region_summary
 

@@ -9,26 +9,31 @@ from functools import cached_property, partial
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
-from msgspec import structs
-
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
 from engine.campaign.minute_sets import Presence
-from engine.campaign.state import Party, Region
+from engine.campaign.party import Arrival, Party
+from engine.campaign.state import Region
 from engine.campaign.weather.ground_marks import spans_when, weather_and_ground
 from engine.campaign.weather.timeline import along, timeline, with_hazards
 from engine.common import limits
-from engine.common.clock import DAY, HOUR, midnight_before
+from engine.common.clock import DAY, midnight_before
 from engine.common.units import Units
 from engine.effects.ground.log import GroundLog
 from engine.effects.ground.model import Ground, fords_are_closed
 from engine.effects.model import Effects, Note, Terms
-from engine.effects.rules.exposure import Endured, endured, present_exposures
+from engine.effects.rules.exposure import (
+    Endured,
+    coming_exposures,
+    endured,
+    present_exposures,
+)
 from engine.effects.rules.rule_file import Light
-from engine.effects.rules.rule_set import RuleSet, Stretch, stretches_from
+from engine.effects.rules.rule_set import RuleSet, Stretch, stretches_within
 from engine.effects.rules.track_check import TrackCheck, track_check
 from engine.effects.rules.triggers import Scene
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
+from engine.views.public.travellers import Travellers, travellers
 from engine.weather.season import SeasonName
 from engine.weather.span import WeatherSpan, span_at, tables_of, within
 from engine.weather.terrain import Terrain
@@ -67,7 +72,7 @@ class PlayerView:
     now: int
     spans: list[WeatherSpan]  # they stop where the players' knowledge does
     ground_log: GroundLog  # and so does this
-    arrived: int  # the party has been exposed to no earlier weather here
+    party: Travellers
     settled: int  # today has had its present date and place since this minute
     season: SeasonName | None  # None in the tropics
 
@@ -98,27 +103,26 @@ class PlayerView:
         """The heat, cold and altitude that the party is under now."""
         if not self.rules.is_exposed(self.scene):
             return []
-        start = self._exposure_counts_from(self.now)
+        start = min(self.party.outdoors_since, self.now)
         earlier = self.stretches(within(self.spans, start, self.midnight))
-        counted = stretches_from(earlier + self.todays_stretches, start)
+        counted = stretches_within(
+            earlier + self.todays_stretches, start, self.spans[-1].end
+        )
         return present_exposures(self.rules, counted, self.now)
 
+    @cached_property
+    def coming_exposures(self) -> dict[str, int]:
+        """When any others begin, in as much of today as may be known."""
+        if "exposure" not in self.rules.file.topics:
+            return {}
+        return coming_exposures(self.todays_stretches, self.now)
+
     def endured(self, *, since: int) -> list[Endured]:
-        """Each exposure between an earlier minute and now."""
+        """Each exposure that there was outdoors, between an earlier minute and now."""
         if "exposure" not in self.rules.file.topics:
             return []
-        counted = self.since(self._exposure_counts_from(since))
-        totals = endured(self.stretches(counted), since=since)
-        for total in totals:
-            owed = self.rules.file.filled(total.effect.owed, self.terrain)
-            total.effect = structs.replace(total.effect, owed=owed)
-        return totals
-
-    def _exposure_counts_from(self, minute: int) -> int:
-        """A minute no later than the dawn before another, if the party was here."""
-        dawn = self.midnight + self.current.sun.dawn
-        start = dawn if self.midnight <= dawn <= minute else minute - DAY - HOUR
-        return min(max(start, self.arrived), minute)
+        totals = endured(self.stretches(self.since(since)), since=since)
+        return [each.worded(self.rules.file, self.terrain) for each in totals]
 
     def stretches(self, spans: Sequence[WeatherSpan]) -> list[Stretch]:
         return list(self.rules.stretches(spans, self.ground_log))
@@ -193,7 +197,7 @@ class PlayerView:
 class Question:
     """Figures of their own that a player wants the sums done with."""
 
-    pace: Pace | None = None
+    pace: Distance | None = None
     heading: float | None = None  # a ship's, in degrees from north
     sight: float | None = None  # feet
     tracks: int | None = None  # minutes old
@@ -218,15 +222,13 @@ class News:
     party: str | None  # named only where there are several
     since: int
     view: PlayerView
-
-    @property
-    def is_a_journey(self) -> bool:
-        """Whether it is short enough for a march or for saves to mean anything."""
-        return self.view.now - self.since <= limits.JOURNEY_DAYS * DAY
+    outdoors: bool = False  # all that time, rather than mostly in shelter
 
     @cached_property
     def endured(self) -> list[Endured]:
-        return self.view.endured(since=self.since) if self.is_a_journey else []
+        if self.view.now - self.since > limits.EXPOSURE_DAYS * DAY:
+            return []
+        return self.view.endured(since=self.since)
 
 
 @dataclass(frozen=True)
@@ -261,11 +263,12 @@ def region_view(
     now: int,
     since: int,
     ground_from: int | None = None,
-    arrived: int = 0,
+    party: Party | None = None,
 ) -> PlayerView:
     """One region, from `since` to as far as a party whose clock says `now` may see.
 
-    Its ground is today's, unless that is wanted from earlier.
+    Its ground is today's, unless that is wanted from earlier. With no party, it is for
+    people on foot, who have no gear.
     """
     state = campaign.state
     start = min(since, midnight_before(now))
@@ -278,15 +281,19 @@ def region_view(
         known_at=now,
     )
     spans = with_hazards(campaign, index, weather, known_at=now)
+    current = span_at(spans, now)
+    party = party or Party("Anyone", now, (Arrival(0, index),), outdoors_since=now)
     return PlayerView(
-        place=_place_name(state.regions[index], span_at(spans, now)),
+        place=_place_name(state.regions[index], current),
         dates=campaign.dates,
         units=state.units,
-        rules=campaign.rule_set(index, tables_of(spans)),
+        rules=campaign.rule_set(index, tables_of(spans), party.outfit),
         now=now,
         spans=spans,
         ground_log=ground_log,
-        arrived=max(arrived, state.began),
+        party=travellers(
+            campaign, party, region=index, at_sea=current.terrain == "sea"
+        ),
         settled=_settled(campaign, index, now),
         season=_season(campaign, state.regions[index], now // DAY),
     )
@@ -308,9 +315,12 @@ def _settled(campaign: Campaign, index: int, now: int) -> int:
 
 def card_facts(campaign: Campaign, party: Party) -> object:
     """A value that differs wherever a party's card would."""
-    view = region_view(campaign, party.region, now=party.clock, since=party.clock)
+    view = region_view(
+        campaign, party.region, now=party.clock, since=party.clock, party=party
+    )
     weather = view.known_from(view.now)
-    return view.place, view.dates, view.units, view.rules.file, weather, view.ground
+    settings = (view.dates, view.units, view.rules.file, view.rules.outfit)
+    return view.place, view.party, settings, weather, view.ground
 
 
 def _season(campaign: Campaign, region: Region, day: int) -> SeasonName | None:

@@ -29,6 +29,9 @@ LINES = [
     "/campaign claim Deep",
     "/region edit Plains rename:Home",
     "/party move Hills",
+    "/weather forecast",
+    "/weather travel 60 to:Hils",
+    "/weather travel 60 to:Targos",
 ]
 # These give no control, which the last test checks.
 PLAIN_LINES = [
@@ -36,7 +39,7 @@ PLAIN_LINES = [
     "/weather carpet 30 180",
     "/weather history",
     "/weather outlook",
-    "/weather forecast",
+    "/party edit",
     "/weather why",
     "/weather almanac",
     "/windchill 20 15",
@@ -88,6 +91,10 @@ class Tour:
         await server.confirm("/campaign import", **file)
         await server.gm("/campaign setup reveal:day outlook:false")  # to be undone
         await server.gm("/weather set wind:5 starts:9d")  # and to be unset
+        if line.startswith("/weather travel"):  # so that it halts, and owes rolls
+            await server.gm("/campaign setup rules:5e")
+            await server.gm("/weather set temperature:-10 lasts:3d")
+            await server.gm("/weather set condition:Blizzard starts:3h lasts:2h")
         if line.startswith("/campaign new"):
             number = next(self.numbers)
             said = await server.gm(f"{line} {number}", await server.channel("new"))

@@ -24,6 +24,18 @@ RELEASED = {
     "ww:undo:281474976710655:confirmed": buttons.Undo(
         revision=REVISION, stage="confirmed"
     ),
+    "ww:way:7:1:60 mile - mile - - -": buttons.PreviewJourney(
+        7, True, "60 mile - mile - - -"
+    ),
+    "ww:go:7:halt:- mile - mile - - -": buttons.Travel(
+        7, "halt", "- mile - mile - - -"
+    ),
+    "ww:stay:7:Inn: The": buttons.StayHere(7, town="Inn: The"),
+    "ww:on": buttons.GoOn(),
+    "ww:wait:7:0a1b2c3d": buttons.WaitItOut(7, "0a1b2c3d"),
+    "ww:gear:cold": buttons.GiveGear("cold"),
+    "ww:omens": buttons.OpenForetelling(),
+    "ww:foretell:7:3:0": buttons.Foretell(7, days=3, truly=False),
     "ww:forecast": buttons.ShowForecast(),
     "ww:hazards": buttons.ShowHazards(),
     "ww:dangers": buttons.RollDangers(),

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec import json, structs
 
 from engine.campaign.forgetting import drop_shared_routes
-from engine.campaign.state import Arrival, Override, Party
+from engine.campaign.party import Arrival, Party
+from engine.campaign.state import Override
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.usecases.caller import Caller

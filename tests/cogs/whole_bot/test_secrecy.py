@@ -48,6 +48,7 @@ QUESTIONS = [
     "/weather help",
     "/windchill 20 15",
     "/weather forecast",
+    "/weather travel 60",
     "/weather outlook",
     "/campaign list",
     "/campaign new Mine",

@@ -2,14 +2,8 @@
 
 import pytest
 
-from engine.campaign.state import (
-    CampaignChanges,
-    CampaignState,
-    Party,
-    PartyChanges,
-    Region,
-    RegionChanges,
-)
+from engine.campaign.party import Party, PartyChanges
+from engine.campaign.state import CampaignChanges, CampaignState, Region, RegionChanges
 
 
 @pytest.mark.parametrize(

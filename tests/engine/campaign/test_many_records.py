@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from engine.campaign.advance import first_trouble
 from engine.campaign.overrides import covering, editing
-from engine.campaign.state import Arrival, HazardRecord, Override
+from engine.campaign.party import Arrival
+from engine.campaign.state import HazardRecord, Override
 from engine.campaign.weather import ground_marks, hazards
 from engine.campaign.weather.timeline import timeline
 from engine.common.clock import DAY

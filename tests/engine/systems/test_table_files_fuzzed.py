@@ -14,7 +14,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.files.data_files import standard_file
 from engine.effects.rules.dangers import roll_dangers
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.store.state_checks import check_day
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views.gm.dice_workings import workings
@@ -43,7 +43,7 @@ END = 400 * DAY
 def assert_can_be_shown(campaign, now):
     view = region_view(campaign, HOME, now=now, since=now - DAY)
     assert_fits(card(view))
-    question = Question(pace=Pace(24), sight=60, tracks=300)
+    question = Question(pace=Distance(24), sight=60, tracks=300)
     assert_fits(effects(view, topic=None, question=question))
     assert announcement(News(party=None, since=now - 300, view=view), ping=None)
     assert workings(campaign, HOME, now)

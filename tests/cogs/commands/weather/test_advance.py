@@ -84,9 +84,7 @@ async def test_after_a_day_what_mattered_follows_the_card(server):
     [post] = (await server.gm("/weather advance 1d")).public
     card, meanwhile = post.embeds
     assert "Clear" in card.title
-    assert meanwhile.description.startswith(
-        "**Yesterday** Hurricane 10:00–16:00\n**Travel**"
-    )
+    assert meanwhile.description == "**Yesterday** Hurricane 10:00–16:00"
 
 
 async def test_a_long_run_leaves_out_no_kind_of_storm(server):

@@ -16,7 +16,7 @@ def card_text(view):
     "line",
     [
         "Move ½ speed on foot, mounted or by cart; "
-        "today's march covers 83% of the usual distance",
+        "today's march covers 21 miles, not 24 miles",
         "See ¾ range, infravision too",
         "Track −20% so far (−10% every 10 minutes)",
         "Lost +10% (+30% mounted)",
@@ -41,7 +41,7 @@ def test_a_fair_day_has_no_lines_of_effects():
     assert "**" not in description  # each would start with a word in bold
 
 
-def test_the_march_is_summed_over_the_daylight():
+def test_the_march_is_summed_from_08_00_for_eight_hours():
     view = staged_view(
         CLEAR,
         Period(at("09:00"), "Sleetstorm", wind=10),
@@ -50,8 +50,8 @@ def test_the_march_is_summed_over_the_daylight():
         Period(at("19:00"), "Heavy Fog", wind=1),
         now="08:00",
     )
-    # Of 12 hours, 6 are fair, 3 are at 3/4 speed and 3 are at 1/4.
-    assert "today's march covers ¾ of the usual distance" in card_text(view)
+    # At 3 mph: 2 hours are fair, 3 are at 3/4 speed and 3 are at 1/4.
+    assert "today's march covers 15 miles, not 24 miles" in card_text(view)
 
 
 @pytest.mark.parametrize("secret", ["Gale", "high"])

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.render.public.effects import effects
 from engine.common.units import Units
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.views.public.player_view import Question
 from engine.weather.day import Period
 from tests.support.campaigns import CLEAR, all_day, at, staged_view
@@ -28,21 +28,21 @@ def test_a_days_march_is_worked_out_hour_by_hour():
         Period(at("19:00"), "Heavy Fog", wind=1),
         now="08:00",
     )
-    text = answer(view, "movement", pace=Pace(24))
-    # At 2 miles an hour: 6 fair hours, 3 of sleet at 3/4 or 1/2 speed, and 3 of gale
+    text = answer(view, "movement", pace=Distance(24))
+    # At 3 miles an hour: 2 fair hours, 3 of sleet at 3/4 or 1/2 speed, and 3 of gale
     # at 1/4 or none.
-    assert "18 miles on foot, 16.5 miles mounted, 15 miles by cart" in text
+    assert "15 miles on foot, 12.8 miles mounted, 10.5 miles by cart" in text
     assert (
-        "09:00–12:00 Sleetstorm: 4.5 miles on foot, 3 miles mounted, 3 miles by cart"
-        in text
+        "09:00–12:00 Sleetstorm: "
+        "6.8 miles on foot, 4.5 miles mounted, 4.5 miles by cart" in text
     )
 
 
-def test_a_march_counts_only_the_daylight_that_players_may_know_of():
-    gale = Period(at("09:00"), "Gale", wind=50)
-    view = staged_view(CLEAR, gale, now="08:00", reveal="now")
-    text = answer(view, "movement", pace=Pace(24))
-    assert "So far today, at 24 miles in fair weather: 4 miles" in text
+def test_a_march_counts_only_the_hours_that_players_may_know_of():
+    gale = Period(at("11:00"), "Gale", wind=50)
+    view = staged_view(CLEAR, gale, now="10:00", reveal="now")
+    text = answer(view, "movement", pace=Distance(24))
+    assert "So far today, at 24 miles in fair weather: 6 miles" in text
     assert "Gale" not in text
 
 

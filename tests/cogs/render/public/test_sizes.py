@@ -13,7 +13,7 @@ from engine.common.files.data_files import standard_file
 from engine.common.units import Units
 from engine.effects.model import TOPICS
 from engine.effects.rules.rule_file import standard_rule_names
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.systems.table_files import SYSTEMS, read_tables
 from engine.views.public.player_view import News, Question, region_view
 from tests.support.campaigns import (
@@ -58,7 +58,7 @@ def test_the_standard_tables_fit_without_being_trimmed(
     view = region_view(campaign, HOME, now=now, since=0)
     news = News(party="A party", since=START_OF_PLAY, view=view)
 
-    question = Question(pace=Pace(24), sight=60, tracks=300)
+    question = Question(pace=Distance(24), sight=60, tracks=300)
     for message in messages_about(news, question, ping=1):
         assert_fits(message)
         for embed in message.embeds:

@@ -34,7 +34,6 @@ def test_the_fourth_hour_at_100_is_dc_8():
     assert (
         "4 Con saves, DC 5 to 8" in owed(under("5e", air=air, now="14:00"), hours=6)[0]
     )
-    assert "1 Con save, DC 8," in owed(under("5e", air=air, now="14:00"), hours=1)[0]
 
 
 def test_heavy_rain_in_a_wind_of_19_leaves_ranged_attacks_alone():
@@ -52,9 +51,9 @@ def test_heavy_fog_blinds_until_a_strong_wind_clears_it():
     assert "you see 60 ft" in told(windy, "vision", sight=60)
 
 
-def test_a_slow_pace_at_11000_ft_makes_eight_miles():
+def test_altitude_shortens_the_safe_day_and_not_the_speed():
     text = told(under("5e", elevation=11_000, terrain="mountains"), pace=16)
-    assert "in fair weather: 8 miles" in text
+    assert "in fair weather: 16 miles" in text
     assert "Maximum pace in this terrain: Slow" in text
     assert "Past 4 hours" in text
     assert "DC 15 Wisdom (Survival)" in text

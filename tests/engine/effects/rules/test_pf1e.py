@@ -5,7 +5,7 @@ from msgspec import structs
 
 from engine.effects.ground.model import BARE
 from tests.support.campaigns import lying
-from tests.support.games import applying, owed, rows, told, under
+from tests.support.games import applying, rows, told, under
 
 
 def test_heavy_snow_at_minus_5_in_a_wind_of_25():
@@ -23,9 +23,8 @@ def test_the_third_hour_at_39_is_dc_17():
     assert "Fort DC 17 each hour" in rows(under("pf1e", air=air, now="12:30"))["Roll"]
 
 
-def test_a_rising_dc_starts_again_at_dawn():
-    view = under("pf1e", air=39, now="08:00")
-    assert owed(view, hours=8)[0].startswith("8 Fort saves, DC 15 to 20;")
+def test_a_rising_dc_counts_from_when_the_party_left_shelter():
+    view = under("pf1e", air=39, now="08:00")  # out since 06:00
     assert "Fort DC 17" in rows(view)["Roll"]
 
 

@@ -21,7 +21,7 @@ from engine.effects.rules.rule_file import (
     standard_rules_text,
 )
 from engine.effects.rules.triggers import Band, Scene
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.usecases.play.advances import news_for
 from engine.views.public.player_view import Question
 from tests.support.campaigns import (
@@ -111,7 +111,7 @@ def test_a_file_with_odd_values_is_refused_briefly_or_can_be_played(document):
     news = news_for(campaign, campaign.state.parties[0], since=START_OF_PLAY)
     assert announcement(news, ping=None)
     assert_fits(card(news.view))
-    question = Question(pace=Pace(24), heading=45, sight=60, tracks=300)
+    question = Question(pace=Distance(24), heading=45, sight=60, tracks=300)
     assert_fits(effects(news.view, topic=None, question=question))
 
 

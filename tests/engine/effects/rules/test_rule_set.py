@@ -10,13 +10,15 @@ from msgspec import structs
 from cogs.render.public.announcements import announcement
 from cogs.render.public.card import card
 from cogs.render.public.effects import effects
-from engine.campaign.advance import first_trouble
+from engine.campaign.advance import first_trouble, move_clocks, stay_outdoors
+from engine.campaign.journeys.owed import owed_for_waiting
+from engine.campaign.journeys.road import Road
 from engine.campaign.weather.timeline import timeline
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR
 from engine.effects.ground.model import BARE
 from engine.effects.rules.rule_file import read_rules, standard_rule_names
 from engine.effects.rules.rule_set import RuleSet
-from engine.effects.travel.distance import Pace
+from engine.effects.travel.distance import Distance
 from engine.systems.table_files import standard_tables
 from engine.usecases.play.advances import news_for
 from engine.views.public.player_view import Question
@@ -70,7 +72,7 @@ def test_no_rule_sets_words_appear_under_another(
     set_weather(campaign, START_OF_PLAY, 3 * DAY, **weather)
     news = advanced(campaign, DAY)
 
-    question = Question(pace=Pace(24), sight=60, tracks=300)
+    question = Question(pace=Distance(24), sight=60, tracks=300)
     messages = [card(news.view), effects(news.view, None, question)]
     text = str([message.embeds for message in messages])
     text += announcement(news, None).decode()
@@ -96,16 +98,23 @@ def test_the_rules_change_no_weather_and_no_stop(system, place, seed, start):
     place=places,
     seed=seeds,
     start=start_dates,
-    steps=st.lists(st.integers(1, DAY), min_size=2, max_size=4),
+    steps=st.lists(st.integers(1, 5 * HOUR), min_size=2, max_size=4),
 )
 @settings(max_examples=settings().max_examples // 2)
-def test_any_split_of_an_advance_owes_the_same(rules, place, seed, start, steps):
+def test_any_split_of_some_hours_outdoors_owes_the_same(
+    rules, place, seed, start, steps
+):
+    def owed_after(campaign, minutes):
+        party = campaign.state.parties[0]
+        owed = owed_for_waiting(Road(campaign, party), party.clock + minutes)
+        move_clocks(campaign, {0: party.clock + minutes})
+        stay_outdoors(campaign, 0, since=party.outdoors_since)
+        return owed
+
     def totals(steps):
         campaign = make_campaign("classic", place, seed, start, rules=rules)
         found = {}
-        for each in [
-            each for step in steps for each in advanced(campaign, step).endured
-        ]:
+        for each in [each for step in steps for each in owed_after(campaign, step)]:
             minutes, rolls, dc = found.get(each.effect.name, (0, 0, 0))
             found[each.effect.name] = (
                 minutes + each.minutes,
@@ -161,7 +170,7 @@ def test_hindrances_multiply_down_to_the_slowest_unless_one_stops_all_travel(
     view = under("none")
     assert rules.effects(view.scene).move == (left, left, left)
     stretches = rules.stretches(view.today, view.ground_log)
-    assert {rules.speeds(each) for each in stretches} == {(left, left, left)}
+    assert {each.toll.move for each in stretches} == {left}
 
 
 def test_the_book_adds_no_rule_for_exposure():

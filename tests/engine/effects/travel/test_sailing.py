@@ -101,7 +101,7 @@ def test_points_of_the_compass(typed, bearing):
     ],
 )
 def test_a_pace_is_answered_in_what_it_was_given_in(typed, half):
-    assert read_pace(typed, Units.METRIC).show(0.5, Units.METRIC) == half
+    assert read_pace(typed, Units.METRIC).times(0.5).show(Units.METRIC) == half
 
 
 def test_no_hexes_is_out_of_range():
