@@ -25,10 +25,11 @@ class Comparison:
 
 
 async def use_everywhere(bot: Connection, servers: list[int]) -> None:
-    """Ask for a card in each server, which gives it a campaign and a kept card."""
+    """Ask for two cards in each server: one begins its campaign, and one is kept."""
     for first in range(0, len(servers), _AT_ONCE):
         batch = servers[first : first + _AT_ONCE]
-        await asyncio.gather(*(actions.today(bot, server) for server in batch))
+        for _ in range(2):
+            await asyncio.gather(*(actions.today(bot, server) for server in batch))
 
 
 async def kept(ours: Connection, bare: Connection, servers: list[int]) -> Comparison:
