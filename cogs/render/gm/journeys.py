@@ -5,6 +5,8 @@ from cogs.render.buttons import Button
 from cogs.render.gm.owed import in_brief, owed_lines
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
+from engine.calendar.dates import Dates
+from engine.campaign.advance import Trouble
 from engine.common import limits
 from engine.common.clock import length_of_time
 from engine.common.errors import quoted
@@ -92,10 +94,17 @@ def _halt(preview: Preview) -> str | None:
         return labelled(
             "Confirm halts", f"{dates.moment(halt.minute)}, for {halt.name}"
         )
-    ends = f"does not end within {limits.JOURNEY_DAYS} days"
-    if preview.wait_until:
-        ends = f"is over by {dates.moment(preview.wait_until)}"
-    return labelled("Too deadly to set out:", f"{halt.name}. It {ends}.")
+    ends = f"Waiting it out would take over {limits.JOURNEY_DAYS} days."
+    if preview.wait:
+        ends = end_of_wait(halt.name, preview.wait, dates)
+    return labelled("Too deadly to set out:", f"{halt.name}. {ends}")
+
+
+def end_of_wait(halted_by: str | None, wait: Trouble, dates: Dates) -> str:
+    when = dates.moment(wait.minute)
+    if wait.name == halted_by:
+        return f"It is over by {when}."
+    return f"Waiting it out takes until {when}, for {wait.name}."
 
 
 def _buttons(preview: Preview) -> list[Button]:
@@ -108,7 +117,7 @@ def _buttons(preview: Preview) -> list[Button]:
     row = []
     if preview.can_set_out:
         row.append(button("Confirm", "halt", "primary"))
-    elif preview.wait_until:
+    elif preview.wait:
         row.append(button("Confirm, and wait it out", "wait", "primary"))
     if preview.log.days[1:]:
         row.append(button("One day", "day"))

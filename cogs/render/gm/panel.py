@@ -7,6 +7,7 @@ from msgspec import structs
 from cogs.render import buttons
 from cogs.render.buttons import Button, cancel_button
 from cogs.render.gm.hazards import MOST_SHOWN, hazard_heading, hazard_in_full
+from cogs.render.gm.journeys import end_of_wait
 from cogs.render.gm.owed import gear_buttons, outside_lines, owed_lines
 from cogs.render.markup import Markup, channel_mention, joined, labelled, user_mention
 from cogs.render.message import Message, PrivateMessage, embed, note
@@ -114,9 +115,9 @@ def after_advance(result: Advanced) -> PrivateMessage:
         )
     if report.stopped_by:
         lines.append(labelled("Stopped early:", report.stopped_by))
-    if report.wait_until:
+    if report.wait:
         panel = result.panel
-        lines.append(f"It is over by {panel.dates.moment(report.wait_until)}.")
+        lines.append(end_of_wait(report.stopped_by, report.wait, panel.dates))
         wait = buttons.WaitItOut(panel.revision, panel.time_handle)
         more_buttons.append(Button.of("Wait it out", wait))
     lines += owed_lines(report.owed, report.met.units)

@@ -1,19 +1,23 @@
 """What halts a journey, and how long there is to wait."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 from engine.campaign.advance import Trouble, first_trouble, severe_part
 from engine.campaign.journeys.owed import hours_outdoors
 from engine.campaign.journeys.plan import Plan
 from engine.campaign.journeys.road import Road
 from engine.campaign.party import Stay
-from engine.campaign.weather import hazards
+from engine.campaign.state import HazardRecord
+from engine.campaign.weather import ground_marks, hazards
 from engine.common import limits
 from engine.common.clock import DAY
-from engine.effects.travel.hours import Interval
+from engine.effects.ground.model import fords_are_closed
 from engine.weather import summary
 
 _DAYS_TO_LOOK = (3, 14, limits.JOURNEY_DAYS)  # as most waits are short
+_FORDS = "closed fords"
 
 
 def first_halt(plan: Plan) -> Trouble | None:
@@ -44,7 +48,7 @@ def _closing_fords(plan: Plan) -> Iterator[Trouble]:
     closed = [span for stay in stays for span in plan.road.fords_closed(stay)]
     for bout in summary.bouts(closed):
         if bout[0].start > plan.start:
-            yield Trouble(bout[0].start, "closed fords")
+            yield Trouble(bout[0].start, _FORDS)
 
 
 def _deadly(plan: Plan) -> Iterator[Trouble]:
@@ -57,26 +61,61 @@ def _deadly(plan: Plan) -> Iterator[Trouble]:
                     yield Trouble(exposed.start, effect.name or "")
 
 
-def end_of_trouble(road: Road) -> int | None:
-    """When all that would halt the party here is over, if that is in sight."""
-    now = road.party.clock
+class _Bout(NamedTuple):
+    """The minutes of one trouble."""
+
+    start: int
+    end: int
+    name: str
+
+
+def end_of_trouble(road: Road) -> Trouble | None:
+    """When a halt here is over, if that is in sight, and what is the last to end.
+
+    The party does not wait for what it was already braving, unless that is deadly.
+    """
+    party = road.party
+    now = party.clock
+    braved = set()
+    if party.arrived < now:
+        braved = {each.name for each in _bouts(road, Stay(party.region, now - 1, now))}
     for days in _DAYS_TO_LOOK:
-        stay = Stay(road.party.region, now, now + days * DAY)
-        over = now
-        for start, end in sorted(_troubled(road, stay)):
-            if start <= over:
-                over = max(over, end)
-        if over < stay.end:
-            return over if over > now else None
+        stay = Stay(party.region, now, now + days * DAY)
+        new = [
+            each
+            for each in _bouts(road, stay)
+            if each.start > now or each.name not in braved
+        ]
+        over = Trouble(now, "")
+        for start, end, name in sorted([*new, *_deadly_stretches(road, stay)]):
+            if start <= over.minute < end:
+                over = Trouble(end, name)
+        if over.minute < stay.end:
+            return over if over.minute > now else None
     return None
 
 
-def _troubled(road: Road, stay: Stay) -> Iterator[Interval]:
-    for stretch in road.stretches(stay):
-        if stretch.span.severe or any(each.deadly for each in stretch.toll.exposures):
-            yield Interval(stretch.start, stretch.end)
+def _bouts(road: Road, stay: Stay) -> Iterator[_Bout]:
+    """Of severe weather, closed fords and hazards."""
+    for name, group in groupby(road.spans(stay), key=severe_part):
+        for bout in summary.bouts(span for span in group if span.severe):
+            yield _Bout(bout[0].start, bout[-1].end, name)
     if road.party.outfit.by != "ship":
-        yield from (Interval(span.start, span.end) for span in road.fords_closed(stay))
-    for record in hazards.in_force_or_coming(road.campaign, *stay):
-        if record.verdict != "dismissed":
-            yield Interval(record.start, record.end)
+        # Not from the road, whose ground goes back no further than midnight.
+        closed = ground_marks.spans_when(road.campaign, fords_are_closed, *stay)
+        for bout in summary.bouts(closed):
+            yield _Bout(bout[0].start, bout[-1].end, _FORDS)
+    for record in _hazards(road, stay):
+        yield _Bout(record.start, record.end, record.hazard.name)
+
+
+def _deadly_stretches(road: Road, stay: Stay) -> Iterator[_Bout]:
+    for stretch in road.stretches(stay):
+        for effect in stretch.toll.exposures:
+            if effect.deadly:
+                yield _Bout(stretch.start, stretch.end, effect.name or "")
+
+
+def _hazards(road: Road, stay: Stay) -> list[HazardRecord]:
+    found = hazards.in_force_or_coming(road.campaign, *stay)
+    return [record for record in found if record.verdict != "dismissed"]

@@ -7,6 +7,7 @@ from functools import partial
 from engine.calendar.dates import Dates
 from engine.calendar.reading.time_words import names_a_rest
 from engine.campaign.advance import (
+    Trouble,
     check_advance,
     check_length,
     first_trouble,
@@ -53,7 +54,7 @@ class AdvanceReport:
     owed: Owed
     outside: Sequence[Endured] = ()  # what there was outdoors, for a party in shelter
     is_a_first_try: bool = False  # of a campaign that nobody has set up
-    wait_until: int | None = None  # when what halted a journey is over
+    wait: Trouble | None = None  # the end of what halted a journey
 
 
 @dataclass(frozen=True)

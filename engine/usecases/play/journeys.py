@@ -83,7 +83,7 @@ class Preview:
     owed_by_day: dict[int, list[Endured]]
     owed: Owed
     halt: Trouble | None
-    wait_until: int | None  # if it is too deadly to set out, and that will pass
+    wait: Trouble | None  # its end, if it is too deadly to set out, and that will pass
     revision: int
 
     @property
@@ -141,7 +141,7 @@ def _preview(request: Request, order: Order) -> Preview:
         owed_by_day=owed_by_day,
         owed=owed_on(plan.road, partial(owed_in_all, plan)),
         halt=halt,
-        wait_until=end_of_trouble(plan.road) if cannot_set_out else None,
+        wait=end_of_trouble(plan.road) if cannot_set_out else None,
         revision=request.revision,
     )
 
@@ -205,7 +205,7 @@ def travel(
         met=hazard_list(campaign, request.party, met),
         stopped_by=halt.name if halt else None,
         owed=owed,
-        wait_until=end_of_trouble(Road(campaign, request.party)) if halt else None,
+        wait=end_of_trouble(Road(campaign, request.party)) if halt else None,
     )
     advanced = Advanced(log.minutes, request.panel(), report, posted_in)
     return Travelled(advanced, log, _destination(request, plan))
@@ -222,12 +222,12 @@ def wait_it_out(
 
 
 def _wait(request: Request, render: RenderAnnouncement) -> Advanced:
-    until = end_of_trouble(Road(request.campaign, request.party))
-    if not until:
+    over = end_of_trouble(Road(request.campaign, request.party))
+    if not over:
         raise Refusal(
             "There is nothing now that waiting would end. /weather travel goes on."
         )
-    return advance_to(request, render, until)
+    return advance_to(request, render, over.minute)
 
 
 @gm_change

@@ -232,12 +232,47 @@ async def test_a_hazard_halts_it_and_players_are_not_told_why(server, fair):
     assert "quake" not in news(server).lower()
 
 
-async def test_it_halts_when_the_fords_close(server):
+@pytest.fixture
+async def thaw(server):
+    """Deep snow that begins to melt on 18 May, and will close the fords for days."""
     await server.gm("/weather set condition:Heavy Snowstorm temperature:15 lasts:3d")
     await server.gm("/weather advance 3d")
     await server.gm("/weather set condition:Clear temperature:58 wind:5 lasts:30d")
-    assert "Stopped early: closed fords" in await travel(server, "300")
+
+
+async def test_it_halts_when_the_fords_close(server, thaw):
+    halted = await travel(server, "300")
+    assert "Stopped early: closed fords" in halted
     assert "fords closed" in await server.today()
+    await server.click(halted, "Wait it out")
+    assert "fords closed" not in await server.today()
+
+
+@pytest.mark.parametrize("hour", [0, 12])
+async def test_a_wait_is_not_for_fords_that_they_were_braving(server, thaw, hour):
+    await travel(server, "300")
+    await server.gm(
+        f"/weather set condition:Thunderstorm starts:21 May {hour:02}:00 lasts:1h"
+    )
+    halted = await travel(server, "")
+    assert "fords closed" in await server.today()
+    assert f"It is over by 21 May 2023, {hour + 1:02}:00" in halted
+
+
+@pytest.mark.parametrize("braved", ["wind:45", "condition:Quicksand"])
+async def test_a_wait_is_not_for_a_gale_or_a_hazard_that_they_set_out_in(
+    server, fair, braved
+):
+    await server.gm(f"/weather set {braved} lasts:9d")
+    await server.gm("/weather set condition:Earthquake starts:3h lasts:1h")
+    assert "It is over by 15 May 2023, 12:00" in await travel(server, "60")
+
+
+async def test_a_wait_names_what_outlasts_the_cause_of_the_halt(server, fair):
+    await server.gm("/weather set condition:Earthquake starts:3h lasts:1h")
+    await server.gm("/weather set condition:Thunderstorm starts:4h lasts:2h")
+    halted = await travel(server, "60")
+    assert "takes until 15 May 2023, 14:00, for Thunderstorm" in halted
 
 
 async def test_deadly_cold_halts_only_a_party_with_no_gear(server, fair):
