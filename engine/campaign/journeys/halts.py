@@ -39,6 +39,9 @@ def _weather_and_hazards(plan: Plan) -> Iterator[Trouble]:
         walked_into = road.spans(stays[1])[0]
         if walked_into.severe and not left_behind.severe:
             yield Trouble(walked_into.start, severe_part(walked_into))
+        region, arrived, _ = stays[1]
+        for record in _hazards(road, Stay(region, arrived, arrived + 1)):
+            yield Trouble(arrived, record.hazard.name)
 
 
 def _closing_fords(plan: Plan) -> Iterator[Trouble]:

@@ -232,6 +232,19 @@ async def test_a_hazard_halts_it_and_players_are_not_told_why(server, fair):
     assert "quake" not in news(server).lower()
 
 
+async def test_it_halts_on_coming_to_a_region_where_a_hazard_has_begun(server, fair):
+    await server.gm("/region add Fen")
+    await server.gm(
+        "/weather set condition:Clear wind:5 temperature:60 region:Fen lasts:9d"
+    )
+    await server.gm("/weather set condition:Quicksand region:Fen lasts:2d")
+    halted = await travel(server, "60 to:Fen")
+    assert "16 May 2023, 10:00" in halted  # 30 miles is 10 hours
+    assert "Stopped early: Quicksand" in halted
+    assert "It is over by 17 May 2023, 08:00" in halted
+    assert "quicksand" not in news(server).lower()
+
+
 @pytest.fixture
 async def thaw(server):
     """Deep snow that begins to melt on 18 May, and will close the fords for days."""
