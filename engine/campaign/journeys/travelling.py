@@ -42,6 +42,16 @@ def travel(
     return met
 
 
+def camp_if_overnight(campaign: Campaign, index: int, until: int) -> None:
+    """Have a party that waits into another day go on no earlier than usual."""
+    party = campaign.state.parties[index]
+    if party.journey and party.clock < party.hours.day_begins(until):
+        sets_out = party.hours.usual_march(until).start
+        if until < sets_out:
+            journey = structs.replace(party.journey, camped_until=sets_out)
+            campaign.change_party(index, journey=journey)
+
+
 def _note_marches(campaign: Campaign, index: int, plan: Plan) -> None:
     """Keep the marches that count toward the present day's hours."""
     marches = list(plan.party.marches)

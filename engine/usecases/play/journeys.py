@@ -227,6 +227,7 @@ def _wait(request: Request, render: RenderAnnouncement) -> Advanced:
         raise Refusal(
             "There is nothing now that waiting would end. /weather travel goes on."
         )
+    travelling.camp_if_overnight(request.campaign, request.party_index, over.minute)
     return advance_to(request, render, over.minute)
 
 

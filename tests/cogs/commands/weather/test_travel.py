@@ -225,6 +225,23 @@ async def test_after_a_halt_in_the_night_it_goes_on_at_08_00(server, fair):
     assert "Arrives 17 May 2023, 12:00" in await server.gm("/weather travel")
 
 
+@pytest.mark.parametrize(
+    ("lasts", "arrival"),
+    [
+        ("8h", "17 May 2023, 13:00"),  # until 23:00; then 24 miles, and 15
+        ("10h", "17 May 2023, 13:00"),
+        ("34h", "18 May 2023, 13:00"),
+    ],
+)
+async def test_after_a_wait_into_the_small_hours_it_goes_on_at_08_00(
+    server, fair, lasts, arrival
+):
+    await server.gm(f"/weather set wind:45 starts:7h lasts:{lasts}")
+    await server.click(await travel(server, "60"), "Wait it out")
+    await server.gm("/weather set condition:Light Fog lasts:7h")  # as they sleep
+    assert f"Arrives {arrival}" in await server.gm("/weather travel")
+
+
 async def test_a_hazard_halts_it_and_players_are_not_told_why(server, fair):
     await server.gm("/weather set condition:Earthquake starts:3h")
     assert "Stopped early: Earthquake" in await travel(server, "60")
