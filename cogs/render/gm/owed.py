@@ -31,8 +31,13 @@ def _with_days(total: Endured) -> str:
 
 def in_brief(rolls: Iterable[Endured], units: Units) -> list[str]:
     """Each roll without what follows from it, which comes after a semicolon."""
-    briefs = [each.owed.partition(";")[0] for each in rolls if each.owed]
-    return [units.convert_text(each) for each in dict.fromkeys(briefs)]
+    briefs = []
+    for each in rolls:
+        brief = units.convert_text(each.owed.partition(";")[0])
+        # Two causes of one state, such as fatigue, are told once; but rolls add up.
+        if brief and (each.effect.every or brief not in briefs):
+            briefs.append(brief)
+    return briefs
 
 
 def gear_buttons(owed: Owed) -> list[Button]:

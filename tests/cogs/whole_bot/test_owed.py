@@ -43,6 +43,14 @@ async def test_nights_on_the_road_are_sheltered(server):
     assert "20 Fort saves, DC 15 to 22" in await server.click(preview, "Confirm")
 
 
+async def test_a_days_line_has_both_of_two_equal_debts(server):
+    await staged(server, "pf2e", 0)
+    await server.gm("/weather set temperature:-30 starts:6h lasts:1h")
+    # Six hours of severe cold, hourly; and one of extreme, every ten minutes.
+    preview = await server.gm("/weather travel 21 pace:24")
+    assert "6 × 1d6 cold damage · 6 × 1d6 cold damage" in preview
+
+
 async def test_a_halt_does_not_reset_a_rising_dc(server):
     await staged(server, "pf1e", -5, "cold")
     assert "3 Fort saves, DC 15 to 17" in await march(server, "9")
