@@ -49,9 +49,10 @@ def hours_outdoors(plan: Plan, march: March) -> Interval:
 def outdoors_since(plan: Plan, march: March) -> int:
     """Since when a DC has been rising: the march's start, unless it follows on."""
     start = hours_outdoors(plan, march).start
-    is_under_way = plan.journey.left < plan.journey.distance.amount
+    journey = plan.journey
+    is_halted = journey.left < journey.distance.amount and not journey.camped_until
     was_marching = any(each.end == start for each in plan.party.marches)
-    follows_on = start == plan.start and (is_under_way or was_marching)
+    follows_on = start == plan.start and (is_halted or was_marching)
     return plan.party.outdoors_since if follows_on else start
 
 

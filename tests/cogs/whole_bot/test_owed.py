@@ -58,6 +58,14 @@ async def test_a_halt_does_not_reset_a_rising_dc(server):
     assert "5 Fort saves, DC 18 to 22" in await march(server, "15")
 
 
+async def test_a_night_in_camp_resets_a_rising_dc_however_it_is_passed(server):
+    await staged(server, "pf1e", -5, "cold")
+    await server.click(await server.gm("/weather travel 48"), "One day")
+    await server.gm("/weather advance long rest")
+    await server.gm("/weather advance 08:00")
+    assert "8 Fort saves, DC 15 to 22" in await march(server, "")
+
+
 @pytest.mark.parametrize("gear", ["cold", "none"])
 async def test_pf2e_fatigue_counts_only_travel_and_gear_does_not_prevent_it(
     server, gear
