@@ -123,7 +123,7 @@ def summed_up(log: TravelLog) -> list[str]:
             each.slowed_by for each in log.days if each.slowed_by
         )
         lines.append(
-            labelled("Slowed", f"on {counted(slow_days, 'day')}, by {listed(causes)}")
+            labelled("Slowed", f"on {counted(slow_days, 'day')}: {listed(causes)}")
         )
     checks = Counter(each.lost for each in log.days if each.lost)
     for check, days in checks.most_common(_MOST_CHECKS):

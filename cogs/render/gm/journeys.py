@@ -45,7 +45,8 @@ def preview_message(preview: Preview) -> PrivateMessage:
     lines = [_how(preview), _arrival(preview), _halt(preview)]
     lines += owed_lines(preview.owed, log.units)
     if preview.owed.with_gear:
-        lines.append("/party edit gear: says what they have.")
+        gear = ", ".join([*preview.gear, *preview.owed.with_gear])
+        lines.append(f"If they have it, first use /party edit gear: {gear}.")
 
     if travel_text.is_too_long_to_list(log):
         days = [embed("On the way", travel_text.summed_up(log))]

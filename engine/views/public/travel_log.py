@@ -63,6 +63,7 @@ def travel_log(plan: Plan) -> TravelLog:
     campaign = plan.road.campaign
     unit = plan.journey.distance.unit
     stays = plan.stays(plan.start, plan.end)
+    by_land = stays if plan.journey.heading is None else []
     by_day = groupby(plan.marches, key=lambda march: march.start // DAY)
     return TravelLog(
         dates=campaign.dates,
@@ -70,7 +71,9 @@ def travel_log(plan: Plan) -> TravelLog:
         by=plan.party.outfit.by,
         destination=destination_of(campaign.state, plan.journey),
         spans=[span for stay in stays for span in plan.road.spans(stay)],
-        fords_closed=[span for stay in stays for span in plan.road.fords_closed(stay)],
+        fords_closed=[
+            span for stay in by_land for span in plan.road.fords_closed(stay)
+        ],
         days=[_days_travel(plan, day, list(marches)) for day, marches in by_day],
         slowed_by=_causes([leg for march in plan.marches for leg in march.legs]),
         covered=Distance(plan.journey.left - plan.left, unit),

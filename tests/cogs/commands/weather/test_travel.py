@@ -335,6 +335,20 @@ async def test_a_ship_sails_all_day_and_lands_in_its_region(server):
     assert "Port · Wednesday 17 May 2023, 08:00" in await server.today()
 
 
+async def test_a_ship_is_told_of_no_fords(server, thaw):
+    assert "fords closed" in await server.gm("/weather travel 100")
+    assert "fords" not in await server.gm("/weather travel 300 heading:N pace:72")
+
+
+async def test_a_long_voyage_says_why_it_was_slow(server):
+    await server.gm("/campaign setup terrain:sea")
+    await server.gm("/weather set condition:Clear wind:0 lasts:99d")
+    # From 08:00, 90 days touch 91 dates.
+    assert "Slowed on 91 days: becalmed" in await server.gm(
+        "/weather travel 10 heading:N"
+    )
+
+
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
