@@ -3,11 +3,19 @@
 import argparse
 import asyncio
 
-from benchmarks import climates, command_table, contention, limits, outlook, rivers
+from benchmarks import (
+    climates,
+    command_table,
+    contention,
+    inventions,
+    limits,
+    outlook,
+    rivers,
+)
 from benchmarks.wire import table as wire
 from bot import tune_interpreter
 
-PARTS = ("wire", "commands", "contention", "outlook", "limits")
+PARTS = ("wire", "commands", "contention", "inventions", "outlook", "limits")
 ONLY_BY_NAME = ("climates", "rivers")  # they are slow, and time nothing
 
 parser = argparse.ArgumentParser(
@@ -35,6 +43,8 @@ if "commands" in chosen:
     asyncio.run(command_table.report(every_row=arguments.all))
 if "contention" in chosen:
     asyncio.run(contention.report())
+if "inventions" in chosen:
+    asyncio.run(inventions.report())
 if "outlook" in chosen:
     asyncio.run(outlook.report())
 if "limits" in chosen:

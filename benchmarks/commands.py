@@ -38,6 +38,7 @@ _SCRIPT = f"""
 /weather hazards; [Roll dangers]; -/weather hazards; [Reveal]; [Dismiss]
 /campaign setup; /campaign setup latitude:41; -/weather undo
 /campaign setup like:Scotland; -/weather undo
+/weather invent Aurora when:night, clear; /weather invent; -/weather undo
 /campaign gm; /campaign climate
 /campaign announce channel:weather; -/weather undo
 /campaign realtime at:08:00 timezone:Europe/Oslo; -/weather undo

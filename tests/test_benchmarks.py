@@ -5,7 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks import climates, command_table, contention, limits, outlook, rivers
+from benchmarks import (
+    climates,
+    command_table,
+    contention,
+    inventions,
+    limits,
+    outlook,
+    rivers,
+)
 from benchmarks.command_table import Size
 from benchmarks.wire import table as wire
 from engine.systems.table_files import SYSTEMS
@@ -49,6 +57,11 @@ async def test_contention(capsys):
     assert figures(capsys) == 7 * [["#", "#"]]
 
 
+async def test_inventions(capsys):
+    await inventions.report(counts=(0, 1), days=15)
+    assert figures(capsys) == 2 * [["#", "#", "#"]]
+
+
 async def test_outlook(capsys):
     await outlook.report(days=3)
     assert table(capsys) == [(system, 3 * ["#% / #%"]) for system in SYSTEMS]
@@ -76,4 +89,6 @@ def test_rivers(capsys):
 def test_the_command_line_offers_every_part():
     command = [sys.executable, "-m", "benchmarks", "--help"]
     usage = subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
-    assert "{wire,commands,contention,outlook,limits,climates,rivers}" in usage
+    assert (
+        "{wire,commands,contention,inventions,outlook,limits,climates,rivers}" in usage
+    )

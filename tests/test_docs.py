@@ -13,7 +13,9 @@ PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 
 LOCAL_LINK = re.compile(r'(?:\]\(|src=")(?!https:)([^)"#]+)')
 TOML_BLOCK = re.compile(r"```toml\n(.*?)```", re.DOTALL)
-COMMAND_ON_ITS_OWN_LINE = re.compile(r"^`{0,1}(/campaign [^`\n]+)$", re.MULTILINE)
+COMMAND_ON_ITS_OWN_LINE = re.compile(
+    r"^`?(/(?:campaign|weather invent) [^`\n]+)$", re.MULTILINE
+)
 COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]*[^`:])`")
 
 # One that has only a name, or that ends with an option's, is being spoken of.

@@ -32,6 +32,9 @@ _DESCRIPTIONS = {
     "sea": "levels: on the sea, within a few days' march of it, or far inland",
     "province": "province: the climate to use, if not that of the terrain and latitude",
     "like": "A real place or a kind of climate, such as Scotland, Sahara or tundra",
+    "season": "Hold the weather and the sun at the middle of one season",
+    "sun": "never, always, a length such as 4h, twilight, twilight 4h, or normal",
+    "shift": "Warmer or colder for good, such as -20F; or normal",
     "tamed": "classic: keep great storms rare; False is the book exactly",
     "extremes": "classic: roll for heat waves and cold snaps of record strength",
 }
@@ -61,6 +64,7 @@ def with_place_options(*, switches_before: str) -> Callable[[Callback], Callback
         app_commands.autocomplete(
             province=suggest(autocomplete.provinces),
             like=suggest(autocomplete.climates),
+            sun=suggest(autocomplete.suns),
         )(command)
         return cast(Callback, command)
 

@@ -11,6 +11,7 @@ from cogs.components import journeys
 from cogs.render.gm import forecast as forecast_messages
 from cogs.render.gm import set_weather as set_messages
 from cogs.render.gm.found import found_message
+from cogs.render.gm.inventions import invention_list, invention_message
 from cogs.render.gm.why import why_message
 from cogs.render.help import help_message
 from cogs.render.public import calculators
@@ -28,12 +29,17 @@ from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.ask import gm_queries, player_queries
 from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.ask.gm_queries import Step
+from engine.usecases.inventing.invent import invent, list_inventions
+from engine.usecases.inventing.options import InventOptions
 from engine.usecases.play import advances, set_weather
 from engine.usecases.play.journeys import means_off
-from engine.usecases.play.set_weather import SetOptions
+from engine.usecases.play.set_options import SetOptions
 from engine.usecases.play.travel_orders import TravelOptions
 from engine.usecases.play.undo import undo
+from engine.usecases.play.unset import unset
 from engine.views.public.search import Light
+
+_REGION_OR_ALL = "A region other than the party's own, or all"
 
 
 @app_commands.guild_only()
@@ -235,10 +241,10 @@ class WeatherCommands(
     @describe(
         condition="Such as Blizzard or Clear; or a secret hazard, such as Earthquake",
         temperature="Such as 20F or -5C",
-        wind="Such as 35 mph or 30 km/h",
+        wind="Such as 35 mph, 30 km/h, or 25 mph NW for one from the north-west",
         starts="Such as 2h, dusk or a date; now unless given",
         lasts="Such as 6h, 2d or dawn; to the end of that day unless given",
-        region=OTHER_REGION,
+        region=_REGION_OR_ALL,
         shift="Warmer or colder, keeping the day's rise and fall, such as -30F",
         text="Your own sentence for the card while it lasts, such as an aurora",
     )
@@ -246,7 +252,7 @@ class WeatherCommands(
         condition=suggest(suggestions.conditions, "region"),
         starts=suggest(suggestions.starts),
         lasts=suggest(suggestions.lengths),
-        region=suggest(suggestions.regions),
+        region=suggest(suggestions.regions_or_all),
     )
     async def set(
         self,
@@ -274,14 +280,52 @@ class WeatherCommands(
             result = await set_weather.set_weather(reply.app, reply.caller, options)
             reply.private(set_messages.weather_set(result))
 
-    @command(description="GM: Lift weather that was set")
-    @describe(override="Which one, if there are several")
+    @command(description="GM: Add weather of your own; with nothing, list it")
+    @describe(
+        name="What it is called; the same name again changes it",
+        condition="What it behaves as; with none, the natural weather goes on",
+        when="Such as winter, full moon, night or rain, with commas between; or always",
+        every="Such as 10d, for one in ten of the days on which it can come",
+        lasts="With every: such as 3h; 6 hours unless given",
+        text="The card's sentence",
+        effect="A line of rules for the card",
+        region=_REGION_OR_ALL,
+    )
+    @autocomplete(
+        name=suggest(suggestions.inventions),
+        condition=suggest(suggestions.behaviours, "region"),
+        when=suggest(suggestions.occasions),
+        region=suggest(suggestions.regions_or_all),
+    )
+    async def invent(
+        self,
+        interaction: Interaction,
+        name: Typed | None = None,
+        condition: Typed | None = None,
+        when: Typed | None = None,
+        every: Typed | None = None,
+        lasts: Typed | None = None,
+        text: Typed | None = None,
+        effect: Typed | None = None,
+        region: Typed | None = None,
+    ) -> None:
+        options = InventOptions(condition, when, every, lasts, text, effect, region)
+        async with Reply(interaction) as reply:
+            if name:
+                report = await invent(reply.app, reply.caller, name, options)
+                reply.private(invention_message(report))
+            else:
+                found = await list_inventions(reply.app, reply.caller, options)
+                reply.private(invention_list(found))
+
+    @command(description="GM: Lift weather that was set, or retire an invention")
+    @describe(override="Which one, if there are several; or an invention's name")
     @autocomplete(override=suggest(suggestions.standing_overrides))
     async def unset(
         self, interaction: Interaction, override: Typed | None = None
     ) -> None:
         async with Reply(interaction) as reply:
-            result = await set_weather.unset(reply.app, reply.caller, override)
+            result = await unset(reply.app, reply.caller, override)
             reply.private(set_messages.weather_unset(result))
 
     @command(description="GM: New dice from now on; the past stays")

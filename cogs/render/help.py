@@ -21,6 +21,7 @@ _FOR_GMS = {
     "/party edit": "their gear and marching hours",
     "/weather forecast": "the true days ahead; find looks for the next storm",
     "/weather set": "command the sky, now or later; also unset and reroll",
+    "/weather invent": "weather of your own, such as a mana storm or an aurora",
     "/weather hazards": "secret events, and rolls for dangers",
     "/weather undo": "take back any change",
     "/weather why": "today's dice; almanac gives a spreadsheet",

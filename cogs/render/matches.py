@@ -45,7 +45,7 @@ def _lines(found: Found, match: Match, number: int) -> list[str]:
     span = match.weather
     what = match.hazard or weather_text.headline(span, span.start, found.units)
     if match.worst.name != span.name:
-        what += f"; later, {match.worst.name.lower()}"
+        what += f"; later, {match.worst.name_in_a_sentence}"
     if found.search.weather and found.search.weather.least_minutes > 1:
         what = "Dry"
     when = found.dates.moment(match.start)

@@ -10,6 +10,7 @@ A phrase may leave things out, but each name holds for the hours that it is give
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.text import listed
@@ -22,7 +23,16 @@ _MOST_TOLD = 3  # runs or names, of one sort of weather
 _MOSTLY = 0.7  # of the time
 _LEAST_SKY = 2 * HOUR  # a shorter change of sky is not worth telling
 
-_Part = tuple[int, str]  # some words, and the minute at which their weather starts
+
+class _Part(NamedTuple):
+    """Some words as they go in a sentence, and the run whose name they start with."""
+
+    first: Run
+    words: str
+
+    @property
+    def as_an_opening(self) -> str:
+        return self.first.name + self.words.removeprefix(_name(self.first))
 
 
 def from_and_to(start: int, end: int) -> str:
@@ -36,7 +46,8 @@ def from_and_to(start: int, end: int) -> str:
 def story(spans: Sequence[WeatherSpan]) -> str:
     """Up to a day of weather: what fell and when, or else what the sky did."""
     if parts := _events(spans):
-        return _in_a_row(parts, "; ")
+        first, *others = parts
+        return "; ".join([first.as_an_opening, *(part.words for part in others)])
     return _sky(spans)
 
 
@@ -54,30 +65,32 @@ def still_to_come(spans: Sequence[WeatherSpan]) -> str | None:
     """What changes in the rest of a day, whose first span is the present."""
     present = summary.runs(spans)[0]
     after = within(spans, present.end, spans[-1].end)
-    parts = _events(after)
-    if present.first.condition.kind in SKY:
-        return "; ".join(parts).lower() or _change_of_sky(spans)
+    parts = [part.words for part in _events(after)]
+    if not present.first.is_eventful:
+        return "; ".join(parts) or _change_of_sky(spans)
+    is_only_a_sky = present.first.condition.kind in SKY
     if not after:
-        return "no let-up before midnight"
-    if after[0].condition.kind in SKY:
-        change = "ending" if after[0].condition.kind == "cloudy" else "clearing"
+        return None if is_only_a_sky else "no let-up before midnight"
+    if not after[0].is_eventful:
+        stays_dull = is_only_a_sky or after[0].condition.kind == "cloudy"
+        change = "ending" if stays_dull else "clearing"
         parts.insert(0, f"{change} at {time_of_day(present.end)}")
-    return "; ".join(parts).lower()
+    return "; ".join(parts)
 
 
-def _events(spans: Sequence[WeatherSpan]) -> list[str]:
+def _events(spans: Sequence[WeatherSpan]) -> list[_Part]:
     """All that is more than a dry sky, in the order in which it starts.
 
-    Each severe weather is told by itself, and so is fog.
+    Each severe or invented weather is told by itself, and so is fog.
     """
     sorts: dict[object, list[Run]] = defaultdict(list)
     for run in summary.eventful_runs(spans):
-        if any(condition.severe for condition in run.first.conditions):
+        if run.first.storms or run.first.invention:
             sorts[run.name].append(run)
         else:
             sorts[run.first.condition.kind in FOG].append(run)
     parts = [part for runs in sorts.values() for part in _told(runs)]
-    return [words for _, words in sorted(parts)]
+    return sorted(parts, key=lambda part: part.first.start)
 
 
 def _told(runs: Sequence[Run]) -> list[_Part]:
@@ -87,21 +100,21 @@ def _told(runs: Sequence[Run]) -> list[_Part]:
         return _exactly(bouts)
     names = _names(runs)
     if len(bouts) == 1 and len(names) <= _MOST_TOLD:
-        return [(runs[0].start, f"{listed(names)} by turns, {_hours(runs)}")]
+        return [_Part(runs[0], f"{listed(names)} by turns, {_hours(runs)}")]
     main = _main_runs(runs)
     if len(main) <= _MOST_TOLD:
         return _exactly(summary.bouts(main))
-    return [(main[0].start, f"{listed(_names(main))} at times, {_hours(main)}")]
+    return [_Part(main[0], f"{listed(_names(main))} at times, {_hours(main)}")]
 
 
 def _exactly(bouts: Sequence[Sequence[Run]]) -> list[_Part]:
     """Each bout with its hours. Those that are alike are named once."""
     alike: dict[str, list[Sequence[Run]]] = defaultdict(list)
     for bout in bouts:
-        names = _in_a_row([run.name for run in bout], ", then ")
+        names = ", then ".join(map(_name, bout))
         alike[f"{names}," if len(bout) > 1 else names].append(bout)
     return [
-        (group[0][0].start, f"{names} {listed(map(_hours, group))}")
+        _Part(group[0][0], f"{names} {listed(map(_hours, group))}")
         for names, group in alike.items()
     ]
 
@@ -124,9 +137,12 @@ def _longest(runs: Sequence[Run]) -> tuple[str, int]:
     return minutes.most_common(1)[0]
 
 
+def _name(run: Run) -> str:
+    return run.first.name_in_a_sentence
+
+
 def _names(runs: Sequence[Run]) -> list[str]:
-    first, *others = dict.fromkeys(run.name for run in runs)
-    return [first, *(name.lower() for name in others)]
+    return list(dict.fromkeys(map(_name, runs)))
 
 
 def _hours(runs: Sequence[Run]) -> str:
@@ -138,24 +154,25 @@ def _hours(runs: Sequence[Run]) -> str:
 def _sky(spans: Sequence[WeatherSpan]) -> str:
     runs = summary.runs(spans)
     if len(runs) <= 2:
-        return _in_a_row([run.name for run in runs], ", then ")
+        return _in_turn(runs)
     main, minutes = _longest(runs)
-    kind = next(span.condition.kind for span in spans if span.name == main)
+    longest = next(run for run in runs if run.name == main)
     is_most = minutes >= _MOSTLY * (runs[-1].end - runs[0].start)
-    if is_most and kind != "partly cloudy":
-        return f"Mostly {main.lower()}"
+    if is_most and longest.first.condition.kind != "partly cloudy":
+        return f"Mostly {_name(longest)}"
     if len(runs) == _MOST_TOLD and len(_names(runs)) == _MOST_TOLD:
-        return _in_a_row([run.name for run in runs], ", then ")
+        return _in_turn(runs)
+    if any(run.first.invention for run in runs):
+        return _Part(runs[0], f"{listed(_names(runs))} by turns").as_an_opening
     return "Cloud comes and goes"
 
 
 def _change_of_sky(spans: Sequence[WeatherSpan]) -> str | None:
     for run in summary.runs(spans):
         if run.name != spans[0].name and run.end - run.start >= _LEAST_SKY:
-            return f"{run.name.lower()} from {time_of_day(run.start)}"
+            return f"{_name(run)} from {time_of_day(run.start)}"
     return None
 
 
-def _in_a_row(parts: Sequence[str], between: str) -> str:
-    first, *others = parts
-    return between.join([first, *(part.lower() for part in others)])
+def _in_turn(runs: Sequence[Run]) -> str:
+    return _Part(runs[0], ", then ".join(map(_name, runs))).as_an_opening

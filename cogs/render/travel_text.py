@@ -88,7 +88,7 @@ def day_lines(
         distance = made.distance.show(log.units) if made else "in camp"
         if not made and day - 1 in travel and day == log.spans[-1].start // DAY:
             distance = ""  # it may be the end of yesterday's march
-        symbol = weather_text.icon(summary.highlight(spans).condition.kind)
+        symbol = weather_text.icon_of_day(spans)
         label = join_present(", ", log.dates.short(day), distance)
         details = [
             *weather_text.figures(spans, log.units),

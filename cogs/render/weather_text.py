@@ -29,6 +29,13 @@ def icon(kind: Kind, *, at_night: bool = False) -> str:
     return look.icon
 
 
+def icon_of_day(spans: Sequence[WeatherSpan]) -> str:
+    """The icon that sums up some hours. It shows no sun where none rises."""
+    main = summary.highlight(spans)
+    is_sunless = main.sun.polar and not main.sun.is_up(0)
+    return icon(main.condition.kind, at_night=is_sunless)
+
+
 def colour(span: WeatherSpan) -> int:
     return phrasebook().looks[span.condition.kind].colour
 
@@ -64,13 +71,20 @@ def wind(span: WeatherSpan, units: Units) -> str | None:
 
 
 def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
+    return dotted(sun_text(sun), *moon_text.phases(dates, day))
+
+
+def sun_text(sun: Sun) -> str:
+    if sun.twilight:
+        is_all_day = sun.set - sun.rise == DAY
+        return f"twilight {'all day' if is_all_day else from_and_to(sun.rise, sun.set)}"
     if not sun.polar:
-        parts = [f"sunrise {time_of_day(sun.rise)}", f"sunset {time_of_day(sun.set)}"]
-    elif sun.is_up(0):
-        parts = ["midnight sun: it does not set today"]
-    else:
-        parts = ["polar night: the sun does not rise today"]
-    return dotted(*parts, *moon_text.phases(dates, day))
+        return f"sunrise {time_of_day(sun.rise)} · sunset {time_of_day(sun.set)}"
+    if sun.lasting:
+        return "the sun never sets" if sun.is_up(0) else "the sun never rises"
+    if sun.is_up(0):
+        return "midnight sun: it does not set today"
+    return "polar night: the sun does not rise today"
 
 
 def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
@@ -105,7 +119,7 @@ def day_lines(
     """For each day, a line with its story, and under that its figures."""
     lines: list[str] = []
     for number, day in summary.by_day(spans):
-        symbol = icon(summary.highlight(day).condition.kind)
+        symbol = icon_of_day(day)
         label = join_present(", ", dates.short(number), part_of_day(day))
         lines.append(labelled(label, f"{symbol} {story(day)}"))
 
@@ -150,7 +164,7 @@ def short_day_lines(
     """One short line for each day."""
     lines = []
     for number, day in summary.by_day(spans):
-        symbol = icon(summary.highlight(day).condition.kind)
+        symbol = icon_of_day(day)
         shown = None
         if air := summary.temperature_range(day):
             shown = units.between(TEMPERATURE, air.low, air.high)

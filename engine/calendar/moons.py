@@ -29,6 +29,7 @@ _PHASES_AFTER = (  # each follows the main phase in the same position above
     Phase("🌖", "waning gibbous"),
     Phase("🌘", "waning crescent"),
 )
+PHASES = (*_MAIN_PHASES, *_PHASES_AFTER)
 _MAIN_PHASE_DAYS = 1.25  # on either side of its moment, so for about three nights
 
 

@@ -18,12 +18,11 @@ from msgspec import structs
 
 from engine.calendar.model import Anniversary, Calendar, Date, SeasonStart
 from engine.common.clock import divide_up
-from engine.weather.season import SEASONS, Season, SeasonName
+from engine.weather.season import SEASONS, SOLSTICE_TO_MID_JANUARY, Season, SeasonName
 
 # Days after the first of a month of 30.
 _MID_MONTH = 14
 _SOLSTICE = 20
-SOLSTICE_TO_MID_JANUARY = 0.8  # months
 
 _JANUARY = 0
 _JUNE = 5

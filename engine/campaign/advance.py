@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.campaign.campaign import Campaign
+from engine.campaign.inventions.meeting import met_by
 from engine.campaign.party import Arrival
 from engine.campaign.state import CampaignState, Carryover
 from engine.campaign.weather import ground_marks, hazards
@@ -26,8 +27,11 @@ def move_clocks(campaign: Campaign, clocks: Clocks) -> None:
     """
     check_advance(campaign.state, clocks)
     ground_marks.begin(campaign)
-    for party, clock in clocks.items():
-        campaign.change_party(party, clock=clock, outdoors_since=clock)
+    for index, clock in clocks.items():
+        since = campaign.state.parties[index].clock
+        campaign.change_party(index, clock=clock, outdoors_since=clock)
+        met = met_by(campaign, campaign.state.parties[index], since=since)
+        campaign.change_party(index, met=tuple(sorted(met)))
 
     last_day = campaign.state.latest_clock // DAY
     travelled = {campaign.state.parties[party].region for party in clocks}
@@ -141,10 +145,7 @@ def first_trouble(
 
 def severe_part(span: WeatherSpan) -> str:
     """The name of what makes some weather severe."""
-    for condition in span.conditions:
-        if condition.severe:
-            return condition.title
-    return _WIND
+    return next(iter(span.storms), _WIND)
 
 
 def _was_blowing(before: WeatherSpan | None, span: WeatherSpan) -> bool:

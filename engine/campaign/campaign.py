@@ -13,6 +13,8 @@ from engine.calendar.files import preset, presets_by_id
 from engine.calendar.model import Calendar
 from engine.calendar.reading.time_reader import TimeReader
 from engine.campaign.archive import Archive, EmptyArchive, FinishedDays
+from engine.campaign.inventions.invention import LoadedInvention
+from engine.campaign.inventions.occurrences import Inventor
 from engine.campaign.party import Party, PartyChanges
 from engine.campaign.state import (
     CampaignChanges,
@@ -23,6 +25,7 @@ from engine.campaign.state import (
     RegionChanges,
 )
 from engine.campaign.weather.natural_days import roll_days
+from engine.campaign.weather.seasons import seasons_at
 from engine.common.clock import DAY
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import RuleFile, standard_rules
@@ -164,6 +167,32 @@ class Campaign:
         """A party's fair day: as the GM last gave it, or else as its game has it."""
         return party.paces.get(by) or Distance(self.rule_file().paces[by])
 
+    # Inventions
+
+    def invention(self, number: int) -> LoadedInvention:
+        stored = self.state.inventions[number]
+        if not stored.condition or not stored.tables_id:
+            return LoadedInvention(number, stored, lent=None, lent_rain_share=1)
+        tables = self.tables(stored.tables_id)
+        lent = tables.conditions.condition(stored.condition)
+        return LoadedInvention(number, stored, lent, tables.system.lifelike_rain_share)
+
+    def inventions_in(self, index: int) -> tuple[LoadedInvention, ...]:
+        """Those that come by themselves in a region, each lying on those before it."""
+        inventions = self.state.live_inventions
+        numbers = [
+            number
+            for number, each in inventions.items()
+            if each.comes_by_itself and each.region in (None, index)
+        ]
+        numbers.sort(key=lambda number: inventions[number].rank)
+        return tuple(map(self.invention, numbers))
+
+    def inventor(self, index: int, place: Place) -> Inventor:
+        """What gives a region's natural days their inventions."""
+        inventions = self.inventions_in(index)
+        return Inventor(inventions, place, self.dates, self.state.seed, self.tables)
+
     # Days
 
     def days(self, index: int, first: int, last: int) -> list[Day]:
@@ -183,7 +212,7 @@ class Campaign:
         return next(roll for roll, until in day.rolls() if minute % DAY < until)
 
     def season(self, region: Region, day: int) -> Season:
-        return next(self.dates.seasons(day, southern=region.place.southern))
+        return next(seasons_at(region.place, self.dates, day))
 
     def sun(self, index: int, day: int) -> Sun:
         """A region's sun: as it was stored, or else as its settings will give it."""
@@ -191,7 +220,8 @@ class Campaign:
         if region.first_day <= day <= region.last_day:
             [stored] = self.days(index, day, day)
             return stored.sun
-        return self.system_of(region).sun(region.place, self.season(region, day))
+        place = region.place
+        return place.sun or self.system_of(region).sun(place, self.season(region, day))
 
     def time_reader(self, index: int, now: int) -> TimeReader:
         """A reader of typed times, for someone in a region at a minute."""
@@ -210,7 +240,12 @@ class Campaign:
     def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
         """So many of the days after a region's last, as they will be rolled."""
         if index not in self._ahead:
-            rolling = self._days_after_today(self.state.regions[index])
+            region = self.state.regions[index]
+            rolling = self.inventor(index, region.place).add_to(
+                self._days_after_today(region),
+                first=region.last_day + 1,
+                yesterday=region.today,
+            )
             self._ahead[index] = _DaysAhead([], rolling)
         ahead = self._ahead[index]
         ahead.rolled += islice(ahead.rolling, max(count - len(ahead.rolled), 0))

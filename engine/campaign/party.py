@@ -51,6 +51,7 @@ class Party(Stored):
     route: Annotated[tuple[Arrival, ...], Meta(min_length=1)]
     channel: DiscordId | None = None
     removed: bool = False
+    met: tuple[Count, ...] = ()  # the originals of the inventions that it has met
 
     gear: tuple[Gear, ...] = ()
     gear_asked_about: tuple[Gear, ...] = ()  # so that the GM is offered each once
@@ -95,6 +96,7 @@ class PartyChanges(TypedDict, total=False):
     route: tuple[Arrival, ...]
     channel: int | None
     removed: bool
+    met: tuple[int, ...]
     gear: tuple[Gear, ...]
     gear_asked_about: tuple[Gear, ...]
     hours: MarchingHours

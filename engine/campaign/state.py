@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypedDict
 
 from msgspec import Meta, field, json
 
+from engine.campaign.inventions.invention import Invention
 from engine.campaign.party import Party
 from engine.campaign.stored import Count, DiscordId, Stored
 from engine.common import limits
@@ -16,7 +17,7 @@ from engine.common.files.file_schema import Name, Text
 from engine.common.units import Units
 from engine.effects.ground.model import Ground
 from engine.effects.rules.rule_file import DEFAULT_RULES
-from engine.systems.place import Place
+from engine.systems.place import Place, Shift
 from engine.systems.table_files import files_of
 from engine.weather.day import Day, Hazard, PackedOvernight
 from engine.weather.sun import MinuteOfDay
@@ -24,7 +25,6 @@ from engine.weather.sun import MinuteOfDay
 Reveal = Literal["day", "now"]  # how far ahead players may see
 Verdict = Literal["hidden", "revealed", "dismissed"]
 SetTemperature = Annotated[float, Meta(ge=limits.COLDEST, le=limits.HOTTEST)]
-SetShift = Annotated[int, Meta(ge=-limits.MOST_SHIFT, le=limits.MOST_SHIFT)]
 SetWind = Annotated[float, Meta(ge=0, le=limits.MOST_WIND)]
 
 
@@ -87,12 +87,19 @@ class Override(Stored):
     wind: SetWind | None = None
     rolled_wind: Count | None = None  # the condition's own, in case the GM gives none
     rain_until: Count = 0  # for a condition that brings its own rain
-    shift: SetShift | None = None  # °F added to the natural air
+    shift: Shift | None = None  # °F added to the natural air
     text: Text | None = None  # for the card
+    wind_from: Name | None = None
+    invention: Count | None = None  # whose condition, if any, is the one above
+    batch: Count | None = None  # shared by those that were set in all regions at once
 
     @property
     def sets_the_air(self) -> bool:
         return self.temperature is not None or self.shift is not None
+
+    @property
+    def sets_the_wind(self) -> bool:
+        return self.wind is not None or self.wind_from is not None
 
 
 class HazardRecord(Stored):
@@ -152,6 +159,7 @@ class CampaignState(Stored):
     own_rules: str | None = None  # the id of an upload that takes its place
     overrides: tuple[Override, ...] = ()  # a later one lies on top
     hazards: tuple[HazardRecord, ...] = ()
+    inventions: tuple[Invention, ...] = ()
     # For each system that has them, the id of the tables that were uploaded.
     own_tables: dict[str, str] = field(default_factory=dict)
     # The id of every upload, with its stored size.
@@ -216,6 +224,11 @@ class CampaignState(Stored):
         return {n: party for n, party in enumerate(self.parties) if not party.removed}
 
     @property
+    def live_inventions(self) -> dict[int, Invention]:
+        """The present wording of each invention, by index."""
+        return {n: each for n, each in enumerate(self.inventions) if not each.retired}
+
+    @property
     def stored_days(self) -> int:
         finished = sum(region.finished_days for region in self.regions)
         return finished + len(self.live_regions)
@@ -230,7 +243,8 @@ class CampaignState(Stored):
         """How many things it holds that the past depends on, and so are kept."""
         moves = sum(len(party.route) for party in self.parties)
         verdicts = sum(record.is_the_gms for record in self.hazards)
-        return len(self.regions) + len(self.overrides) + moves + verdicts
+        others = len(self.regions) + len(self.overrides) + len(self.inventions)
+        return moves + verdicts + others
 
     @property
     def files(self) -> list[str]:
@@ -243,6 +257,7 @@ class CampaignState(Stored):
         tables_ids = set(self.own_tables.values())
         tables_ids.update(override.tables_id for override in self.overrides)
         tables_ids.update(record.tables_id for record in self.hazards)
+        tables_ids.update(filter(None, (each.tables_id for each in self.inventions)))
         for region in self.regions:
             tables_ids.update(roll.tables_id for roll, _ in region.today.rolls())
             if region.carryover:
@@ -328,6 +343,7 @@ class CampaignChanges(TypedDict, total=False):
     own_rules: str | None
     overrides: tuple[Override, ...]
     hazards: tuple[HazardRecord, ...]
+    inventions: tuple[Invention, ...]
     own_tables: dict[str, str]
     uploads: dict[str, int]
     standard_files: tuple[str, ...]

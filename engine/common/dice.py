@@ -170,6 +170,11 @@ class DayDice:
         uniform = (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
         return dice.totals[bisect(dice.cuts, uniform)]
 
+    def share(self, purpose: str) -> float:
+        """A number from 0 up to 1, for odds that no dice have."""
+        uniform: int = (self.key * _multiplier(purpose) & _KEY_MASK) >> _SPARE_BITS
+        return uniform / (1 << _ROLL_BITS)
+
     def branch(self, name: str) -> "DayDice":
         """Fresh rolls, for purposes that come up more than once in a day."""
         return DayDice(self.key * _multiplier(name) & _KEY_MASK)

@@ -235,7 +235,7 @@ def _read_lines(lines: Iterator[bytes]) -> Backup:
     blocks: list[Block] = []
     for index, region in enumerate(state.regions):
         days = (
-            _checked_day(next(lines, b""), tables_ids)
+            _checked_day(next(lines, b""), state, tables_ids)
             for _ in range(region.finished_days)
         )
         blocks += day_blocks.pack(index, region.first_day, days)
@@ -246,10 +246,10 @@ def _read_lines(lines: Iterator[bytes]) -> Backup:
     return Backup(header, campaign, list(files.values()), blocks)
 
 
-def _checked_day(line: bytes, tables_ids: set[str]) -> bytes:
+def _checked_day(line: bytes, state: CampaignState, tables_ids: set[str]) -> bytes:
     """A day as it is to be stored. The ids of its tables are added to the set."""
     day = decode_day(line)
-    check_day(day)
+    check_day(day, state)
     for roll in (*day.earlier, day):
         require(len(roll.tables_id) <= _LONGEST_ID, "some tables are missing")
         tables_ids.add(roll.tables_id)

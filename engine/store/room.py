@@ -44,17 +44,16 @@ def surely_fit(days: int, room: Size) -> bool:
 def days_that_fit(campaign: Campaign, room: Size) -> int:
     """How far all regions can go on, to judge by a sample of their days."""
     state = campaign.state
-    regions = state.live_regions.values()
+    regions = state.live_regions.items()
     count = max(len(regions), _LEAST_SAMPLES)
     blocks = []
-    for number, region in enumerate(islice(cycle(regions), count)):
+    for number, (index, region) in enumerate(islice(cycle(regions), count)):
+        first = state.latest_clock // DAY + number * DAYS_IN_BLOCK
+        tables = campaign.current_tables(region.system)
         days = roll_days(
-            campaign.current_tables(region.system),
-            region.place,
-            campaign.dates,
-            seed=state.seed,
-            first=state.latest_clock // DAY + number * DAYS_IN_BLOCK,
+            tables, region.place, campaign.dates, seed=state.seed, first=first
         )
+        days = campaign.inventor(index, region.place).add_to(days, first=first)
         blocks.append(Block.of(0, 0, map(encode_day, islice(days, DAYS_IN_BLOCK))))
     sample = Size(
         packed=sum(block.packed for block in blocks),

@@ -30,12 +30,15 @@ def check_state(state: CampaignState) -> None:
     require(state.files_in_use.issubset(state.files), "some of its files are missing")
     _check_regions(state)
     _check_parties(state)
+    _check_inventions(state)
 
 
 def check_limits(state: CampaignState) -> None:
     """Check that a state from a file is no larger than play can make one."""
     require(len(state.live_regions) <= limits.REGIONS, "it has too many regions")
     require(len(state.live_parties) <= limits.PARTIES, "it has too many parties")
+    inventions = len(state.live_inventions)
+    require(inventions <= limits.INVENTIONS, "it has too many inventions")
     require(state.stored_days <= limits.STORED_DAYS, "it has too many days")
     require(state.records <= limits.RECORDS, "it has too many records")
     upload_bytes = sum(state.uploads.values())
@@ -50,7 +53,7 @@ def _check_regions(state: CampaignState) -> None:
     for region in state.regions:
         require(region.system in SYSTEMS, "a region is wrong")
         require(region.first_day <= region.last_day <= latest, "a region is wrong")
-        check_day(region.today)
+        check_day(region.today, state)
     for region in state.live_regions.values():
         require(region.first_day <= earliest, "days are missing")
         require(region.last_day == latest, "days are missing")
@@ -93,7 +96,15 @@ def _check_parties(state: CampaignState) -> None:
             require(stay.end <= (region.last_day + 1) * DAY, "a route is wrong")
 
 
-def check_day(day: Day) -> None:
+def _check_inventions(state: CampaignState) -> None:
+    for invention in state.inventions:
+        require((invention.region or 0) < len(state.regions), "an invention is wrong")
+    for override in state.overrides:
+        is_known = (override.invention or 0) < len(state.inventions)
+        require(override.invention is None or is_known, "an invention is missing")
+
+
+def check_day(day: Day, state: CampaignState) -> None:
     """Check that each roll of a day covers it whole, and in order."""
     for roll in (*day.earlier, day):
         edges = [period.start for period in roll.periods] + [DAY]
@@ -104,6 +115,8 @@ def check_day(day: Day) -> None:
             and len(roll.dew) in (0, len(roll.air))
         )
         require(well_formed, "a day is malformed")
+        for each in roll.invented:
+            require(each.invention < len(state.inventions), "an invention is missing")
     if day.earlier:
         require(day.earlier[0].since == 0, "a day is malformed")
 

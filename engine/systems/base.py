@@ -10,7 +10,7 @@ from engine.common.dice import DayDice
 from engine.common.files.data_files import Document
 from engine.common.units import Units
 from engine.systems.place import Place, Settings
-from engine.weather.conditions import ConditionTable
+from engine.weather.conditions import Condition, ConditionTable
 from engine.weather.day import Day, Hazard, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun, astronomical_sun
@@ -137,6 +137,17 @@ class WeatherSystem(ABC):
     def wind_adjustment(self, place: Place) -> int:
         """What a place adds to the wind dice of a condition that the GM sets."""
         return 0
+
+    def roll_wind(
+        self, condition: Condition, place: Place, dice: DayDice
+    ) -> int | None:
+        """The wind of a condition that the GM brings on, if it has dice for that."""
+        if not condition.wind:
+            return None
+        wind = dice.roll("wind that is set", condition.wind)
+        if not condition.steady_wind:
+            wind += self.wind_adjustment(place)
+        return max(wind, 0)
 
     def forbids(self, place: Place, season: Season, condition: str) -> bool:
         """Whether the dice could never give a condition here and now, in any air."""

@@ -4,10 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from engine.common import limits
+from engine.weather.season import SeasonName
+from engine.weather.sun import Sun
 from engine.weather.terrain import Terrain
 
 Current = Literal["warm", "cold"]
 SeaClass = Literal["oceanic", "coastal", "continental"]
+
+Shift = Annotated[int, Meta(ge=-limits.MOST_SHIFT, le=limits.MOST_SHIFT)]  # °F
 
 LOWEST = -1_500  # feet
 HIGHEST = 30_000
@@ -31,6 +36,11 @@ class Place(Struct, frozen=True):
     like: str | None = None  # a climate's name
     tamed: bool = False
     extremes: bool = False
+
+    # Its lasting character, which holds under any system.
+    season: SeasonName | None = None
+    sun: Sun | None = None
+    shift: Shift = 0
 
     @property
     def southern(self) -> bool:

@@ -18,6 +18,7 @@ from engine.campaign.state import CampaignState, decode_state
 from engine.campaign.weather import ground_marks, rolling
 from engine.common import limits
 from engine.common.errors import CampaignFull, Refusal
+from engine.common.text import folded
 from engine.store import files, packing, room
 from engine.store.database import Writer
 from engine.store.files import KeptFile
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 Write = Callable[[Writer], Awaitable[object]]  # all that one transaction does
 
+_ALL_REGIONS = ("all", "all regions", "everywhere")
 _QUICK_DAYS = 100  # to roll, in all regions together
 _BYTES_OF_A_SETTING = 150  # a state that grows by no more is not said to grow
 _TOO_LARGE = "That would make this campaign too large for a backup."
@@ -181,6 +183,13 @@ class Request:
             return self.party.region
         return region_named(self.state.live_regions, typed)
 
+    def region_or_all(self, typed: str | None) -> int | None:
+        """The same, or None for `all`, unless a region has that name."""
+        names = [folded(region.label) for region in self.state.live_regions.values()]
+        if typed and folded(typed) in _ALL_REGIONS and folded(typed) not in names:
+            return None
+        return self.region_for_gm(typed)
+
     def region_for_player(self, typed: str | None) -> int:
         """The same for a player, to whom a hidden region is one that does not exist."""
         if typed is None:
@@ -295,8 +304,8 @@ class Request:
             drop_shared_routes(self.campaign)  # which 2.0.0 kept
         if self.state.records > max(limits.RECORDS, self.saved.records):
             raise CampaignFull(
-                f"A campaign can hold {limits.RECORDS:,} overrides, moves and hazard "
-                "verdicts, and is full.",
+                f"A campaign can hold {limits.RECORDS:,} overrides, moves, inventions "
+                "and hazard verdicts, and is full.",
                 can_forget=self.saved.has_days_to_forget,
             )
         ground_marks.tidy(self.campaign)

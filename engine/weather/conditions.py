@@ -99,6 +99,10 @@ class Condition(Row, kw_only=True):
         """What players call it: of `Hurricane or Typhoon`, the first."""
         return self.name.partition(" or ")[0]
 
+    @property
+    def typical_detail(self) -> int:
+        return round(self.detail.mean) if self.detail else 0
+
 
 class Frost(Row):
     """The temperatures at which water freezes and thaws."""
@@ -240,3 +244,9 @@ class ConditionTable:
         else:
             return condition
         return self.condition(becomes) if becomes else None
+
+    def what_is_left(self, forms: Iterable[Condition | None]) -> list[Condition]:
+        """The weather once conditions have taken new forms, where None is an end."""
+        # Two may have become the same one.
+        going_on = {form.name: form for form in forms if form and form.kind not in SKY}
+        return list(going_on.values()) or [self.overcast]

@@ -41,6 +41,15 @@ class Hazard(Struct, frozen=True, array_like=True, gc=False):
     secrets: tuple[Text, ...]
 
 
+class Occurrence(Struct, frozen=True, array_like=True, gc=False):
+    """One time that an invention comes. It may begin or end on another day."""
+
+    start: Number
+    end: Number
+    invention: Annotated[int, Meta(ge=0, le=10**12)]  # its index in the campaign
+    wind: Number | None = None  # if its condition has dice for that
+
+
 class Day(Struct, array_like=True, gc=False):
     """One day in one region, before anything is laid on top.
 
@@ -63,6 +72,7 @@ class Day(Struct, array_like=True, gc=False):
     earlier: Annotated[tuple["Day", ...], Meta(max_length=DAY)] = ()
     dew: Annotated[tuple[Number, ...], Meta(max_length=24)] = ()  # points, like `air`
     rain_share: Annotated[float, Meta(gt=0, le=1)] = 1  # see `WeatherSpan`
+    invented: tuple[Occurrence, ...] = ()  # a later one lies on top
 
     def rolls(self) -> list[tuple["Day", int]]:
         """Each roll of this day in order, with the minute up to which it holds."""

@@ -7,6 +7,10 @@ from msgspec import Struct
 SeasonName = Literal["winter", "spring", "summer", "autumn"]
 SEASONS: tuple[SeasonName, ...] = get_args(SeasonName)
 
+SOLSTICE_TO_MID_JANUARY = 0.8  # months
+
+_SOLSTICE_TO_MIDWINTER = 25  # the same, in days
+_YEAR = 365
 _OPPOSITE: dict[SeasonName, SeasonName] = {
     "winter": "summer",
     "spring": "autumn",
@@ -35,3 +39,18 @@ class Season(Struct, frozen=True, gc=False, cache_hash=True):
             since_winter_solstice=self.since_summer_solstice,
             since_summer_solstice=self.since_winter_solstice,
         )
+
+
+def middle_of(name: SeasonName) -> Season:
+    """The 15th of a season's middle month, in a year like Earth's."""
+    months = 3 * SEASONS.index(name)
+    since_midwinter = _SOLSTICE_TO_MIDWINTER + months * _YEAR // 12
+    half_year = _YEAR // 2
+    return Season(
+        name=name,
+        month=months + 1,
+        position=months,
+        sun_position=months + SOLSTICE_TO_MID_JANUARY,
+        since_winter_solstice=(since_midwinter + half_year) % _YEAR - half_year,
+        since_summer_solstice=since_midwinter - half_year,
+    )

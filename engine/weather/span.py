@@ -10,6 +10,7 @@ from engine.common.clock import DAY, HOUR, divide_up
 from engine.weather.conditions import (
     FOG,
     RAIN,
+    SKY,
     SNOW,
     WET,
     Condition,
@@ -40,6 +41,17 @@ class RevealedHazard(Struct, frozen=True, gc=False):
     sight: str
 
 
+class Invented(Struct, frozen=True, gc=False):
+    """Weather of the GM's own, as players who have met it know it."""
+
+    original: int  # the same for every wording of one invention
+    name: str
+    text: str | None
+    effect: str | None
+    has_a_condition: bool  # if not, it only names the weather that is there
+    is_a_backdrop: bool  # a dry sky that is often there, and does nothing
+
+
 class WeatherSpan(Struct, frozen=True, gc=False):
     """Minutes within one day in which only the temperature changes."""
 
@@ -60,6 +72,7 @@ class WeatherSpan(Struct, frozen=True, gc=False):
     rain_share: float = 1  # of printed rain that falls, whether rolled or set
     hazards: tuple[RevealedHazard, ...] = ()
     text: str | None = None  # the GM's own sentence
+    invention: Invented | None = None  # what it is called; it behaves as its condition
 
     @property
     def minutes(self) -> int:
@@ -67,9 +80,39 @@ class WeatherSpan(Struct, frozen=True, gc=False):
 
     @property
     def name(self) -> str:
-        if self.companion:
+        if self.companion and not self.invention:
             return f"{self.condition.title} with {self.companion.title}"
-        return self.condition.title
+        return self.title
+
+    @property
+    def title(self) -> str:
+        """Its name, without any companion's."""
+        return self.invention.name if self.invention else self.condition.title
+
+    @property
+    def name_in_a_sentence(self) -> str:
+        """Its name in lower case, unless the GM chose the capitals."""
+        return self.name if self.invention else self.name.lower()
+
+    @property
+    def names(self) -> list[str]:
+        """The whole name of each of its conditions; or else its invention's."""
+        if self.invention:
+            return [self.invention.name]
+        return [each.name for each in self.conditions]
+
+    @property
+    def storms(self) -> list[str]:
+        """What players call each of its conditions that is severe."""
+        titles = [each.title for each in self.conditions if each.severe]
+        return [self.title] if titles and self.invention else titles
+
+    @property
+    def is_eventful(self) -> bool:
+        """Whether it is more than an ordinary dry sky."""
+        if self.invention and not self.invention.is_a_backdrop:
+            return True
+        return self.condition.kind not in SKY
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -179,6 +222,19 @@ class WeatherSpan(Struct, frozen=True, gc=False):
         if air is None or humidity is None:
             return None
         return heat_index(air, humidity)
+
+    def with_weather(
+        self, condition: Condition, companion: Condition | None = None
+    ) -> "WeatherSpan":
+        """It with other weather, which has its typical figures as none were rolled."""
+        return structs.replace(
+            self,
+            condition=condition,
+            companion=companion,
+            rainbow=False,
+            fall=max(condition.fall, companion.fall if companion else 0),
+            detail=condition.typical_detail,
+        )
 
     def cut(self, start: int, end: int) -> "WeatherSpan":
         """The part of it that lies between two minutes."""

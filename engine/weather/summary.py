@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from engine.common.clock import DAY, HOUR, divide_up, midnight_before
-from engine.weather.conditions import FOG, SKY, Condition, Kinds, TemperatureRange
+from engine.weather.conditions import FOG, SKY, Kinds, TemperatureRange
 from engine.weather.span import WeatherSpan, span_at, within
 
 _ROUNDS_UP = 0.95  # of a trace, as the almanac shows it
@@ -42,7 +42,7 @@ def runs(spans: Sequence[WeatherSpan]) -> list[Run]:
 
 def eventful_runs(spans: Sequence[WeatherSpan]) -> list[Run]:
     """The runs that are more than a dry sky."""
-    return [run for run in runs(spans) if run.first.condition.kind not in SKY]
+    return [run for run in runs(spans) if run.first.is_eventful]
 
 
 def bouts(timed: Iterable[_Timed], gap: int = 0) -> list[list[_Timed]]:
@@ -91,14 +91,14 @@ def highlight(spans: Sequence[WeatherSpan]) -> WeatherSpan:
     minutes = Counter[str]()
     inches: dict[str, float] = defaultdict(float)
     for span in spans:
-        minutes[span.condition.name] += span.minutes
-        inches[span.condition.name] += span.water_fallen
+        minutes[span.title] += span.minutes
+        inches[span.title] += span.water_fallen
 
     def importance(span: WeatherSpan) -> tuple[bool, bool, bool, float, int]:
         condition = span.condition
-        name = condition.name
-        eventful = condition.kind not in SKY
-        more_than_fog = eventful and condition.kind not in FOG
+        name = span.title
+        eventful = span.is_eventful
+        more_than_fog = condition.kind not in SKY and condition.kind not in FOG
         weight = 1 if condition.kind == "fog" else inches[name]  # so fog beats mist
         return condition.severe, more_than_fog, eventful, weight, minutes[name]
 
@@ -111,10 +111,9 @@ def strength(span: WeatherSpan) -> tuple[bool, bool, float]:
     return kind in _HEAVY, kind not in _LIGHT, span.fall
 
 
-def conditions(spans: Sequence[WeatherSpan]) -> list[Condition]:
-    """Each condition once, in the order in which they first come."""
-    found = {each.name: each for span in spans for each in span.conditions}
-    return list(found.values())
+def names(spans: Sequence[WeatherSpan]) -> list[str]:
+    """Each weather's whole name once, in the order in which they first come."""
+    return list(dict.fromkeys(name for span in spans for name in span.names))
 
 
 def wet_since(spans: Sequence[WeatherSpan], minute: int) -> int:
@@ -159,13 +158,11 @@ def tally(spans: Sequence[WeatherSpan]) -> Tally:
     last_ended: dict[str, int] = {}
     suspects = [span for span in spans if span.condition.severe or span.companion]
     for span in suspects:
-        for condition in span.conditions:
-            if not condition.severe:
-                continue
+        for name in span.storms:
             severe_days.add(span.start // DAY)
-            if last_ended.get(condition.name, -1) < midnight_before(span.start):
-                storms[condition.title].append(span.start // DAY)
-            last_ended[condition.name] = span.end
+            if last_ended.get(name, -1) < midnight_before(span.start):
+                storms[name].append(span.start // DAY)
+            last_ended[name] = span.end
     return Tally(
         wet_days=len(wet_days(spans)), severe_days=len(severe_days), storms=storms
     )

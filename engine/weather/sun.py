@@ -23,11 +23,13 @@ class Sun(Struct, frozen=True, array_like=True, gc=False):
 
     rise: MinuteOfDay
     set: MinuteOfDay
+    lasting: bool = False  # the GM has made it the same on every day
+    twilight: bool = False  # it never rises, and those times are of a half-light
 
     @property
     def polar(self) -> bool:
         """Whether it stays up, or down, all day."""
-        return self.set - self.rise in (0, DAY)
+        return self.twilight or self.set - self.rise in (0, DAY)
 
     @property
     def dawn(self) -> int:
@@ -45,6 +47,10 @@ class Sun(Struct, frozen=True, array_like=True, gc=False):
         return (self.dusk - self.dawn) % DAY
 
     def is_up(self, minute: int) -> bool:
+        return self.is_day(minute) and not self.twilight
+
+    def is_day(self, minute: int) -> bool:
+        """Whether it is up, or gives the half-light that passes for day."""
         minute %= DAY
         if self.rise <= self.set:
             return self.rise <= minute < self.set
@@ -53,6 +59,12 @@ class Sun(Struct, frozen=True, array_like=True, gc=False):
 
 MIDNIGHT_SUN = Sun(rise=0, set=DAY)
 POLAR_NIGHT = Sun(rise=0, set=0)
+
+
+def lasting_sun(minutes: int, *, twilight: bool = False) -> Sun:
+    """A sun that gives so many minutes of light on every day, around noon."""
+    rise = (DAY - minutes) // 2 if minutes else 0
+    return Sun(rise, rise + minutes, lasting=True, twilight=twilight and minutes > 0)
 
 
 def sun_at_longitude(rise: float, sunset: float, longitude: float) -> Sun:

@@ -38,6 +38,7 @@ EVERY_GM_ANSWER = [
     "/party list",
     "/party remove Scouts",
     "/weather set condition:Gale",
+    "/weather invent Gloom when:always",
     "/weather unset",
     "/weather reroll",
     "/weather undo",

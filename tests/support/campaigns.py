@@ -7,6 +7,8 @@ from msgspec import structs
 
 from engine.campaign.advance import move_clocks
 from engine.campaign.campaign import Campaign
+from engine.campaign.inventions import editing as inventions
+from engine.campaign.inventions.invention import Invention
 from engine.campaign.overrides import editing
 from engine.campaign.state import GroundMark, Override
 from engine.campaign.weather import rolling
@@ -66,6 +68,17 @@ def set_weather(campaign, start=10 * HOUR, end=15 * HOUR, **weather):
     tables = campaign.current_tables(campaign.state.regions[HOME].system)
     override = Override(HOME, start, end, tables_id=tables.id, **weather)
     return editing.add(campaign, override)
+
+
+def invent(campaign, *options):
+    """Add inventions in the first region, called Wonder0, Wonder1 and so on."""
+    for each in options:
+        number = len(campaign.state.inventions)
+        tables_id = standard_tables("classic").id if each.get("condition") else None
+        invention = Invention(
+            f"Wonder{number}", number, HOME, tables_id=tables_id, **each
+        )
+        inventions.add(campaign, invention)
 
 
 def written_day(periods, *, air=_MILD, system="classic", terrain="plains"):

@@ -2,13 +2,16 @@
 
 import copy
 from datetime import date
+from typing import get_args
 
 from hypothesis import strategies as st
 
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Month
+from engine.campaign.inventions.invention import KindsCalled, Light, PhaseOfMoon, When
 from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS
+from engine.weather.conditions import SKY, WET
 from engine.weather.terrain import TERRAINS
 
 # Campaigns
@@ -26,6 +29,28 @@ places = st.builds(
     sea=st.none() | st.sampled_from(["oceanic", "coastal", "continental"]),
     tamed=st.booleans(),
     extremes=st.booleans(),
+)
+
+_whens = st.builds(
+    When,
+    seasons=st.sampled_from([(), ("winter", "spring"), ("summer",)]),
+    moons=st.sampled_from([(), (), (PhaseOfMoon("full"),)]),
+    lights=st.lists(st.sampled_from(get_args(Light)), max_size=2).map(tuple),
+    weather=st.sampled_from(
+        [(), (KindsCalled("fair", tuple(SKY)),), (KindsCalled("wet", tuple(WET)),)]
+    ),
+)
+# The options of `invent` in `campaigns.py`, for up to four inventions.
+inventions = st.lists(
+    st.fixed_dictionaries(
+        {
+            "condition": st.sampled_from([None, "Cloudy", "Light Fog", "Blizzard"]),
+            "when": st.none() | _whens,
+            "every": st.sampled_from([None, 1, 3]),
+            "lasts": st.integers(1, 7 * 24 * 60),
+        }
+    ),
+    max_size=4,
 )
 
 # Calendars

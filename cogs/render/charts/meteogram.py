@@ -15,7 +15,6 @@ from engine.common.clock import DAY, HOUR, divide_up, time_of_day
 from engine.common.text import capitalised
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
 from engine.weather import summary
-from engine.weather.conditions import SKY
 from engine.weather.span import WeatherSpan
 
 if TYPE_CHECKING:
@@ -64,7 +63,8 @@ class _Meteogram:
             [
                 run
                 for run in summary.runs(spans)
-                if run.first.condition.kind not in SKY
+                if run.first.is_eventful
+                or run.first.invention
                 or not (self.has_air and run.first.air)
             ]
         )
@@ -226,7 +226,7 @@ def _lanes(runs: Sequence[summary.Run]) -> dict[str, list[summary.Run]]:
     """Runs by their condition's name. The last lane takes all that do not fit."""
     lanes: dict[str, list[summary.Run]] = defaultdict(list)
     for run in runs:
-        name = run.first.condition.title
+        name = run.first.title
         if name not in lanes and len(lanes) >= _MOST_LANES - 1:
             name = "Other"
         lanes[name].append(run)

@@ -4,7 +4,7 @@ from cogs.render import travel_text
 from cogs.render.markup import channel_mention, joined, labelled
 from cogs.render.message import PrivateMessage, long_list, note
 from cogs.render.travel_text import GEAR_NAMES
-from cogs.render.weather_text import dotted
+from cogs.render.weather_text import dotted, sun_text
 from engine.common.text import listed
 from engine.common.units import ELEVATION, Units
 from engine.systems.place import Place
@@ -27,6 +27,7 @@ def region_list(regions: RegionList) -> PrivateMessage:
     lines = []
     for region in regions.regions:
         facts = [place_text(region.place), system_text(region, regions.units)]
+        facts.append(character_text(region.place, regions.units))
         if region.hidden:
             facts.append("hidden")
         lines.append(labelled(region.label, dotted(*facts)))
@@ -41,6 +42,15 @@ def place_text(place: Place) -> str:
         side = "W" if place.longitude > 0 else "E"
         text += f" {abs(place.longitude):g}°{side}"
     return text
+
+
+def character_text(place: Place, units: Units) -> str:
+    """What a GM has made a place for good: `always winter · the sun never rises`."""
+    return dotted(
+        place.season and f"always {place.season}",
+        sun_text(place.sun) if place.sun else None,
+        f"a shift of {units.warmer(place.shift)}" if place.shift else None,
+    )
 
 
 def system_text(region: RegionSummary, units: Units) -> str:

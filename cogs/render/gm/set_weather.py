@@ -7,7 +7,8 @@ from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, note
 from cogs.render.weather_text import headline
 from engine.common.text import capitalised
-from engine.usecases.play.set_weather import Rerolled, WeatherSet, WeatherUnset
+from engine.usecases.play.set_weather import Rerolled, WeatherSet
+from engine.usecases.play.unset import InventionRetired, WeatherUnset
 
 
 def weather_set(result: WeatherSet) -> PrivateMessage:
@@ -33,12 +34,15 @@ def _planted(*lines: str, has_begun: bool) -> PrivateMessage:
     return structs.replace(message, buttons=[[button]])
 
 
-def weather_unset(result: WeatherUnset) -> PrivateMessage:
-    return note(
-        "Weather unset",
-        f"{capitalised(result.description)}.",
-        "Whatever was played of it stays as it was.",
-    )
+def weather_unset(result: WeatherUnset | InventionRetired) -> PrivateMessage:
+    past = "Whatever was played of it stays as it was."
+    if isinstance(result, InventionRetired):
+        but = ", but for where you have set it" if result.is_still_set else ""
+        return note("Invention retired", f"{result.name} will come no more{but}.", past)
+    lines = [f"{capitalised(result.description)}.", past]
+    if name := result.still_invented:
+        lines.append(f"{name} is still invented. To retire it, unset it by name.")
+    return note("Weather unset", *lines)
 
 
 def rerolled(result: Rerolled) -> PrivateMessage:

@@ -1,7 +1,7 @@
 """A campaign's settings, and the replies to changing them."""
 
 from cogs.render.gm.campaigns import gms_text
-from cogs.render.gm.roster import WAITS_UNTOLD, place_text, system_text
+from cogs.render.gm.roster import WAITS_UNTOLD, character_text, place_text, system_text
 from cogs.render.markup import (
     Markup,
     channel_mention,
@@ -22,7 +22,9 @@ _PLAYERS_SEE = {"day": "today, up to midnight", "now": "nothing past this minute
 
 def settings_message(settings: SettingsView) -> PrivateMessage:
     region = settings.region
-    place = place_text(region.place)
+    place = dotted(
+        place_text(region.place), character_text(region.place, settings.units)
+    )
     if region.hidden:
         place += ", hidden from players"
     date = f"{settings.dates.moment(settings.now)} ({settings.dates.calendar.name})"
@@ -33,6 +35,7 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     lines: list[str | None] = [
         labelled("Place", place),
         labelled("System", system_text(region, settings.units)),
+        inventions_line(settings),
         labelled("Rules", rules),
         labelled("Date", date),
         labelled("Units", settings.units),
@@ -44,6 +47,11 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
         lines.append(labelled("Real time", _schedule(settings.schedule)))
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
     return note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
+
+
+def inventions_line(settings: SettingsView) -> str | None:
+    names = ", ".join(settings.inventions)
+    return labelled("Inventions", f"{names}; see /weather invent") if names else None
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:

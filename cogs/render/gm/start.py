@@ -5,15 +5,17 @@ from msgspec import structs
 from cogs.render import buttons, weather_text
 from cogs.render.buttons import Button, Menu, MenuOption
 from cogs.render.gm.panel import panel_message
-from cogs.render.gm.settings import settings_message
+from cogs.render.gm.roster import character_text
+from cogs.render.gm.settings import inventions_line, settings_message
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from cogs.render.weather_text import dotted
-from engine.common.text import counted
-from engine.common.units import TEMPERATURE, Units
+from engine.common.text import capitalised, counted
+from engine.common.units import TEMPERATURE
 from engine.usecases.setup import start
 from engine.usecases.setup.start import Preview, Started
 from engine.views.gm.climate import Climate
+from engine.views.gm.settings_view import SettingsView
 
 _TITLES: dict[start.Menu, str] = {
     "calendar": "World",
@@ -30,9 +32,9 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
         remark,
         *(f"⚠️ {note}" for note in settings.notes),
         dotted(settings.region.label, settings.dates.moment(settings.now)),
-        labelled(
-            "Climate", sample.summed_up or _climate(sample.climate, settings.units)
-        ),
+        labelled("Climate", sample.summed_up or _climate(sample.climate, settings)),
+        capitalised(character_text(settings.region.place, settings.units)) or None,
+        inventions_line(settings),
         "",
         labelled("A sample week", ""),
         *weather_text.short_day_lines(sample.week, settings.dates, settings.units),
@@ -63,14 +65,19 @@ def _menu(preview: Preview, name: start.Menu) -> Menu:
     return Menu(control, tuple(options), chosen=getattr(draft, name))
 
 
-def _climate(climate: Climate | None, units: Units) -> str:
+def _climate(climate: Climate | None, settings: SettingsView) -> str:
     """Its coldest and warmest months, if it has temperatures, and its wet days."""
     months = climate.months if climate else []
     ranges = {each.name: each.temperatures for each in months if each.temperatures}
+    if ranges and settings.region.place.season:
+        ranges = {
+            "All year": sorted(ranges.values(), key=lambda n: n.high)[len(ranges) // 2]
+        }
+    units = settings.units
     in_order = sorted(ranges, key=lambda name: ranges[name].high)
     parts = [
         f"{name} {units.between(TEMPERATURE, ranges[name].low, ranges[name].high)}"
-        for name in in_order[:1] + in_order[-1:]
+        for name in dict.fromkeys(in_order[:1] + in_order[-1:])
     ]
     wet_days = round(sum(month.wet_days for month in months))
     return ", ".join([*parts, counted(wet_days, "wet day")])

@@ -85,6 +85,11 @@ def calendar_changed(result: CalendarChanged) -> PrivateMessage:
         lines.append(labelled("Seasons", ", ".join(starts)))
     if result.left_out:
         lines.append(labelled("Left out", "; ".join(result.left_out)))
+    if result.stranded:
+        lines.append(
+            f"This calendar lacks a month or moon that you gave for "
+            f"{listed(result.stranded)}. Give another when with /weather invent."
+        )
     lines.append(fixed_note(dates, result.fixed_until))
 
     months = [month.name for month in calendar.months if not month.festival]

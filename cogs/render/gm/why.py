@@ -1,5 +1,6 @@
 """The dice, table rows and rulings behind today."""
 
+from cogs.render.gm.inventions import why_line
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from engine.common.text import capitalised
@@ -20,6 +21,7 @@ def why_message(why: Why) -> PrivateMessage:
             "These hours were rolled before the dice, place, date or tables changed. "
             "They stand as they were."
         ]
+    lines += map(why_line, why.inventions)
     lines += [labelled("Set on top", each) for each in why.overrides]
     footer = _FOOTER if why.today and why.today.rolls else ""
     embeds = [embed(f"🔍 Behind {why.dates.long(why.day)}", lines, footer=footer)]

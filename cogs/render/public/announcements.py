@@ -57,7 +57,8 @@ def _what_mattered(news: News) -> Iterator[str]:
 
 def _mattered(run: summary.Run, view: PlayerView) -> bool:
     is_on_the_card = run.end == view.now and run.name == view.current.name
-    return not is_on_the_card and run.first.condition.kind != "mist"
+    is_mere_mist = run.first.condition.kind == "mist" and not run.first.invention
+    return not is_on_the_card and not is_mere_mist
 
 
 def _what_passed(news: News) -> list[str]:

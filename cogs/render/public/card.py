@@ -71,7 +71,7 @@ def card_embed(view: PlayerView) -> Embed:
             _road(view),
             temperatures and f"{hours}: {temperatures}",
             "",
-            italic(current.text) if current.text else _to_read_aloud(view),
+            _to_read_aloud(view),
             "",
             *rows,
         ],
@@ -98,10 +98,10 @@ def high_and_low(view: PlayerView) -> str | None:
 
 
 def _to_read_aloud(view: PlayerView) -> str | None:
-    text = sentence_for(view)
-    if not text:
-        return None
-    return italic(text)
+    current = view.current
+    invented = current.invention.text if current.invention else None
+    text = current.text or invented or sentence_for(view)
+    return italic(text) if text else None
 
 
 def _rows(view: PlayerView) -> dict[str, str | None]:
@@ -118,6 +118,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
 
     return {
         "Hazard": "; ".join(weather_text.hazard_sights([view.current], units)),
+        "Effect": view.current.invention.effect if view.current.invention else None,
         "Chill": chill(view),
         "Heat": heat(view),
         "Roll": with_notes("exposure"),

@@ -43,6 +43,9 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Public
         last_footer += f" · effects borrowed from the {lender} system"
     embeds = [_topic_embed(view, each, question, footer) for each in others]
     embeds.append(_topic_embed(view, last, question, last_footer))
+    invention = view.current.invention
+    if invention and invention.effect and not topic:
+        embeds.insert(0, embed(f"✨ {invention.name}", [invention.effect]))
     return PublicMessage(embeds)
 
 

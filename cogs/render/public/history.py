@@ -42,7 +42,7 @@ def _one_day(view: History, day: int) -> Embed:
     ]
     for run in summary.runs(spans):
         times = from_and_to(run.start, min(run.end, view.now))
-        weather = f"{weather_text.icon(run.first.condition.kind)} {run.name}"
+        weather = f"{weather_text.icon_of_day([run.first])} {run.name}"
         wind = _wind(within(spans, run.start, run.end), view.units)
         lines.append(labelled(times, weather_text.dotted(weather, wind)))
     lines += [

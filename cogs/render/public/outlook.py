@@ -25,7 +25,7 @@ def outlook(told: Outlook) -> PublicMessage:
 
 
 def _expected(guess: Guess, units: Units) -> str:
-    parts = [guess.condition.title.lower()]
+    parts = [guess.name]
     if guess.high is not None:
         roughly = round(guess.high / _NEAREST_DEGREES) * _NEAREST_DEGREES
         parts.append(f"a high near {units.show(TEMPERATURE, roughly)}")

@@ -13,6 +13,7 @@ from engine.common.clock import DAY, HOUR, SECONDS_A_MINUTE
 from engine.common.errors import Refusal, quoted
 from engine.common.number_words import in_digits
 from engine.common.numbers import read_number, refuse_dice
+from engine.common.text import plain
 
 _PADDING = re.compile(r"\b(?:after|another|about|around|more|full|whole) ")
 # A number, its unit, and whatever parts it from the next: `1 day, and `.
@@ -40,6 +41,11 @@ class Duration:
     def before(self, dates: Dates, end: int) -> int:
         """The minute that is this long before another."""
         return self._counted_from(dates, end, direction=-1)
+
+    def about_minutes(self, calendar: Calendar) -> float:
+        """Its length where it has no start, and so has months of the usual length."""
+        years = self.years + self.months / (len(calendar.yearly_months) or 1)
+        return self.minutes + years * calendar.mean_year * DAY
 
     def _counted_from(self, dates: Dates, minute: int, direction: int) -> int:
         day, time = divmod(minute, DAY)
@@ -112,6 +118,13 @@ def read_duration(
         months=sum(size.months * amount for size, amount in amounts.items()),
         years=sum(size.years * amount for size, amount in amounts.items()),
         rounds=rounds,
+    )
+
+
+def plain_duration(typed: str, calendar: Calendar) -> Duration | None:
+    """A duration that is typed by itself, where a game's rounds do not matter."""
+    return read_duration(
+        plain(typed), typed=typed, calendar=calendar, round_seconds=SECONDS_A_MINUTE
     )
 
 

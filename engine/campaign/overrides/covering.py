@@ -7,10 +7,12 @@ from engine.campaign.minute_sets import MinuteSet
 from engine.campaign.overrides import editing
 from engine.campaign.state import Override
 from engine.campaign.weather.timeline import timeline
+from engine.common.clock import DAY
 from engine.common.text import counted, listed
-from engine.weather.span import WeatherSpan
+from engine.weather.span import Invented, WeatherSpan
 
 _MOST_CHECKED = 5  # of the overrides that a new one overlaps
+_LONGEST_CHECKED = 366 * DAY  # of an overlap, which stands for the rest of it
 
 
 class _Covered(NamedTuple):
@@ -62,7 +64,7 @@ def add_with_notes(campaign: Campaign, new: Override) -> list[str]:
 def _forms(campaign: Campaign, override: Override, other: Override) -> list[str]:
     """The name of each weather that there is while two overrides overlap."""
     start = max(override.start, other.start)
-    end = min(override.end, other.end)
+    end = min(override.end, other.end, start + _LONGEST_CHECKED)
     spans = timeline(campaign, override.region, start, end)
     return list(dict.fromkeys(span.name for span in spans))
 
@@ -76,13 +78,19 @@ def _covered(campaign: Campaign, override: Override) -> _Covered:
         return _Covered()
     start = max(override.start, min(each.start for each in overlapping))
     end = min(override.end, max(each.end for each in overlapping))
-    spans = timeline(campaign, override.region, start, end)
+    spans = timeline(
+        campaign, override.region, start, min(end, start + _LONGEST_CHECKED)
+    )
     rivals = MinuteSet(each for each in overlapping if _displaces(each, override))
     shifted = MinuteSet(each for each in overlapping if each.shift is not None)
+    invented = None
+    if override.invention is not None:
+        invented = campaign.invention(override.invention).as_known
     in_part = in_full = 0
     for span in spans:
         holding = _parts_that_hold(
             override,
+            invented,
             span,
             displaced=span.start in rivals,
             shifted=span.start in shifted,
@@ -91,6 +99,9 @@ def _covered(campaign: Campaign, override: Override) -> _Covered:
             in_part += span.minutes
         if not any(holding):
             in_full += span.minutes
+    is_all_covered = in_full == spans[-1].end - start
+    if is_all_covered and all(each.end >= end for each in overlapping):
+        in_full = end - start
     return _Covered(in_part, in_full)
 
 
@@ -108,16 +119,25 @@ def _overlap(one: Override, other: Override) -> bool:
 
 
 def _parts_that_hold(
-    override: Override, span: WeatherSpan, *, displaced: bool, shifted: bool
+    override: Override,
+    invented: Invented | None,
+    span: WeatherSpan,
+    *,
+    displaced: bool,
+    shifted: bool,
 ) -> list[bool]:
     """For each thing that an override sets, whether a span has it."""
     holding = []
-    if override.condition:
+    if override.invention is not None:
+        holding.append(span.invention == invented)
+    elif override.condition:
         holding.append(span.condition.name == override.condition)
     if override.text:
         holding.append(span.text == override.text)
     if override.wind is not None:
         holding.append(span.wind in (None, override.wind))
+    if override.wind_from:
+        holding.append(span.wind is None or span.wind_from == override.wind_from)
     if override.temperature is not None:
         is_as_set = all(degrees == override.temperature for degrees in span.air)
         holding.append(is_as_set or (shifted and not displaced))  # a shift builds on it

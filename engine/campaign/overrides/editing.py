@@ -13,28 +13,28 @@ from engine.common import limits
 from engine.common.clock import DAY, length_of_time
 from engine.common.dice import DayDice
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, listed, starts_a_word
+from engine.common.text import counted, folded, join_present, listed, starts_a_word
 from engine.common.units import SPEED, TEMPERATURE
-from engine.weather.conditions import Condition, ConditionTable
+from engine.weather.conditions import Condition
 
 
 def find_condition(
-    table: ConditionTable, typed: str, hazards: Sequence[str] = ()
+    names: Collection[str], typed: str, hazards: Sequence[str] = ()
 ) -> str:
     """The condition with this whole name, or with words that only its name has.
 
     Failing any, it may be one of these hazards.
     """
-    matches = _matching(typed, table.weather) or _matching(typed, hazards)
+    matches = matching_names(typed, names) or matching_names(typed, hazards)
     if len(matches) == 1:
         return matches[0]
     if matches:
         raise Refusal(f"{quoted(typed)} could be {listed(matches, 'or')}.")
-    options = listed([*table.weather, *hazards], "or")
+    options = listed([*names, *hazards], "or")
     raise Refusal(f"There is no {quoted(typed)} here. Try {options}.")
 
 
-def _matching(typed: str, names: Collection[str]) -> list[str]:
+def matching_names(typed: str, names: Collection[str]) -> list[str]:
     words = folded(typed).split()
     whole = [name for name in names if "".join(folded(name).split()) == "".join(words)]
     return whole or [
@@ -51,7 +51,7 @@ def check_times(campaign: Campaign, index: int, start: int, end: int) -> None:
     if end <= start:
         raise Refusal("That would end before it starts. Try lasts: 6h or lasts: 2d.")
     if end - start > limits.OVERRIDE_DAYS * DAY:
-        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS} days.")
+        raise Refusal(f"Set weather can last at most {limits.OVERRIDE_DAYS:,} days.")
     if start > state.latest_clock + limits.ADVANCE_DAYS * DAY:
         raise Refusal(f"Weather can be set at most {limits.ADVANCE_DAYS:,} days ahead.")
 
@@ -66,9 +66,10 @@ def check_times(campaign: Campaign, index: int, start: int, end: int) -> None:
 
 def add(campaign: Campaign, override: Override) -> list[str]:
     """Add an override, and return notes on how it departs from the tables."""
-    table = campaign.tables(override.tables_id).conditions
+    day = campaign.rolled_at(override.region, override.start)
+    table = campaign.tables(day.tables_id).conditions
     lacks_temperature = override.sets_the_air and not table.has_temperature
-    lacks_wind = override.wind is not None and not table.has_wind
+    lacks_wind = override.sets_the_wind and not table.has_wind
     if lacks_temperature or lacks_wind:
         raise Refusal(
             "The weather system there has no temperature or wind. "
@@ -76,8 +77,12 @@ def add(campaign: Campaign, override: Override) -> list[str]:
         )
 
     notes = []
-    if override.condition:
-        condition = table.condition(override.condition)
+    if override.invention is not None:
+        override = with_invention(campaign, override, override.invention)
+    elif override.condition:
+        condition = campaign.tables(override.tables_id).conditions.condition(
+            override.condition
+        )
         override = _with_rolled_figures(campaign, override, condition)
         notes = _departures(campaign, override, condition)
     ground_marks.prepare_for_change(campaign, override)
@@ -85,17 +90,33 @@ def add(campaign: Campaign, override: Override) -> list[str]:
     return notes
 
 
+def with_invention(campaign: Campaign, override: Override, number: int) -> Override:
+    """An override that brings on an invention, and the condition that it behaves as."""
+    invention = campaign.invention(number)
+    stored = invention.stored
+    if override.condition and override.condition == stored.condition:
+        return structs.replace(override, invention=number)
+    override = structs.replace(
+        override,
+        invention=number,
+        condition=stored.condition,
+        tables_id=stored.tables_id or override.tables_id,
+        rolled_wind=None,
+        rain_until=0,
+    )
+    if not invention.lent:
+        return override
+    return _with_rolled_figures(campaign, override, invention.lent)
+
+
 def _with_rolled_figures(
     campaign: Campaign, override: Override, condition: Condition
 ) -> Override:
     """An override with its condition's wind and rain fixed, so that they never move."""
-    if condition.wind:
-        dice = DayDice.of(campaign.state.seed, override.start // DAY)
-        wind = dice.roll("wind that is set", condition.wind)
-        if not condition.steady_wind:
-            place = campaign.state.regions[override.region].place
-            wind += campaign.tables(override.tables_id).system.wind_adjustment(place)
-        override = structs.replace(override, rolled_wind=max(wind, 0))
+    dice = DayDice.of(campaign.state.seed, override.start // DAY)
+    place = campaign.state.regions[override.region].place
+    wind = campaign.tables(override.tables_id).system.roll_wind(condition, place, dice)
+    override = structs.replace(override, rolled_wind=wind)
     if condition.own_rain:
         minutes = round((override.end - override.start) * condition.own_rain.part)
         override = structs.replace(override, rain_until=override.start + minutes)
@@ -133,6 +154,13 @@ def standing(state: CampaignState) -> list[Override]:
     return still_to_play(state, state.overrides)
 
 
+def set_with(state: CampaignState, override: Override) -> list[Override]:
+    """An override, and those that one command set with it in other regions."""
+    if override.batch is None:
+        return [override]
+    return [each for each in state.overrides if each.batch == override.batch]
+
+
 def lift(campaign: Campaign, override: Override) -> None:
     """Remove an override, all but what has been played of it."""
     played = campaign.state.played_until(override.region, override.start, override.end)
@@ -151,12 +179,17 @@ def describe(campaign: Campaign, override: Override) -> str:
     """An override in words: `Gale, 40°F from 3 May, 14:00, for 6 hours`."""
     state = campaign.state
     parts = []
-    if override.condition:
+    if override.invention is not None:
+        parts.append(state.inventions[override.invention].name)
+    elif override.condition:
         parts.append(override.condition)
     if override.temperature is not None:
         parts.append(state.units.show(TEMPERATURE, override.temperature))
-    if override.wind is not None:
-        parts.append(f"wind {state.units.show(SPEED, override.wind)}")
+    if override.sets_the_wind:
+        speed = (
+            None if override.wind is None else state.units.show(SPEED, override.wind)
+        )
+        parts.append(join_present(" ", "wind", speed, override.wind_from))
     if override.shift is not None:
         parts.append(f"a shift of {state.units.warmer(override.shift)}")
     if override.text:
@@ -167,7 +200,15 @@ def describe(campaign: Campaign, override: Override) -> str:
 def placed(campaign: Campaign, what: str, layer: Override | HazardRecord) -> str:
     """Something that is set, with where and when it is."""
     state = campaign.state
-    if len(state.live_regions) > 1:
+    regions = {layer.region}
+    if isinstance(layer, Override):
+        regions = {each.region for each in set_with(state, layer)}
+    if len(regions) > 1:
+        is_all = regions.issuperset(state.live_regions)
+        what += (
+            " in all regions" if is_all else f" in {counted(len(regions), 'region')}"
+        )
+    elif len(state.live_regions) > 1:
         what += f" in {state.regions[layer.region].label}"
 
     days_away = abs(layer.start - state.latest_clock) / DAY

@@ -15,7 +15,9 @@ _SETTINGS: tuple[Callable[[Override], bool], ...] = (
     lambda override: override.temperature is not None,
     lambda override: override.shift is not None,
     lambda override: override.wind is not None,
+    lambda override: bool(override.wind_from),
     lambda override: bool(override.text),
+    lambda override: override.invention is not None,
 )
 
 

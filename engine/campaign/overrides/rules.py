@@ -11,6 +11,8 @@ three then disagree, the GM's later word wins and the earlier gives way:
 
 A shift is a temperature: each hour's as it would be without it, moved by so much. It
 takes the place of any earlier shift.
+
+A condition that is set covers any invention. An invention takes the air as it is.
 """
 
 from collections.abc import Sequence
@@ -20,9 +22,9 @@ from msgspec import structs
 
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import Override
-from engine.common import limits
-from engine.weather.conditions import SKY, Condition, ConditionTable, nearest_step
+from engine.weather.conditions import Condition, ConditionTable, nearest_step
 from engine.weather.day import Day
+from engine.weather.shift import shifted_air, shifted_dew
 from engine.weather.span import WeatherSpan
 
 T = TypeVar("T")
@@ -46,12 +48,15 @@ def apply_overrides(
     Under a shift, it must lie within one hour, as each may take another form.
     """
     named: _Setting[Override] | None = None
+    invented: _Setting[int] | None = None
     temperature: _Setting[float] | None = None
     shift: _Setting[int] | None = None
     wind: _Setting[float] | None = None
     for order, override in enumerate(overrides):
         if override.condition:
             named = _Setting(override, order)
+        if override.invention is not None:
+            invented = _Setting(override.invention, order)
         # The day may since have been rolled again, by a system that lacks these.
         if override.temperature is not None and day.air:
             temperature = _Setting(override.temperature, order)
@@ -62,6 +67,8 @@ def apply_overrides(
             span = structs.replace(span, text=override.text)
         if override.wind is not None and day.wind is not None:
             wind = _Setting(override.wind, order)
+        if override.wind_from and day.wind is not None:
+            span = structs.replace(span, wind_from=override.wind_from)
     condition_order = named.order if named else -1
     air_order = max((each.order for each in (temperature, shift) if each), default=-1)
 
@@ -75,9 +82,13 @@ def apply_overrides(
 
     if named:
         span = _with_set_condition(campaign, span, day, named.value)
-        if not temperature or temperature.order < condition_order:
+        air_gives_way = not temperature or temperature.order < condition_order
+        if air_gives_way and named.value.invention is None:
             span = _with_air_made_to_fit(span, whole_day)
         span = _with_own_rain(span, named.value)
+    if invented and invented.order >= condition_order:
+        invention = campaign.invention(invented.value).as_known
+        span = structs.replace(span, invention=invention)
 
     if wind:
         condition_brings_wind = named and named.value.rolled_wind is not None
@@ -88,16 +99,16 @@ def apply_overrides(
 
     if shift and shift.order >= condition_order:
         span = _shifted(span, shift.value)
-    if air_order > condition_order:
+    keeps_its_form = span.invention and span.invention.has_a_condition
+    if air_order > condition_order and not keeps_its_form:
         span = _adapted_to_air(span, span.air[0])
     return span
 
 
 def _shifted(span: WeatherSpan, shift: int) -> WeatherSpan:
-    """Colder air is drier too, but warmer air is given no more water."""
-    air = [min(max(each + shift, limits.COLDEST), limits.HOTTEST) for each in span.air]
-    dew = [degrees + min(shift, 0) for degrees in span.dew]
-    return structs.replace(span, air=air, dew=dew)
+    return structs.replace(
+        span, air=shifted_air(span.air, shift), dew=shifted_dew(span.dew, shift)
+    )
 
 
 def _with_set_condition(
@@ -112,27 +123,13 @@ def _with_set_condition(
         # The day's share of rain is for its own system's figures.
         if set_on.system_name != campaign.tables(day.tables_id).system_name:
             span = structs.replace(span, rain_share=set_on.system.lifelike_rain_share)
-    span = _with_conditions(span, condition)
+    span = structs.replace(span.with_weather(condition), invention=None)
 
     if day.wind is None:
         return span
     if override.rolled_wind is None:
         return structs.replace(span, wind=day.wind)
     return structs.replace(span, wind=override.rolled_wind)
-
-
-def _with_conditions(
-    span: WeatherSpan, condition: Condition, companion: Condition | None = None
-) -> WeatherSpan:
-    """A span with other weather, which has its typical figures as none were rolled."""
-    return structs.replace(
-        span,
-        condition=condition,
-        companion=companion,
-        rainbow=False,
-        fall=max(condition.fall, companion.fall if companion else 0),
-        detail=round(condition.detail.mean) if condition.detail else 0,
-    )
 
 
 def _with_own_rain(span: WeatherSpan, override: Override) -> WeatherSpan:
@@ -197,8 +194,4 @@ def _in_new_forms(span: WeatherSpan, forms: Sequence[Condition | None]) -> Weath
     """A span whose conditions have taken these forms, where None is an end."""
     if tuple(forms) == span.conditions:
         return span
-    # Two conditions may have become the same one.
-    going_on = {form.name: form for form in forms if form and form.kind not in SKY}
-    if not going_on:
-        return _with_conditions(span, span.table.overcast)
-    return _with_conditions(span, *going_on.values())
+    return span.with_weather(*span.table.what_is_left(forms))

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from engine.campaign.campaign import Campaign
 from engine.campaign.state import CampaignState, GroundMark, Override
-from engine.campaign.weather.timeline import weather_between
+from engine.campaign.weather.timeline import EVERYTHING, Known, weather_between
 from engine.campaign.weather.usual_ground import usual_ground
 from engine.common.clock import DAY, midnight_before
 from engine.effects.ground.log import GroundLog, GroundTest
@@ -32,16 +32,16 @@ def weather_and_ground(
     end: int,
     *,
     ground_from: int | None = None,
-    known_at: float = math.inf,
+    known: Known = EVERYTHING,
 ) -> tuple[list[WeatherSpan], GroundLog]:
     """A region's weather from `start` or earlier, and its ground.
 
     The ground is from `start` too, unless only a later part is wanted. Overrides and
-    marks count only if they are no later than `known_at`.
+    marks count only if they are known.
     """
     wanted = start if ground_from is None else ground_from
     marks = _marks(campaign, index)
-    return _from_marks(campaign, index, marks, start, end, wanted, known_at)
+    return _from_marks(campaign, index, marks, start, end, wanted, known)
 
 
 def _from_marks(
@@ -51,16 +51,16 @@ def _from_marks(
     start: int,
     end: int,
     wanted: int,
-    known_at: float = math.inf,
+    known: Known = EVERYTHING,
 ) -> tuple[list[WeatherSpan], GroundLog]:
     earlier = [mark.minute for mark in marks if mark.minute <= wanted]
     first = max(earlier, default=marks[0].minute)
     given = {
         mark.minute: mark.ground
         for mark in marks
-        if first <= mark.minute <= min(known_at, end - 1)
+        if first <= mark.minute <= min(known.until, end - 1)
     }
-    spans = weather_between(campaign, index, min(start, first), end, known_at=known_at)
+    spans = weather_between(campaign, index, min(start, first), end, known=known)
 
     return spans, GroundLog.through(spans, given)
 
@@ -82,13 +82,13 @@ def spans_when(
     start: int,
     end: int,
     *,
-    known_at: float = math.inf,
+    known: Known = EVERYTHING,
 ) -> list[WeatherSpan]:
     """A region's weather between two minutes, wherever its ground passes a test."""
     start = max(start, known_from(campaign, index))
     if start >= end:
         return []
-    _, log = weather_and_ground(campaign, index, start, end, known_at=known_at)
+    _, log = weather_and_ground(campaign, index, start, end, known=known)
     return log.spans_when(holds, start, end)
 
 

@@ -14,6 +14,7 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.party import Arrival, Party
 from engine.campaign.state import CampaignState, Carryover, Region
 from engine.campaign.weather import ground_marks
+from engine.common import limits
 from engine.common.clock import DAY
 from engine.effects.rules.rule_file import DEFAULT_RULES
 from engine.systems.place import Place
@@ -58,6 +59,7 @@ def is_as_new(state: CampaignState) -> bool:
     return (
         not state.play_has_begun
         and len(state.regions) == 1
+        and not state.inventions
         and (region.name, region.system, region.place) == (None, DEFAULT_SYSTEM, _PLACE)
         and (state.rules, state.own_rules) == (DEFAULT_RULES, None)
         and state.calendar == preset_id(DEFAULT_PRESET)
@@ -72,7 +74,8 @@ def add_region(campaign: Campaign, name: str | None, system: str, place: Place) 
     count = last_day - first_day + 1
     check_room(state, count)
 
-    days = _fresh_days(campaign, system, place, first_day)
+    index = len(state.regions)
+    days = _fresh_days(campaign, index, system, place, first_day)
     *finished, today, tomorrow = islice(days, count + 1)
     region = Region(
         name=name,
@@ -83,7 +86,6 @@ def add_region(campaign: Campaign, name: str | None, system: str, place: Place) 
         today=today,
         carryover=Carryover.into(tomorrow),
     )
-    index = len(state.regions)
     campaign.change(regions=(*state.regions, region))
     campaign.finished.add(index, first_day, finished, needed_soon=False)
     return index
@@ -121,15 +123,11 @@ def _roll_today_again(campaign: Campaign, regions: Collection[int]) -> None:
     state = campaign.state
     for index in regions:
         region = state.regions[index]
-        days = _fresh_days(campaign, region.system, region.place, region.last_day)
+        days = _fresh_days(
+            campaign, index, region.system, region.place, region.last_day
+        )
         today, tomorrow = islice(days, 2)
-        if state.play_has_begun:
-            today.since = state.latest_clock % DAY
-            today.earlier = tuple(
-                structs.replace(roll, earlier=())
-                for roll, _ in region.today.rolls()
-                if roll.since < today.since
-            )
+        today = _from_the_latest_clock(state, region.today, today)
         campaign.change_region(index, today=today, carryover=Carryover.into(tomorrow))
 
     # A hazard that is still to come and has no verdict went with the old roll.
@@ -143,6 +141,33 @@ def _roll_today_again(campaign: Campaign, regions: Collection[int]) -> None:
     campaign.change(hazards=tuple(kept))
 
 
+def invent_today_again(campaign: Campaign) -> None:
+    """Make every region follow a change of inventions. Its natural weather stays."""
+    state = campaign.state
+    for index, region in state.live_regions.items():
+        # One that began as long ago as this could still be going.
+        first = max(region.last_day - limits.INVENTION_DAYS, region.first_day)
+        natural = [
+            structs.replace(day, invented=())
+            for day in campaign.days(index, first, region.last_day)
+        ]
+        *_, today = campaign.inventor(index, region.place).add_to(natural, first=first)
+        if today.invented != region.today.invented:
+            today = _from_the_latest_clock(state, region.today, today)
+            campaign.change_region(index, today=today)
+
+
+def _from_the_latest_clock(state: CampaignState, old: Day, new: Day) -> Day:
+    """A new roll of today, with the hours of the old that have been played."""
+    since = state.latest_clock % DAY if state.play_has_begun else 0
+    played = [
+        structs.replace(roll, earlier=())
+        for roll, _ in old.rolls()
+        if roll.since < since
+    ]
+    return structs.replace(new, since=since, earlier=tuple(played))
+
+
 def reroll(campaign: Campaign, seed: str) -> None:
     """Go over to new dice from the latest clock on."""
     campaign.change(seed=seed, dice_since=campaign.state.latest_clock)
@@ -150,7 +175,7 @@ def reroll(campaign: Campaign, seed: str) -> None:
 
 
 def _fresh_days(
-    campaign: Campaign, system: str, place: Place, first: int
+    campaign: Campaign, index: int, system: str, place: Place, first: int
 ) -> Iterator[Day]:
     """Days from `first` on, after a run-up that goes no further back than the seed."""
     seed_day, seed_minute = divmod(campaign.state.dice_since, DAY)
@@ -159,4 +184,5 @@ def _fresh_days(
     tables = campaign.current_tables(system)
     overnight = tables.system.first_overnight(start_minute)
     days = campaign.roll(tables, place, first=start, overnight=overnight)
+    days = campaign.inventor(index, place).add_to(days, first=start)
     return islice(days, first - start, None)

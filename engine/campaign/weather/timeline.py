@@ -1,13 +1,17 @@
-"""A region's weather as it is lived: natural days, with the GM's layers on top."""
+"""A region's weather as it is lived: natural days, inventions, and what is set."""
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.campaign.campaign import Campaign
+from engine.campaign.inventions.invention import Invention
+from engine.campaign.inventions.laying import under_inventions
 from engine.campaign.minute_sets import Layer, MinuteSet
 from engine.campaign.overrides.layer_stack import (
     hazards_in_force,
@@ -21,35 +25,44 @@ from engine.common.clock import DAY, HOUR, midnight_after, midnight_before
 from engine.weather.day import Day
 from engine.weather.span import RevealedHazard, WeatherSpan, spans_of_day, within
 
-# What can lie on top of natural weather.
+
+class Known(NamedTuple):
+    """How much someone may know of the GM's hand."""
+
+    until: float  # overrides and revealed hazards count if they have begun by then
+    inventions: Container[int] | None  # the originals of those that count, or all
+
+    def includes(self, invention: Invention) -> bool:
+        return self.inventions is None or invention.original in self.inventions
+
+
+EVERYTHING = Known(until=math.inf, inventions=None)
 
 
 def timeline(
-    campaign: Campaign,
-    region: int,
-    start: int,
-    end: int,
-    *,
-    known_at: float = math.inf,
+    campaign: Campaign, region: int, start: int, end: int, *, known: Known = EVERYTHING
 ) -> list[WeatherSpan]:
-    """A region's weather between two minutes.
-
-    Overrides and revealed hazards count only if they have begun by `known_at`.
-    """
-    spans = weather_between(campaign, region, start, end, known_at=known_at)
-    return with_hazards(campaign, region, spans, known_at=known_at)
+    """A region's weather between two minutes."""
+    spans = weather_between(campaign, region, start, end, known=known)
+    return with_hazards(campaign, region, spans, known_at=known.until)
 
 
 def weather_between(
-    campaign: Campaign, region: int, start: int, end: int, *, known_at: float
+    campaign: Campaign, region: int, start: int, end: int, *, known: Known = EVERYTHING
 ) -> list[WeatherSpan]:
     """The same with no hazards, which leave no mark on the ground."""
-    start = max(start, campaign.state.regions[region].first_day * DAY)
+    state = campaign.state
+    start = max(start, state.regions[region].first_day * DAY)
     first = start // DAY
     last = (end - 1) // DAY
-    touching = _touching(campaign.state.overrides, region, start, end, known_at)
+    touching = [
+        each
+        for each in _touching(state.overrides, region, start, end, known.until)
+        if each.invention is None or known.includes(state.inventions[each.invention])
+    ]
     overrides = overrides_by_day(touching, range(first, last + 1))
     days = campaign.days(region, first, last)
+    invention = cache(campaign.invention)
 
     spans: list[WeatherSpan] = []
     for number, day in enumerate(days, start=first):
@@ -58,6 +71,13 @@ def weather_between(
             found = spans_of_day(roll, number, table)
             if day.earlier:
                 found = within(found, number * DAY + roll.since, number * DAY + until)
+            if roll.invented:
+                occurrences = [
+                    each
+                    for each in roll.invented
+                    if known.includes(state.inventions[each.invention])
+                ]
+                found = under_inventions(found, roll, occurrences, invention)
             if number in overrides:
                 found = _overridden(campaign, found, roll, overrides[number])
             spans += found

@@ -14,6 +14,7 @@ from msgspec import structs
 from engine.calendar.dates import Dates
 from engine.calendar.files import DEFAULT_PRESET, preset
 from engine.campaign.weather.natural_days import sample_weather
+from engine.campaign.weather.seasons import seasons_at
 from engine.effects.ground.model import BARE, Ground
 from engine.effects.ground.table import GROUND
 from engine.effects.ground.weathering import weathered
@@ -24,6 +25,8 @@ from engine.weather.season import Season
 _YEAR = 365
 _SAMPLE_DAYS = 4 * _YEAR  # the first year only lays down a winter's snow and ice
 _PARTS_OF_A_MONTH = 3
+# A season that is held starts with the ground of its middle, not of years of it.
+_DAYS_INTO_A_SEASON = 90
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,14 @@ def usual_ground(tables: Tables, place: Place) -> UsualGround:
 
     samples = defaultdict(list)
     ground = Ground(usual_water=water)
-    seasons = dates.seasons(0, southern=place.southern)
+    seasons = seasons_at(place, dates, 0)
     for number, (spans, season) in enumerate(zip(weather, seasons, strict=False)):
-        if number >= _YEAR:
+        if place.season or number >= _YEAR:
             samples[_part_of_year(season)].append(ground)
         for span in spans:
             ground = weathered(ground, span)
+        if place.season and number == _DAYS_INTO_A_SEASON:
+            break
     middling = {part: _middling(grounds) for part, grounds in samples.items()}
     return UsualGround(water, middling)
 

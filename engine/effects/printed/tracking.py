@@ -63,17 +63,22 @@ def _causes(
 ) -> list[_Cause]:
     """The present weather, and all that has come since the tracks were made."""
     current = span_at(spans, now)
-    causes = {current.name: _Cause(rules.effects(current))}
+    causes = {_sort_of(current): _Cause(rules.effects(current))}
     for span in map(_without_spots, within(spans, made, now)):
-        cause = causes.get(span.name)
+        cause = causes.get(_sort_of(span))
         if cause is None:
             if span.condition.kind in FOG:
                 continue  # it hid the tracks, but left no mark on them
-            cause = causes[span.name] = _Cause(rules.effects(span))
+            cause = causes[_sort_of(span)] = _Cause(rules.effects(span))
         elif span.hazards:
             cause.effects = rules.effects(span)  # a hazard's mark stays after it
         cause.minutes += span.minutes
     return list(causes.values())
+
+
+def _sort_of(span: WeatherSpan) -> tuple[str, ...]:
+    """What some weather behaves as, whatever it is called."""
+    return tuple([each.name for each in span.conditions])
 
 
 def _without_spots(span: WeatherSpan) -> WeatherSpan:

@@ -72,7 +72,8 @@ def _names(scene: Scene) -> tuple[str, ...]:
     span = scene.span
     hazards = [hazard.condition for hazard in span.hazards]
     conditions = (*span.conditions, *hazards, *scene.unrevealed)
-    return tuple([each.name for each in conditions])
+    names = tuple([each.name for each in conditions])
+    return (*names, span.invention.name) if span.invention else names
 
 
 def _whole(figure: float | None) -> int | None:
@@ -123,7 +124,7 @@ class When(Row):
     """Some weather. All that is given must be so; of a list, any one item."""
 
     kinds: Few[Kind] | None = None
-    named: Few[Name] | None = None  # conditions or hazards
+    named: Few[Name] | None = None  # conditions, hazards or inventions
     terrains: Few[Terrain] | None = None
     temperature: Band | None = None  # °F
     wind: Band | None = None  # mph

@@ -30,7 +30,7 @@ def going_by_land(rules: RuleSet, stretch: Stretch, by: Means) -> Going:
     if printed >= own.share:
         return own
     if rules.book.effects_of(span.condition).move[_COLUMNS[by]] == printed:
-        return Going(printed, (span.condition.title.lower(),))
+        return Going(printed, (span.title if span.invention else span.title.lower(),))
     return Going(
         printed, ("the conditions" if span.hazards or span.companion else "high wind",)
     )

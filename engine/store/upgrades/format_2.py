@@ -38,6 +38,7 @@ _DAY = 24 * 60
 _TAMED_RAIN_SHARE = 0.1
 
 # Positions in the array that a day is written as.
+_SUN = 1
 _SINCE = 11
 _EARLIER = 12
 _DEW = 13
@@ -89,10 +90,15 @@ def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
 
 def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
+    state["inventions"] = []
+    for override in state["overrides"]:
+        override |= {"wind_from": None, "invention": None, "batch": None}
     for record in state["hazards"]:
         record["follows"] = None
     for party in state["parties"]:
-        party |= _ON_FOOT | {"outdoors_since": party["clock"]}
+        party |= _ON_FOOT | {"outdoors_since": party["clock"], "met": []}
+    for region in state["regions"]:
+        region["place"] |= {"season": None, "sun": None, "shift": 0}
     _tame_the_rain(state)
     return json.encode(state)
 
@@ -105,7 +111,7 @@ def _tame_the_rain(state: Document) -> None:
         for _, ground, _ in region["ground"]:
             ground.append(1.0)  # a fast thaw counted once
 
-        today = region["today"] = _with_all_its_rain(region["today"])
+        today = region["today"] = _day(region["today"])
         is_tamed = region["system"] == "classic" and region["place"]["tamed"]
         if not is_tamed or region["removed"] or "classic" in state["own_tables"]:
             continue
@@ -117,9 +123,10 @@ def _tame_the_rain(state: Document) -> None:
         today[_RAIN_SHARE] = _TAMED_RAIN_SHARE
 
 
-def _with_all_its_rain(old: list[Any]) -> list[Any]:
-    """A day with a share of rain. One that format 1 wrote lacks dew points too."""
+def _day(old: list[Any]) -> list[Any]:
+    """A day with its new fields. One that format 1 wrote lacks dew points too."""
     dew = old[_DEW] if len(old) > _DEW else []
-    day = [*old[:_DEW], dew, 1.0]
-    day[_EARLIER] = [_with_all_its_rain(roll) for roll in old[_EARLIER]]
+    day = [*old[:_DEW], dew, 1.0, []]
+    day[_SUN] = [*old[_SUN], False, False]
+    day[_EARLIER] = [_day(roll) for roll in old[_EARLIER]]
     return day

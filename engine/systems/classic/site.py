@@ -98,7 +98,7 @@ class Site:
                 month=month,
                 base=month.base - self.latitude_steps,
                 precipitation_chance=month.precipitation + self.terrain.precipitation,
-                sun=sun,
+                sun=self._place.sun or sun,  # for rainbows and sun showers
                 low_hour=self._low_hour(sun),
             )
         return usual

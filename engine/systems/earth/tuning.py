@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.calendar.seasons import SOLSTICE_TO_MID_JANUARY
 from engine.systems.earth.curves import Curve, smoothed
 from engine.systems.earth.hourly.airflow import airflow
 from engine.systems.earth.hourly.noise import Hours, Noise
@@ -19,6 +18,7 @@ from engine.systems.earth.hourly.sky import CLEAR_UNDER, OVERCAST_FROM, cover, f
 from engine.systems.earth.hourly.temperature import temperature, time_of_day
 from engine.systems.earth.normals import Normals
 from engine.systems.earth.site import Run, Site, untuned_site
+from engine.weather.season import SOLSTICE_TO_MID_JANUARY
 from engine.weather.sun import hours_of_daylight
 
 _YEARS = 4

@@ -12,7 +12,7 @@ from engine.calendar.dates import Dates
 from engine.calendar.model import Date
 from engine.calendar.moons import main_phases
 from engine.calendar.reading.date_reader import read_new_today, read_year, suggest_dates
-from engine.campaign.overrides.labels import override_labels
+from engine.campaign.overrides.labels import invention_labels, override_labels
 from engine.campaign.weather import hazards
 from engine.common import limits
 from engine.common.clock import DAY
@@ -23,9 +23,11 @@ from engine.common.timezones import timezones_like
 from engine.effects.travel.table import GEAR
 from engine.systems.table_files import SYSTEM_WITH_CLIMATES
 from engine.usecases.app import App
-from engine.usecases.ask.find import names_to_find
+from engine.usecases.ask.find import inventions_to_find, names_to_find
 from engine.usecases.caller import Caller
 from engine.usecases.decorators import gm_query, player_query
+from engine.usecases.inventing.options import NONE, sources_of_conditions
+from engine.usecases.inventing.when_reader import words_to_suggest
 from engine.usecases.request import Request
 from engine.usecases.server import separate_campaigns
 from engine.usecases.setup.climates import climate_label, nearest_names
@@ -65,6 +67,7 @@ _ALSO_LATER = (
 )
 _AGES = ("30 min", "2h", "6h", "1d", "3d", "dawn", "last night", "yesterday")
 _MARCHING_HOURS = ("8", "4", "6", "10", "12", "06:00-14:00", "20:00-04:00")
+_SUNS = ("never", "always", "4h", "18h", "twilight", "twilight 4h", "normal")
 _SHORT_UNITS = ("days", "hours", "minutes", "turns", "rounds", "watches")
 _UNITS = (*_SHORT_UNITS, "weeks", "months")
 _RECENT_DAYS = 22
@@ -96,24 +99,69 @@ def marching_hours(request: Request, typed: str) -> Suggestions:
 
 
 @gm_query
+def suns(request: Request, typed: str) -> Suggestions:
+    return _matching(typed, _SUNS)
+
+
+@gm_query
 def parties(request: Request, typed: str) -> Suggestions:
     parties = request.state.live_parties.values()
     return _matching(typed, [party.name for party in parties])
 
 
 @gm_query
+def regions_or_all(request: Request, typed: str) -> Suggestions:
+    regions = request.state.live_regions.values()
+    return _matching(typed, ["all", *(region.label for region in regions)])
+
+
+@gm_query
 def conditions(request: Request, typed: str, region: str | None = None) -> Suggestions:
-    """The conditions of the day that the party is in, and the hazards to plant."""
+    """The inventions, the conditions of the party's day, and the hazards to plant."""
     campaign = request.campaign
-    day = campaign.rolled_at(request.region_for_gm(region), request.party.clock)
+    day = campaign.rolled_at(_region_meant(request, region), request.party.clock)
     weather = campaign.tables(day.tables_id).conditions.weather
-    return _matching(typed, [*weather, *hazards.plantable(campaign, day.tables_id)])
+    plantable = hazards.plantable(campaign, day.tables_id)
+    return _matching(typed, [*_invented(request), *weather, *plantable])
+
+
+def _region_meant(request: Request, typed: str | None) -> int:
+    index = request.region_or_all(typed)
+    return request.party.region if index is None else index
+
+
+def _invented(request: Request) -> list[str]:
+    return [each.name for each in request.state.live_inventions.values()]
+
+
+@gm_query
+def inventions(request: Request, typed: str) -> Suggestions:
+    """What is typed comes first, so that Enter cannot swap a new name for an old."""
+    return _shown_as_they_are([typed.strip()]) | _matching(typed, _invented(request))
+
+
+@gm_query
+def behaviours(request: Request, typed: str, region: str | None = None) -> Suggestions:
+    """The conditions that an invention can behave as."""
+    sources = sources_of_conditions(request.campaign, _region_meant(request, region))
+    names = [name for tables in sources for name in tables.conditions.weather]
+    distinct = {folded(name): name for name in reversed(names)}
+    return _matching(typed, [*(distinct[folded(name)] for name in names), NONE])
+
+
+@gm_query
+def occasions(request: Request, typed: str) -> Suggestions:
+    """An invention's `when`, with each way to finish what follows its last comma."""
+    before, comma, last = typed.rpartition(",")
+    words = words_to_suggest(request.campaign.dates.calendar)
+    opening = f"{before}, " if comma else ""
+    return _shown_as_they_are(opening + word for word in _matching(last, words))
 
 
 @player_query
 def things_to_find(request: Request, typed: str) -> Suggestions:
     weather, hazards = names_to_find(request, request.party.region)
-    words = keywords(request.state.units)
+    words = [*inventions_to_find(request), *keywords(request.state.units)]
     distinct = {folded(name): name for name in (*hazards, *weather, *words)}
     in_order = [distinct[folded(name)] for name in (*words, *weather, *hazards)]
     return _matching(typed, in_order)
@@ -145,7 +193,8 @@ def climates(request: Request, typed: str) -> Suggestions:
 @gm_query
 def standing_overrides(request: Request, typed: str) -> Suggestions:
     labels = override_labels(request.campaign)
-    return {handle_for(labels[label]): label for label in _matching(typed, labels)}
+    settings = {handle_for(labels[label]): label for label in _matching(typed, labels)}
+    return settings | _matching(typed, invention_labels(request.state))
 
 
 @gm_query

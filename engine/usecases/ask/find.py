@@ -1,6 +1,5 @@
 """`/weather find`. A GM may search ahead; a player, only what the party has lived."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -8,10 +7,17 @@ from itertools import chain
 
 from engine.calendar.moons import read_moon
 from engine.campaign.campaign import Campaign
+from engine.campaign.inventions.meeting import known_to
 from engine.campaign.party import Party, Stay
 from engine.campaign.weather import hazards
 from engine.campaign.weather.ground_marks import known_from, spans_when
-from engine.campaign.weather.timeline import along, as_players_see_it, timeline
+from engine.campaign.weather.timeline import (
+    EVERYTHING,
+    Known,
+    along,
+    as_players_see_it,
+    timeline,
+)
 from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
@@ -67,14 +73,26 @@ def names_to_find(request: Request, region: int) -> tuple[list[str], list[str]]:
         return list(conditions), list(hazards.plantable(campaign, tables_id))
 
     # A GM's own tables are a secret, apart from what has come of them.
+    known = known_to(campaign, party)
     start = party.clock - _DAYS_OF_NAMES * DAY
     stays = _stays(campaign, party, None, start, party.clock + 1)
-    weather = along(stays, partial(timeline, campaign, known_at=party.clock))
+    weather = along(stays, partial(timeline, campaign, known=known))
     lived = list(chain.from_iterable(weather))
     system = campaign.tables(lived[-1].table.tables_id).system_name
     names = [*standard_tables(system).conditions.weather]
-    names += [condition.name for span in lived for condition in span.conditions]
+    names += [name for span in lived for name in span.names]
     return names, list(standard_tables(DEFAULT_SYSTEM).system.hazard_names())
+
+
+def inventions_to_find(request: Request) -> list[str]:
+    """The inventions that the caller may know of, with any that have been retired."""
+    known = EVERYTHING if request.by_gm else known_to(request.campaign, request.party)
+    inventions = request.state.inventions
+    return list(
+        {
+            each.original: each.name for each in inventions if known.includes(each)
+        }.values()
+    )
 
 
 def _for_gm(request: Request, options: FindOptions) -> FoundForGm:
@@ -100,7 +118,7 @@ def _for_gm(request: Request, options: FindOptions) -> FoundForGm:
 
     regions = request.state.live_regions
     named = len(regions) > 1 and not follows_the_party
-    found = _found(request, search, stays, events, known_at=math.inf)
+    found = _found(request, search, stays, events, known=EVERYTHING)
     return FoundForGm(found, regions[index].label if named else None, request.revision)
 
 
@@ -124,7 +142,7 @@ def _for_player(request: Request, options: FindOptions) -> Found:
         ]
 
     stays = partial(_stays, campaign, party, only)
-    return _found(request, search, stays, events, known_at=party.clock)
+    return _found(request, search, stays, events, known=known_to(campaign, party))
 
 
 def _stays(
@@ -141,20 +159,20 @@ def _found(
     stays: Callable[[int, int], list[Stay]],
     events: Callable[[int, int], list[Event]],
     *,
-    known_at: float,
+    known: Known,
 ) -> Found:
     """Search the weather of some stays."""
     campaign = request.campaign
     now = request.party.clock
-    weather_of = partial(timeline, campaign, known_at=known_at)
+    weather_of = partial(timeline, campaign, known=known)
     lived = stays(0, now + 1)
     starts = min((stay.start for stay in lived), default=now)
     if search.weather and (holds := search.weather.ground):
-        weather_of = partial(spans_when, campaign, holds, known_at=known_at)
+        weather_of = partial(spans_when, campaign, holds, known=known)
         for stay in lived:  # the ground's record may have begun later
-            known = known_from(campaign, stay.region)
-            if known > stay.start:
-                starts = min(known, stay.end)
+            ground_starts = known_from(campaign, stay.region)
+            if ground_starts > stay.start:
+                starts = min(ground_starts, stay.end)
 
     def weather(start: int, end: int) -> list[WeatherSpan]:
         return list(chain.from_iterable(along(stays(start, end), weather_of)))
@@ -179,7 +197,13 @@ def _read_weather(
 ) -> WantedWeather:
     conditions, hazard_names = names_to_find(request, region)
     units = request.state.units
-    wanted = wanted_weather(typed, units, conditions=conditions, hazards=hazard_names)
+    wanted = wanted_weather(
+        typed,
+        units,
+        conditions=conditions,
+        hazards=hazard_names,
+        inventions=inventions_to_find(request),
+    )
     if not wanted and past:  # which may have been under another system
         wanted = wanted_weather(typed, units, conditions=_standard_names(), hazards=())
     if not wanted:

@@ -20,6 +20,7 @@ from engine.views.gm.almanac import almanac_csv
 from engine.views.gm.climate import Climate, climate
 from engine.views.gm.dice_workings import Workings, day_of_earlier_dice, workings
 from engine.views.gm.hazard_list import HazardList, hazard_list
+from engine.views.gm.inventions import TodaysInvention, todays_inventions
 from engine.views.gm.panel import Panel
 from engine.views.public.player_view import PlayerView
 from engine.weather.span import WeatherSpan, within
@@ -64,6 +65,7 @@ class Why:
     day: int
     today: Workings | None
     earlier: Workings | None  # of the day on which today's first weather was rolled
+    inventions: list[TodaysInvention]
     overrides: list[str]
 
 
@@ -148,6 +150,7 @@ def why(request: Request) -> Why:
         day=now // DAY,
         today=workings(campaign, index, now),
         earlier=earlier,
+        inventions=todays_inventions(campaign, index, now),
         overrides=[
             editing.describe(campaign, override)
             for override in editing.standing(request.state)
@@ -177,21 +180,23 @@ def almanac(request: Request, *, days: int, step: Step, region: str | None) -> A
 
 @gm_query
 def climate_report(request: Request, typed: str | None) -> ClimateReport:
-    region = request.state.regions[request.region_for_gm(typed)]
+    index = request.region_for_gm(typed)
+    region = request.state.regions[index]
     request.wait_for_a_turn()
     tables = request.campaign.current_tables(region.system)
     calendar = request.campaign.dates.calendar
+    inventions = request.campaign.inventions_in(index)
 
     variants = {}
     variant_in_use = None
     for title, place in tables.system.variants(region.place).items():
-        variants[title] = climate(tables, place, calendar)
+        variants[title] = climate(tables, place, calendar, inventions=inventions)
         if place == region.place:
             variant_in_use = title
     return ClimateReport(
         region=region.label,
         units=request.state.units,
-        climate=climate(tables, region.place, calendar),
+        climate=climate(tables, region.place, calendar, inventions=inventions),
         variants=variants,
         variant_in_use=variant_in_use,
     )

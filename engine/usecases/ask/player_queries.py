@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.campaign.inventions.meeting import met_by
 from engine.campaign.names import region_with_handle
 from engine.common import limits
 from engine.common.clock import DAY, midnight_before
@@ -134,7 +135,8 @@ def outlook(request: Request) -> Outlook:
     party = request.party
     if request.state.own_tables:  # a GM's own can be slow to roll on
         request.wait_for_a_turn()
-    return outlook_view.outlook(request.campaign, party.region, party.clock)
+    met = met_by(request.campaign, party, since=party.clock)
+    return outlook_view.outlook(request.campaign, party.region, party.clock, met)
 
 
 def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:
@@ -142,8 +144,11 @@ def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView
     now = request.party.clock
     yesterday = midnight_before(now) - DAY
     since = min(now - look_back, yesterday)
+    met = None
+    if request.state.regions[index].hidden and index != request.party.region:
+        met = range(len(request.state.inventions))  # as only a GM can look there
     view_since = partial(
-        region_view, request.campaign, index, now=now, party=request.party
+        region_view, request.campaign, index, now=now, party=request.party, met=met
     )
     view = view_since(since=since)
 

@@ -1,6 +1,5 @@
 """Telling a party of the days ahead, for a spell or a skill check."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -45,9 +44,9 @@ def foretell(
     now = request.party.clock
     end = midnight_after(now) + days * DAY
     if truly:
-        spans = weather_between(campaign, region, now, end, known_at=math.inf)
+        spans = weather_between(campaign, region, now, end)
     else:
-        spans = false_weather(campaign, region, now, end)
+        spans = false_weather(campaign, request.party, end)
     told = Foretelling(campaign.dates, request.state.units, spans)
     posted_in = request.announce(render(told))
     request.save(f"foretelling {counted(days, 'day')}")

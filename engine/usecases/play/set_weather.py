@@ -1,5 +1,6 @@
-"""The GM's hand on the weather: setting it, unsetting it, and new dice."""
+"""The GM's hand on the weather: setting it, and new dice."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from msgspec import structs
@@ -7,42 +8,18 @@ from msgspec import structs
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
 from engine.campaign.overrides import covering, editing
-from engine.campaign.overrides.labels import Setting, describe_setting, override_labels
+from engine.campaign.overrides.labels import describe_setting
 from engine.campaign.state import Override
 from engine.campaign.weather import hazards, rolling
 from engine.campaign.weather.timeline import weather_at
-from engine.common import limits
 from engine.common.clock import DAY, midnight_after
-from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, handle_for, is_blank, single_spaced
-from engine.common.units import SPEED, TEMPERATURE, Units
+from engine.common.errors import Refusal
+from engine.common.text import listed
+from engine.common.units import Units
 from engine.usecases.decorators import gm_change
+from engine.usecases.play.set_options import SetOptions, read_override
 from engine.usecases.request import Request
 from engine.weather.span import WeatherSpan
-
-
-@dataclass(frozen=True)
-class SetOptions:
-    """The options of `/weather set`, as typed."""
-
-    condition: str | None = None
-    temperature: str | None = None
-    wind: str | None = None
-    starts: str | None = None
-    lasts: str | None = None
-    region: str | None = None
-    shift: str | None = None
-    text: str | None = None
-
-    @property
-    def sentence(self) -> str | None:
-        """The text as one line."""
-        text = single_spaced(self.text or "")
-        return None if is_blank(text) else text
-
-    @property
-    def has_more_than_a_condition(self) -> bool:
-        return bool(self.temperature or self.shift or self.wind or self.sentence)
 
 
 @dataclass(frozen=True)
@@ -54,13 +31,6 @@ class WeatherSet:
     opening: WeatherSpan | None  # an override's first minute
     has_begun: bool
     notes: list[str]  # on how it departs from the tables
-
-
-@dataclass(frozen=True)
-class WeatherUnset:
-    """An override or a planted hazard that has been lifted."""
-
-    description: str
 
 
 @dataclass(frozen=True)
@@ -80,30 +50,92 @@ def set_weather(request: Request, options: SetOptions) -> WeatherSet:
             "Give a condition, a temperature, a shift, a wind or a text, "
             "such as /weather set condition: Blizzard lasts: 6h."
         )
-    start = _read_start(request, options)
-    request.prepare_to_roll((start - request.party.clock) // DAY)
-    result = _set(request, options, start)
+    index = request.region_or_all(options.region)
+    times = request.campaign.time_reader(
+        request.party.region if index is None else index, request.party.clock
+    )
+    start = times.start(options.starts) if options.starts else times.now
+    end = times.end(options.lasts, start) if options.lasts else midnight_after(start)
+    looks_until = end if request.state.overrides else start  # for what it covers
+    request.prepare_to_roll((looks_until - times.now) // DAY)
+
+    if index is None:
+        result = _set_everywhere(request, options, start, end)
+    else:
+        result = _set(
+            request, options, read_override(request, options, index, start, end)
+        )
+    result.notes[:0] = times.notes_on_rounds(options.starts, options.lasts)
     request.save(f"setting {result.description}")
     return result
 
 
-def _set(request: Request, options: SetOptions, start: int) -> WeatherSet:
+def _set(request: Request, options: SetOptions, override: Override) -> WeatherSet:
     campaign = request.campaign
-    override = _read_override(request, options, start)
-    has_begun = override.start <= request.party.clock
-    units = request.state.units
-    notes = request.time_reader().notes_on_rounds(options.starts, options.lasts)
+    if hazard := _hazard_in(campaign, override):
+        description, *sequels = _plant(campaign, hazard, override, options)
+        notes = [f"It sets off: {each}." for each in sequels]
+        has_begun = override.start <= request.party.clock
+        return WeatherSet(description, request.state.units, None, has_begun, notes)
+    return _result(request, override, covering.add_with_notes(campaign, override))
 
-    tables = campaign.tables(override.tables_id)
-    if override.condition and override.condition not in tables.conditions.weather:
-        description, *sequels = _plant(campaign, override.condition, override, options)
-        notes += [f"It sets off: {each}." for each in sequels]
-        return WeatherSet(description, units, None, has_begun, notes)
 
-    notes += covering.add_with_notes(campaign, override)
-    opening = weather_at(campaign, override.region, override.start)
-    description = editing.describe(campaign, override)
-    return WeatherSet(description, units, opening, has_begun, notes)
+def _set_everywhere(
+    request: Request, options: SetOptions, start: int, end: int
+) -> WeatherSet:
+    """Set weather in each region that can have it, and name those that cannot."""
+    request.wait_for_a_turn()
+    campaign = request.campaign
+    state = request.state
+    batch = max((each.batch or 0 for each in state.overrides), default=0) + 1
+    added = []
+    remarks: dict[str, list[str]] = defaultdict(list)  # the regions that each is about
+    refusals = []
+    for index in sorted(state.live_regions, key=lambda n: n != request.party.region):
+        label = state.regions[index].label
+        try:
+            override = read_override(request, options, index, start, end)
+            if hazard := _hazard_in(campaign, override):
+                raise Refusal(f"{hazard} is a secret hazard. Plant it in one region.")
+            override = structs.replace(override, batch=batch)
+            notes = covering.add_with_notes(campaign, override)
+        except Refusal as refusal:
+            refusals.append((label, refusal))
+            continue
+        added.append(override)
+        for note in notes:
+            remarks[note].append(label)
+    if not added:
+        raise refusals[0][1]
+    return _result(request, added[0], [*_skipped(refusals), *_by_region(remarks)])
+
+
+def _skipped(refusals: list[tuple[str, Refusal]]) -> list[str]:
+    by_reason = defaultdict(list)
+    for label, refusal in refusals:
+        reason, _, _advice = str(refusal).partition(". ")
+        by_reason[reason.removesuffix(".")].append(label)
+    return [f"Not set in {listed(labels)}. {why}." for why, labels in by_reason.items()]
+
+
+def _by_region(remarks: dict[str, list[str]]) -> list[str]:
+    return [f"{listed(labels)}: {note}" for note, labels in remarks.items()]
+
+
+def _result(request: Request, override: Override, notes: list[str]) -> WeatherSet:
+    campaign = request.campaign
+    return WeatherSet(
+        description=editing.describe(campaign, override),
+        units=request.state.units,
+        opening=weather_at(campaign, override.region, override.start),
+        has_begun=override.start <= request.party.clock,
+        notes=notes,
+    )
+
+
+def _hazard_in(campaign: Campaign, override: Override) -> str | None:
+    weather = campaign.tables(override.tables_id).conditions.weather
+    return None if override.condition in weather else override.condition
 
 
 def _plant(
@@ -125,96 +157,6 @@ def _plant(
     for each in (record, *sequels):
         hazards.plant(campaign, each)
     return [describe_setting(campaign, each) for each in (record, *sequels)]
-
-
-def _read_override(request: Request, options: SetOptions, start: int) -> Override:
-    campaign = request.campaign
-    index = request.region_for_gm(options.region)
-    end = midnight_after(start)
-    if options.lasts:
-        end = campaign.time_reader(index, request.party.clock).end(options.lasts, start)
-    editing.check_times(campaign, index, start, end)
-
-    # For a party that lags, these may not be the region's present tables.
-    tables_id = campaign.rolled_at(index, start).tables_id
-    units = request.state.units
-    condition = temperature = shift = wind = None
-    if options.condition:
-        table = campaign.tables(tables_id).conditions
-        plantable = list(hazards.plantable(campaign, tables_id))
-        condition = editing.find_condition(table, options.condition, plantable)
-    if options.temperature and options.shift:
-        raise Refusal("Give either a temperature or a shift.")
-    if options.temperature:
-        temperature = units.read(
-            TEMPERATURE,
-            options.temperature,
-            least=limits.COLDEST,
-            most=limits.HOTTEST,
-            example=20,
-        )
-    if options.shift:
-        shift = round(units.read_difference(options.shift, most=limits.MOST_SHIFT))
-    if options.wind:
-        wind = units.read(
-            SPEED, options.wind, least=0, most=limits.MOST_WIND, example=35
-        )
-    return Override(
-        region=index,
-        start=start,
-        end=end,
-        tables_id=tables_id,
-        condition=condition,
-        temperature=temperature,
-        shift=shift,
-        wind=wind,
-        text=options.sentence,
-    )
-
-
-def _read_start(request: Request, options: SetOptions) -> int:
-    index = request.region_for_gm(options.region)
-    now = request.party.clock
-    if not options.starts:
-        return now
-    return request.campaign.time_reader(index, now).start(options.starts)
-
-
-@gm_change
-def unset(request: Request, which: str | None) -> WeatherUnset:
-    """Lift an override or a planted hazard, chosen by its handle or its words."""
-    chosen = _choose_setting(request, which)
-    description = describe_setting(request.campaign, chosen)
-    if isinstance(chosen, Override):
-        editing.lift(request.campaign, chosen)
-    else:
-        for sequel in hazards.lift(request.campaign, chosen):
-            description += f", and its {sequel.hazard.name}"
-    request.save(f"unsetting {description}")
-    return WeatherUnset(description)
-
-
-def _choose_setting(request: Request, which: str | None) -> Setting:
-    labels = override_labels(request.campaign)
-    matches = list(labels.values())
-    if not matches:
-        raise Refusal("No weather is set, now or for later.")
-    if which:
-        for label, setting in labels.items():
-            if which.strip() == label or handle_for(setting) in which:
-                return setting
-        matches = [
-            setting
-            for setting in matches
-            if folded(which) in folded(describe_setting(request.campaign, setting))
-        ]
-    if len(matches) == 1:
-        return matches[0]
-
-    advice = "Pick one from the list that appears for the override option."
-    if matches:
-        raise Refusal(f"Several are set. {advice}")
-    raise Refusal(f"Nothing that is set matches {quoted(which or '')}. {advice}")
 
 
 @gm_change

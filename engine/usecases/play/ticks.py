@@ -145,7 +145,10 @@ def _move_and_tell(
         request.posts.append(NewPost(channel, render.announcement(news, request.ping)))
 
     if has_a_bulletin:
-        payload = render.bulletin(_bulletin(campaign, earliest, days), request.ping)
+        bulletin = _bulletin(
+            campaign, earliest, days, _met_by_readers(campaign, shared)
+        )
+        payload = render.bulletin(bulletin, request.ping)
         request.posts.append(NewPost(shared, payload))
 
 
@@ -203,13 +206,23 @@ def _note_hazards(request: Request, moved: list[Party], days: int) -> None:
     request.notices += sorted(notices, key=notices.__getitem__)[-_HAZARD_NOTICES:]
 
 
-def _bulletin(campaign: Campaign, now: int, days: int) -> Bulletin:
+def _met_by_readers(campaign: Campaign, channel: int) -> set[int]:
+    """The inventions that a party told in a channel has met; or else that all have."""
+    state = campaign.state
+    parties = state.live_parties.values()
+    told = [party for party in parties if tick_channel_for(state, party) == channel]
+    if told:
+        return {original for party in told for original in party.met}
+    return set.intersection(*(set(party.met) for party in parties))
+
+
+def _bulletin(campaign: Campaign, now: int, days: int, met: set[int]) -> Bulletin:
     """Every visible region, by the earliest clock that moved, since all read it."""
     since = now - min(days, limits.DIGEST_DAYS) * DAY
     for index in campaign.state.visible_regions:
         ground_marks.catch_up(campaign, index)
     views = [
-        region_view(campaign, index, now=now, since=since, ground_from=since)
+        region_view(campaign, index, now=now, since=since, ground_from=since, met=met)
         for index in campaign.state.visible_regions
     ]
     return Bulletin(campaign.dates, since=since, now=now, days=days, views=views)

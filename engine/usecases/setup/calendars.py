@@ -22,6 +22,7 @@ from engine.usecases.attachments import Attachment, fetch
 from engine.usecases.caller import Caller
 from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
+from engine.views.gm.inventions import invention_summaries
 from engine.views.gm.settings_view import fixed_until
 
 
@@ -34,6 +35,7 @@ class CalendarChanged:
     left_out: tuple[str, ...]  # of the file that it came from
     possible_winters: tuple[PossibleWinter, ...]  # for the GM to choose among
     fixed_until: int | None
+    stranded: list[str]  # inventions that name a month or moon which it lacks
 
 
 @gm_query
@@ -80,6 +82,11 @@ def _change_calendar(
         left_out=_left_out(chosen, request.party.clock),
         possible_winters=() if midwinter else chosen.possible_winters,
         fixed_until=fixed_until(request.state, request.party),
+        stranded=[
+            each.invention.name
+            for each in invention_summaries(request.campaign)
+            if each.not_in_calendar
+        ],
     )
 
 

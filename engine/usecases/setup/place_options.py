@@ -1,6 +1,7 @@
 """The options that describe a place, which setup and the region commands share."""
 
 from dataclasses import asdict, dataclass
+from typing import Literal
 
 from msgspec import structs
 
@@ -13,6 +14,7 @@ from engine.common.units import LENGTH
 from engine.systems.base import WeatherSystem
 from engine.systems.place import HIGHEST, LOWEST, Current, Place, SeaClass
 from engine.systems.table_files import SYSTEM_WITH_CLIMATES
+from engine.usecases.setup.character import NORMAL, read_shift, read_sun
 from engine.usecases.setup.climates import (
     NO_CLIMATE,
     keeps_terrain,
@@ -22,7 +24,7 @@ from engine.usecases.setup.climates import (
 from engine.views.gm.sample import summed_up
 from engine.weather.terrain import Terrain
 
-_ALWAYS_USED = ("system", "terrain", "latitude", "longitude")
+_ALWAYS_USED = ("system", "terrain", "latitude", "longitude", "season", "sun")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class PlaceOptions:
     sea: SeaClass | None = None
     province: str | None = None
     like: str | None = None
+    season: Literal["winter", "spring", "summer", "autumn", "normal"] | None = None
+    sun: str | None = None
+    shift: str | None = None
     tamed: bool | None = None
     extremes: bool | None = None
 
@@ -113,6 +118,12 @@ def read_place(
         weather_system = campaign.current_tables(system).system
         province = _read_province(weather_system, options.province)
         values["province"] = province or place.province
+    if options.season == NORMAL:
+        values["season"] = None
+    if options.sun is not None:
+        values["sun"] = read_sun(options.sun, campaign.dates.calendar)
+    if options.shift is not None:
+        values["shift"] = read_shift(options.shift, campaign.state.units)
     return structs.replace(place, **values)
 
 
@@ -122,6 +133,8 @@ def notes_on(
     """Notes on any options that were given, but that the system ignores there."""
     weather_system = campaign.current_tables(system).system
     used = weather_system.settings(place).in_use()
+    if weather_system.conditions.has_temperature:
+        used["shift"] = place.shift
     notes = []
     if options.given and (line := summed_up(campaign, system, place)):
         notes.append(line)

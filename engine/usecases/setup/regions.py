@@ -1,6 +1,7 @@
 """Adding, editing, removing and listing regions."""
 
 from engine.campaign import forgetting
+from engine.campaign.inventions import editing as inventions
 from engine.campaign.names import check_region_names, read_name
 from engine.campaign.weather import rolling
 from engine.common import limits
@@ -94,5 +95,9 @@ def remove_region(request: Request, name: str) -> RegionList:
             "First end that journey with /weather travel distance: off."
         )
     forgetting.remove_region(request.campaign, index)
+    own = [
+        n for n, each in request.state.live_inventions.items() if each.region == index
+    ]
+    inventions.retire(request.campaign, own)
     request.save(f"removing the region {label}")
     return region_list(request.campaign)

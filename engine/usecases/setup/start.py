@@ -1,10 +1,12 @@
 """`/campaign start`: trying out a world, and then keeping it as one change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from engine.calendar.files import PRESETS, preset, presets_by_id
+from engine.campaign.names import check_region_names
 from engine.common.errors import Refusal
 from engine.common.files.data_files import parse_toml, standard_file
 from engine.common.labels import MOST_SUGGESTIONS
@@ -13,6 +15,7 @@ from engine.common.units import Units
 from engine.effects.rules.rule_file import standard_rule_names, standard_rules
 from engine.systems.table_files import SYSTEMS
 from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.inventing.skies import put_up, skies, sky_over, take_down
 from engine.usecases.request import Request
 from engine.usecases.setup import calendars, settings
 from engine.usecases.setup.place_options import PlaceOptions
@@ -34,7 +37,7 @@ class Draft:
 
     calendar: str = AS_IT_IS
     rules: str = AS_IT_IS
-    weather: str = AS_IT_IS  # a system, or something to be like
+    weather: str = AS_IT_IS  # a system, a sky, or something to be like
     units: str = AS_IT_IS
     # The form's fields, as typed. One that cannot be used stays, to be corrected.
     name: str = ""
@@ -100,7 +103,7 @@ def _standing(request: Request) -> dict[Menu, str]:
     return {
         "calendar": presets_by_id().get(state.calendar, AS_IT_IS),
         "rules": AS_IT_IS if state.own_rules else state.rules,
-        "weather": like or region.system,
+        "weather": sky_over(state, request.party.region) or like or region.system,
         "units": state.units.value,
     }
 
@@ -113,10 +116,10 @@ def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
     standing = _standing(request)
     notes = []
 
-    def is_usable(field: str, place: PlaceOptions, options: SetupOptions) -> bool:
+    def is_usable(field: str, change: Callable[[Request], None]) -> bool:
         before = request.state
         try:
-            settings.apply(request, place, options)
+            change(request)
         except Refusal as refusal:
             request.campaign.go_back_to(before)
             notes.append(f"The {field} is left out. {refusal}")
@@ -131,28 +134,43 @@ def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
         calendars.use_preset(request, calendar)
     units = chosen("units")
     options = SetupOptions(rules=chosen("rules"), units=Units(units) if units else None)
-    if draft.like and is_usable("other place", _place(draft.like), options):
+    _set_up(request, options)
+    if draft.like and is_usable(
+        "other place", partial(_choose_weather, typed=draft.like)
+    ):
         draft = replace(draft, weather=_as_offered(draft.like), like="")
-    else:
-        settings.apply(request, _place(chosen("weather")), options)
+    elif weather := chosen("weather"):
+        _choose_weather(request, weather)
     if draft.name:
-        is_usable("name", PlaceOptions(), SetupOptions(name=draft.name))
+        is_usable("name", partial(_set_up, options=SetupOptions(name=draft.name)))
     if draft.date:
-        is_usable("date", PlaceOptions(), SetupOptions(date=draft.date))
+        is_usable("date", partial(_set_up, options=SetupOptions(date=draft.date)))
 
     shown = replace(draft, **{menu: chosen(menu) or AS_IT_IS for menu in standing})
     return shown, request.settings(request.party.region, notes)
 
 
-def _place(weather: str | None) -> PlaceOptions:
-    if weather and folded(weather) in SYSTEMS:
-        return PlaceOptions(system=folded(weather))
-    return PlaceOptions(like=weather)
+def _set_up(request: Request, options: SetupOptions) -> None:
+    settings.apply(request, PlaceOptions(), options)
+
+
+def _choose_weather(request: Request, typed: str) -> None:
+    """Go over to a system, a climate or a sky, in place of any sky."""
+    if sky := sky_over(request.state, request.party.region):
+        take_down(request, sky)
+    weather = _as_offered(typed)
+    if weather in skies():
+        put_up(request, weather)
+    elif weather in SYSTEMS:
+        settings.apply(request, PlaceOptions(system=weather), SetupOptions())
+    else:
+        settings.apply(request, PlaceOptions(like=weather), SetupOptions())
+    check_region_names(request.state)
 
 
 def _as_offered(typed: str) -> str:
     """Some weather as its menu spells it, if that has it."""
-    offered = {folded(each): each for each in [*_lines()["climates"], *SYSTEMS]}
+    offered = {folded(each): each for each in _weathers()}
     return offered.get(folded(typed), typed)
 
 
@@ -161,11 +179,17 @@ def _lines() -> dict[str, dict[str, str]]:
     return parse_toml(standard_file("start"))
 
 
+def _weathers() -> dict[str, str]:
+    """Each choice of weather, with why to choose it."""
+    lines = _lines()
+    ready_made = {name: sky.why for name, sky in skies().items()}
+    return lines["climates"] | ready_made | lines["systems"]
+
+
 def _menus(request: Request) -> dict[Menu, list[Option]]:
     """Every choice. In each menu, the one that the campaign has now is `AS_IT_IS`."""
     lines = _lines()
     standing = _standing(request)
-    weathers = lines["climates"] | lines["systems"]
     usual: dict[Menu, list[Option]] = {
         "calendar": [
             Option(name, preset(name).name, lines["calendars"].get(name, ""))
@@ -175,7 +199,7 @@ def _menus(request: Request) -> dict[Menu, list[Option]]:
             Option(name, standard_rules(name).game, lines["rules"].get(name, ""))
             for name in standard_rule_names()
         ],
-        "weather": [_weather(name, why) for name, why in weathers.items()],
+        "weather": [_weather(name, why) for name, why in _weathers().items()],
         "units": [Option(name, name.title(), why) for name, why in _UNITS.items()],
     }
     own_labels: dict[Menu, str] = {
@@ -195,4 +219,4 @@ def _menus(request: Request) -> dict[Menu, list[Option]]:
 
 
 def _weather(name: str, why: str) -> Option:
-    return Option(name, name if name in SYSTEMS else f"Like {name}", why)
+    return Option(name, name if name in (*SYSTEMS, *skies()) else f"Like {name}", why)

@@ -10,7 +10,6 @@ from engine.common.clock import DAY, HOUR, time_of_day
 from engine.common.units import DEPTH, SPEED, TEMPERATURE, Measure, Units
 from engine.effects.ground.log import GroundLog
 from engine.weather import summary
-from engine.weather.conditions import Condition
 from engine.weather.span import WeatherSpan
 
 _Cells = list[str | int | None]
@@ -71,7 +70,7 @@ def _day_cells(day: list[WeatherSpan], units: Units) -> _Cells:
         _number(units, TEMPERATURE, high),
         _number(units, TEMPERATURE, low),
         _number(units, SPEED, summary.top_wind(day)),
-        _names(summary.conditions(day)),
+        _names(summary.names(day)),
         sunrise,
         sunset,
     ]
@@ -93,7 +92,7 @@ def _hour_cells(day: list[WeatherSpan], units: Units) -> Iterator[_Cells]:
         humidity = span.humidity(minute)
         yield [
             minute % DAY // HOUR,
-            _names(span.conditions),
+            _names(span.names),
             _number(units, TEMPERATURE, span.temperature(minute)),
             _number(units, SPEED, span.wind),
             _text(span.wind_from or ""),
@@ -113,8 +112,8 @@ def _number(units: Units, measure: Measure, value: float | None) -> int | None:
     return round(units.number(measure, value))
 
 
-def _names(conditions: Sequence[Condition]) -> str:
-    return _text(";".join(condition.name for condition in conditions))
+def _names(names: Sequence[str]) -> str:
+    return _text(";".join(names))
 
 
 def _text(name: str) -> str:

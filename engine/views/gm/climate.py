@@ -5,7 +5,7 @@ It is rolled with dice of its own, so it says nothing of the campaign's future.
 
 import threading
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from weakref import ref
@@ -14,6 +14,7 @@ from cachetools import LRUCache, cached
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import Calendar, Date
+from engine.campaign.inventions.invention import LoadedInvention
 from engine.campaign.weather.natural_days import sample_weather
 from engine.common.clock import divide_up
 from engine.systems.place import Place
@@ -47,15 +48,29 @@ class Climate:
 
 
 def _key(
-    tables: Tables, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS
+    tables: Tables,
+    place: Place,
+    calendar: Calendar,
+    sample_days: int = _SAMPLE_DAYS,
+    inventions: Sequence[LoadedInvention] = (),
 ) -> Hashable:
     """A key that keeps neither the tables nor the calendar in memory."""
-    return tables.id, place, ref(calendar), sample_days
+    return (
+        tables.id,
+        place,
+        ref(calendar),
+        sample_days,
+        tuple(each.stored for each in inventions),
+    )
 
 
 @cached(LRUCache(128), key=_key, condition=threading.Condition())
 def climate(
-    tables: Tables, place: Place, calendar: Calendar, sample_days: int = _SAMPLE_DAYS
+    tables: Tables,
+    place: Place,
+    calendar: Calendar,
+    sample_days: int = _SAMPLE_DAYS,
+    inventions: Sequence[LoadedInvention] = (),
 ) -> Climate:
     """A place's climate, from enough whole years to cover `sample_days`."""
     dates = Dates(calendar, epoch=calendar.new_year(calendar.year))
@@ -64,7 +79,9 @@ def climate(
     end = Date(calendar.years_after(calendar.year, years), 0, 1)
     length = min(dates.day(end), 2 * sample_days)
 
-    days = sample_weather(tables, place, dates, seed="climate", days=range(length))
+    days = sample_weather(
+        tables, place, dates, seed="climate", days=range(length), inventions=inventions
+    )
     spans = list(chain.from_iterable(days))
 
     total = summary.tally(spans)

@@ -12,6 +12,7 @@ from engine.campaign.weather.natural_days import roll_days
 from engine.common.clock import DAY
 from engine.common.dice import DayDice, RecordingDice, Roll
 from engine.common.files.data_files import parse_toml, standard_file
+from engine.weather.shift import shifted_day
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     dice = RecordingDice(DayDice.of(state.seed, number).key)
     days = roll_days(
         tables,
-        region.place,
+        structs.replace(region.place, shift=0),
         campaign.dates,
         seed=state.seed,
         first=number,
@@ -50,12 +51,21 @@ def workings(campaign: Campaign, index: int, minute: int) -> Workings | None:
     # No dice decide these.
     again.terrain = day.terrain
     again.rain_share = day.rain_share
-    if again != structs.replace(day, since=0, earlier=()):
+    again.invented = day.invented
+    shift = region.place.shift
+    as_it_would_be = shifted_day(again, shift, tables.conditions)
+    if as_it_would_be != structs.replace(day, since=0, earlier=()):
         return None
     season = campaign.season(region, number)
     explanation = tables.system.explain(
-        region.place, season, day, tomorrow, state.units
+        region.place, season, again, tomorrow, state.units
     )
+    if region.place.season:
+        explanation.insert(0, f"The place is held at the middle of {season.name}.")
+    if shift and day.air:
+        explanation.append(
+            f"The place's shift then moves every hour by {state.units.warmer(shift)}."
+        )
     return Workings(number, explanation, [roll_in_words(roll) for roll in dice.rolls])
 
 

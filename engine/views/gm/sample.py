@@ -30,18 +30,27 @@ def sample(campaign: Campaign, party: Party) -> Sample:
     tables = campaign.current_tables(region.system)
     today = party.clock // DAY
     days = range(today, today + _DAYS)
+    inventions = campaign.inventions_in(party.region)
     weather = sample_weather(
-        tables, region.place, campaign.dates, seed="sample", days=days
+        tables,
+        region.place,
+        campaign.dates,
+        seed="sample",
+        days=days,
+        inventions=inventions,
     )
     week = list(chain.from_iterable(weather))
     if line := summed_up(campaign, region.system, region.place):
         return Sample(week, line, climate=None)
     calendar = campaign.dates.calendar
-    return Sample(week, "", climate(tables, region.place, calendar, _CLIMATE_DAYS))
+    typical = climate(tables, region.place, calendar, _CLIMATE_DAYS, inventions)
+    return Sample(week, "", typical)
 
 
 def summed_up(campaign: Campaign, system: str, place: Place) -> str:
-    """A place's climate in a line, if its system has one."""
+    """A place's climate in a line, if its system has one that holds there."""
+    if place.season or place.shift:
+        return ""
     calendar = campaign.dates.calendar
     january = midwinter(calendar, calendar.year)
     thirteen_24ths = calendar.year_length(calendar.year) * 13 // 24

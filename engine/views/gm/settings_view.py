@@ -37,6 +37,7 @@ class SettingsView:
 
     name: str | None  # of a separate campaign
     region: RegionSummary
+    inventions: list[str]  # the names of those that come there
     dates: Dates
     now: int
     fixed_until: int | None
@@ -67,6 +68,7 @@ def settings_view(
     return SettingsView(
         name=name,
         region=region_summary(campaign, region),
+        inventions=[each.stored.name for each in campaign.inventions_in(index)],
         dates=campaign.dates,
         now=party.clock,
         fixed_until=fixed_until(state, party),

@@ -1,11 +1,12 @@
 """A forecast for players that is sometimes wrong."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
 from engine.campaign.weather.natural_days import sample_weather
-from engine.campaign.weather.timeline import timeline
+from engine.campaign.weather.timeline import Known, timeline
 from engine.common.clock import DAY
 from engine.common.dice import D100, DayDice
 from engine.common.units import Units
@@ -22,6 +23,7 @@ class Guess:
     """What one day is expected to be like."""
 
     day: int
+    name: str  # as it goes in a sentence
     condition: Condition
     high: float | None
     wind: float | None
@@ -36,23 +38,28 @@ class Outlook:
     guesses: list[Guess]
 
 
-def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
+def outlook(
+    campaign: Campaign, index: int, now: int, met: Container[int] = ()
+) -> Outlook:
     """A region's outlook, which is the same all day.
 
     Weather that the GM has set counts only if it began before today, so planning
-    changes nothing.
+    changes nothing; and an invention only if it has been met.
     """
     state = campaign.state
     region = state.regions[index]
     today = now // DAY
     dice = DayDice.of(state.seed, today)
     tables = campaign.current_tables(region.system)
+    known = Known(today * DAY - 1, met)
+    inventions = campaign.inventions_in(index)
     decoys = sample_weather(
         tables,
         region.place,
         campaign.dates,
         seed=f"{state.seed} decoy {today}",
         days=range(today, today + len(TRUE_CHANCES) + 1),
+        inventions=[each for each in inventions if known.includes(each.stored)],
     )
 
     guesses = []
@@ -60,18 +67,18 @@ def outlook(campaign: Campaign, index: int, now: int) -> Outlook:
         day = today + days_ahead
         spans = decoys[days_ahead]
         if dice.roll(f"outlook {days_ahead}", D100) <= chance:
-            spans = timeline(
-                campaign, index, day * DAY, (day + 1) * DAY, known_at=today * DAY - 1
-            )
+            spans = timeline(campaign, index, day * DAY, (day + 1) * DAY, known=known)
         guesses.append(_guess(day, spans))
     return Outlook(campaign.dates, state.units, guesses)
 
 
 def _guess(day: int, spans: list[WeatherSpan]) -> Guess:
     temperatures = summary.temperature_range(spans)
+    main = summary.highlight(spans)
     return Guess(
         day=day,
-        condition=summary.highlight(spans).condition,
+        name=main.title if main.invention else main.title.lower(),
+        condition=main.condition,
         high=temperatures.high if temperatures else None,
         wind=summary.top_wind(spans),
     )

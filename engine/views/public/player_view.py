@@ -3,7 +3,7 @@
 What these types do not hold cannot leak.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, groupby, pairwise
@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from engine.calendar.dates import Dates
 from engine.campaign.campaign import Campaign
+from engine.campaign.inventions.meeting import known_to, met_by
 from engine.campaign.minute_sets import Presence
 from engine.campaign.party import Arrival, Party
 from engine.campaign.state import Region
 from engine.campaign.weather.ground_marks import spans_when, weather_and_ground
-from engine.campaign.weather.timeline import along, timeline, with_hazards
+from engine.campaign.weather.timeline import Known, along, timeline, with_hazards
 from engine.common import limits
 from engine.common.clock import DAY, midnight_before
 from engine.common.units import Units
@@ -149,6 +150,8 @@ class PlayerView:
     def light(self) -> Light:
         if self.current.sun.is_up(self.now):
             return "day"
+        if self.current.sun.is_day(self.now):
+            return "moonlight"  # a twilight is as dim
         moons = self.dates.moon_phases(self.now // DAY)
         has_moon = any(phase.gives_light for _, phase in moons)
         sky_is_open = self.current.condition.kind in ("clear", "partly cloudy")
@@ -264,13 +267,18 @@ def region_view(
     since: int,
     ground_from: int | None = None,
     party: Party | None = None,
+    met: Container[int] | None = None,
 ) -> PlayerView:
     """One region, from `since` to as far as a party whose clock says `now` may see.
 
     Its ground is today's, unless that is wanted from earlier. With no party, it is for
-    people on foot, who have no gear.
+    people on foot, who have no gear. It shows the inventions that they have met, or
+    else those that are given.
     """
     state = campaign.state
+    party = party or Party("Anyone", now, (Arrival(0, index),), outdoors_since=now)
+    if met is None:
+        met = met_by(campaign, party, since=now)
     start = min(since, midnight_before(now))
     weather, ground_log = weather_and_ground(
         campaign,
@@ -278,11 +286,10 @@ def region_view(
         start,
         state.horizon(now),
         ground_from=midnight_before(now if ground_from is None else ground_from),
-        known_at=now,
+        known=Known(now, met),
     )
     spans = with_hazards(campaign, index, weather, known_at=now)
     current = span_at(spans, now)
-    party = party or Party("Anyone", now, (Arrival(0, index),), outdoors_since=now)
     return PlayerView(
         place=_place_name(state.regions[index], current),
         dates=campaign.dates,
@@ -324,7 +331,7 @@ def card_facts(campaign: Campaign, party: Party) -> object:
 
 
 def _season(campaign: Campaign, region: Region, day: int) -> SeasonName | None:
-    if abs(region.place.latitude) < _TROPICS:
+    if abs(region.place.latitude) < _TROPICS and not region.place.season:
         return None
     return campaign.season(region, day).name
 
@@ -335,10 +342,9 @@ def route_view(campaign: Campaign, party: Party, start: int, end: int) -> Histor
     spans = []
     places = []
     stays = list(party.stays(start, min(end, party.clock + 1)))
-    weather = along(stays, partial(timeline, campaign, known_at=party.clock))
-    closed = along(
-        stays, partial(spans_when, campaign, fords_are_closed, known_at=party.clock)
-    )
+    known = known_to(campaign, party)
+    weather = along(stays, partial(timeline, campaign, known=known))
+    closed = along(stays, partial(spans_when, campaign, fords_are_closed, known=known))
     for stay, lived in zip(stays, weather, strict=True):
         spans += lived
         places += [_place_name(state.regions[stay.region], span) for span in lived]

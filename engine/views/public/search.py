@@ -157,7 +157,7 @@ def _with_moon_and_light(
     turns = (midnight + span.sun.rise, midnight + span.sun.set)
     inside = sorted(turn for turn in turns if span.start < turn < span.end)
     for start, end in pairwise([span.start, *inside, span.end]):
-        if search.light in (None, "day" if span.sun.is_up(start) else "night"):
+        if search.light in (None, "day" if span.sun.is_day(start) else "night"):
             yield span.cut(start, end)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from engine.campaign.inventions.invention import KindsCalled
 from engine.common.clock import DAY, HOUR
 from engine.common.files.data_files import convert, parse_toml, standard_file
 from engine.common.files.file_schema import Row
@@ -20,13 +21,17 @@ from engine.weather.snowfall import FREEZING
 from engine.weather.span import WeatherSpan
 
 
-class _Words(Row):
+class FindingWords(Row):
+    """`tables/finding.toml`."""
+
     dry_spell_days: int
     calm_up_to: int
     windy_from: int
     least_hours: int
     kinds: dict[str, tuple[Kind, ...]]
     also: dict[str, str]
+    when_filler: tuple[str, ...]
+    when_also: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -43,17 +48,25 @@ class WantedWeather:
 
 
 @cache
-def _words() -> _Words:
-    return convert(parse_toml(standard_file("finding")), _Words)
+def finding_words() -> FindingWords:
+    return convert(parse_toml(standard_file("finding")), FindingWords)
+
+
+def words_for_kinds() -> dict[str, KindsCalled]:
+    """Each way to type some kinds of weather, such as `rainy`."""
+    words = finding_words()
+    found = {word: KindsCalled(word, kinds) for word, kinds in words.kinds.items()}
+    others = {typed: found[word] for typed, word in words.also.items() if word in found}
+    return found | others
 
 
 def any_weather() -> WantedWeather:
-    return WantedWeather("", least_under_a_moon=_words().least_hours * HOUR)
+    return WantedWeather("", least_under_a_moon=finding_words().least_hours * HOUR)
 
 
 def keywords(units: Units) -> dict[str, WantedWeather]:
     """What can be looked for under any system."""
-    words = _words()
+    words = finding_words()
     a_while = words.least_hours * HOUR
 
     def of_kinds(word: str, kinds: tuple[Kind, ...]) -> WantedWeather:
@@ -94,16 +107,24 @@ def keywords(units: Units) -> dict[str, WantedWeather]:
 
 
 def wanted_weather(
-    typed: str, units: Units, *, conditions: Collection[str], hazards: Collection[str]
+    typed: str,
+    units: Units,
+    *,
+    conditions: Collection[str],
+    hazards: Collection[str],
+    inventions: Collection[str] = (),
 ) -> WantedWeather | None:
-    """What a word means; or else every condition, or hazard, whose name has it."""
+    """What a word means; or else all the weather, or hazards, whose name has it."""
     text = folded(typed).removeprefix("a ").removeprefix("any ")
-    if wanted := keywords(units).get(_words().also.get(text, text)):
+    invented = {folded(name): name for name in inventions}
+    if folded(typed) in invented:
+        text = folded(typed)
+    elif wanted := keywords(units).get(finding_words().also.get(text, text)):
         return wanted
-    if names := _named(text, conditions):
+    if names := _named(text, [*conditions, *inventions]):
         return WantedWeather(
-            _title(text, names),
-            lambda span: any(_key(each.name) in names for each in span.conditions),
+            invented.get(text) or _title(text, names),
+            lambda span: any(_key(name) in names for name in span.names),
         )
     if names := _named(text, hazards):
         return WantedWeather(

@@ -18,7 +18,7 @@ import pytest
         ("/weather set condition:Frogs", "There is no"),
         ("/weather set wind:-5", "out of range"),
         ("/weather set wind:5 starts:1 May 2023", "has been played"),
-        ("/weather set wind:5 lasts:2 years", "366 days"),
+        ("/weather set wind:5 lasts:11 years", "3,660 days"),
         ("/weather unset", "No weather is set"),
         ("/weather undo", "nothing to undo"),
         ("/weather history tomorrow", "has not been played"),

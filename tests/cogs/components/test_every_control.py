@@ -13,6 +13,7 @@ LINES = [
     "/weather advance 30d",
     "/weather find rain",
     "/weather set condition:Gale",
+    "/weather invent Gloom when:always",
     "/weather set condition:Earthquake",
     "/weather unset",
     "/weather reroll",

@@ -25,10 +25,11 @@ from tests.support.campaigns import (
     START_OF_PLAY,
     advance_to,
     at,
+    invent,
     make_campaign,
     set_weather,
 )
-from tests.support.strategies import seeds, start_dates, systems
+from tests.support.strategies import inventions, seeds, start_dates, systems
 
 HOURS = r"all day|\d\d:\d\d–(?:\d\d:\d\d|midnight)"
 PHRASE = re.compile(rf"(.+?)( by turns,| at times,|,)? ((?:(?:{HOURS})(?:, | and )?)+)")
@@ -39,6 +40,7 @@ def campaigns(draw):
     """Some days of a wet place, with any weather set for any minutes of them."""
     place = Place(terrain="coast", latitude=draw(st.sampled_from([5, 48, 62])))
     campaign = make_campaign(draw(systems), place, draw(seeds), draw(start_dates))
+    invent(campaign, *draw(inventions))
     system = campaign.state.regions[HOME].system
     names = st.sampled_from(list(campaign.current_tables(system).conditions.weather))
     for _ in range(draw(st.integers(0, 12))):
@@ -62,7 +64,7 @@ def assert_true(text, spans):
     """Hold a story against the spans of up to a day."""
     text = text.lower()
     midnight = spans[0].start - spans[0].start % DAY
-    if all(span.condition.kind in SKY for span in spans):
+    if not any(span.is_eventful for span in spans):
         assert_true_of_the_sky(text, spans)
         return
     told_by_itself = set()
@@ -91,6 +93,9 @@ def assert_true_of_the_sky(text, spans):
     if text.startswith("mostly "):
         named = [span for span in spans if text == f"mostly {span.name.lower()}"]
         assert 2 * sum(each.minutes for each in named) > spans[-1].end - spans[0].start
+    elif text.endswith(" by turns"):
+        named = re.split(", | and ", text.removesuffix(" by turns"))
+        assert set(named) == set(names_in(spans))
     elif text == "cloud comes and goes":
         assert len(names_in(spans)) >= 3
     else:
@@ -157,7 +162,7 @@ def test_later_and_the_bulletin(campaign):
         assert span_at(rest, view.midnight + at(change[1])).condition.kind in SKY
         text = text[change.end() :]
     if sky := re.fullmatch(r"(.+) from (\S+)", text):
-        assert span_at(rest, view.midnight + at(sky[2])).name.lower() == sky[1]
+        assert span_at(rest, view.midnight + at(sky[2])).name.lower() == sky[1].lower()
     elif text == "no let-up before midnight":
         assert names_in(rest) == [present.lower()]
     elif text:
@@ -172,7 +177,7 @@ def test_later_and_the_bulletin(campaign):
         assert span_at(rest, minute - 1).name != span_at(rest, minute).name == name
     if storms := re.search("since last time: (.+)", line):
         passed = view.since(START_OF_PLAY)
-        lived = {each.title for span in passed for each in span.conditions}
+        lived = {each.title for span in passed for each in (span, *span.conditions)}
         assert set(storms[1].split(", ")) <= {*lived, "fords closed for a time"}
 
 

@@ -10,12 +10,24 @@ from engine.systems.table_files import SYSTEMS, standard_tables
 from tests.support.server import labels
 
 WITH_BORROWED_EFFECTS = ("province", "levels", "earth")
+INVENTIONS = (
+    "Gloom condition:Cloudy when:clear, partly cloudy",
+    "Mana Storm condition:Thunderstorm every:2d lasts:30h effect:Spells surge",
+    "Blood rain when:rain, night text:The rain is red.",
+)
+
+
+@pytest.fixture(params=[(), INVENTIONS], ids=["natural", "invented"])
+def inventions(request):
+    return request.param
 
 
 @pytest.fixture(params=SYSTEMS)
-async def system(request, server):
+async def system(request, server, inventions):
     """Each system's name in turn, with the campaign set up to use it."""
     await server.gm(f"/campaign setup system:{request.param} outlook:true")
+    for each in inventions:
+        await server.gm(f"/weather invent {each}")
     return request.param
 
 

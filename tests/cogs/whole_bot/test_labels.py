@@ -25,6 +25,7 @@ LONG_CALENDAR = Calendar(
 # What a command needs beside the option that is being tried.
 OTHER_OPTIONS = {
     "weather set": {"wind": "5"},
+    "weather invent": {"name": "Gloom"},
     "weather travel": {"distance": "9"},
     "weather find": {"light": "night"},
     "campaign setup": {"system": "province"},

@@ -14,8 +14,16 @@ from engine.common.clock import DAY
 from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS
 from engine.weather.conditions import RAIN, SNOW
-from tests.support.campaigns import HOME, make_campaign
-from tests.support.strategies import calendars, places, seeds, start_dates, systems
+from engine.weather.span import within
+from tests.support.campaigns import HOME, invent, make_campaign
+from tests.support.strategies import (
+    calendars,
+    inventions,
+    places,
+    seeds,
+    start_dates,
+    systems,
+)
 
 END = 500 * DAY
 BANNED_IN_CLASSIC = {
@@ -71,10 +79,28 @@ def test_every_minute_has_weather_that_is_possible(system, place, seed, start):
         assert_possible(span, banned)
 
 
-@given(systems, calendars())
+@pytest.mark.parametrize("system", SYSTEMS)
+@given(places, seeds, start_dates, inventions)
+@settings(max_examples=12)
+def test_inventions_leave_the_air_and_all_other_minutes_alone(
+    system, place, seed, start, options
+):
+    campaign = make_campaign(system, place, seed, start)
+    natural = timeline(campaign, HOME, 0, END)
+    invent(campaign, *options)
+    spans = timeline(campaign, HOME, 0, END)
+    assert_unbroken(spans)
+    for span in spans:
+        [under] = within(natural, span.start, span.end)
+        assert span.air == under.air
+        assert span.invention or span == under
+
+
+@given(systems, calendars(), inventions)
 @settings(max_examples=40)
-def test_every_system_runs_under_any_calendar(system, calendar):
+def test_every_system_runs_under_any_calendar(system, calendar, options):
     campaign = make_campaign(system)
+    invent(campaign, *options)
     new_year = calendar.number(Date(calendar.year, month=0, day=1))
     campaign.use_calendar("own", calendar, epoch=new_year)
     rolling.roll_again(campaign, [HOME])

@@ -54,7 +54,7 @@ def assert_can_be_shown(campaign, now):
 
 def assert_can_be_imported(campaign):
     for line in campaign.finished.unsaved[HOME].encoded:
-        check_day(decode_day(line))  # which raises if it cannot
+        check_day(decode_day(line), campaign.state)  # which raises if it cannot
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

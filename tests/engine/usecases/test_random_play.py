@@ -26,9 +26,12 @@ from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
 from engine.usecases.app import App
+from engine.usecases.inventing.invent import invent
+from engine.usecases.inventing.options import InventOptions
 from engine.usecases.play import advances, set_weather
-from engine.usecases.play.set_weather import SetOptions
+from engine.usecases.play.set_options import SetOptions
 from engine.usecases.play.undo import Undone, undo
+from engine.usecases.play.unset import unset
 from engine.usecases.server import backups
 from engine.usecases.server.forget import ask_to_forget, forget
 from engine.usecases.setup import parties, regions
@@ -64,6 +67,8 @@ place_options = st.builds(
     system=st.none() | systems,
     terrain=st.none() | st.sampled_from(TERRAINS),
     tamed=st.none() | st.booleans(),
+    sun=st.sampled_from([None, None, "never", "normal"]),
+    shift=st.sampled_from([None, None, "-30F", "normal"]),
 )
 weather_to_set = st.sampled_from(
     [
@@ -71,6 +76,7 @@ weather_to_set = st.sampled_from(
         {"condition": "blizzard"},
         {"temperature": "0"},
         {"wind": "0"},
+        {"condition": "Gloom"},
     ]
 )
 
@@ -150,7 +156,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(
         caller=callers,
-        region=st.none() | region_names,
+        region=st.none() | region_names | st.just("all"),
         weather=weather_to_set,
         starts=st.sampled_from([None, "2h", "2d", "yesterday"]),
         lasts=st.sampled_from([None, "30 min", "5d"]),
@@ -163,7 +169,24 @@ class RandomPlay(RuleBasedStateMachine):
     def unset_weather(self):
         standing = editing.standing(self.request().state)
         if standing:
-            self.attempt(set_weather.unset, GM, handle_for(standing[0]))
+            self.attempt(unset, GM, handle_for(standing[0]))
+
+    @rule(
+        name=st.sampled_from(["Gloom", "Surge"]),
+        options=st.builds(
+            InventOptions,
+            condition=st.sampled_from([None, "none", "Cloudy", "Heavy Fog"]),
+            when=st.sampled_from([None, "none", "always", "night, clear", "January"]),
+            every=st.sampled_from([None, "none", "2d"]),
+            region=st.sampled_from([None, "A", "all"]),
+        ),
+    )
+    def invent_weather(self, name, options):
+        self.attempt(invent, GM, name, options)
+
+    @rule()
+    def retire_an_invention(self):
+        self.attempt(unset, GM, "Retire Gloom")
 
     @rule()
     def reroll(self):

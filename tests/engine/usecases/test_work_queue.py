@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from engine.usecases.play import advances
-from engine.usecases.play.set_weather import SetOptions, reroll, set_weather
+from engine.usecases.play.set_options import SetOptions
+from engine.usecases.play.set_weather import reroll, set_weather
 from engine.usecases.setup.calendars import change_calendar
 from engine.usecases.work_queue import WorkQueue
 from tests.support.campaigns import blank_announcement

@@ -70,7 +70,7 @@ FACETS: dict[str, tuple[str, ...]] = {
     "terrain": TERRAINS,
     "light": (
         *("dawn", "sunrise", "morning", "midday", "afternoon", "sunset", "dusk"),
-        *("night", "midnight sun", "sunless noon"),
+        *("night", "midnight sun", "sunless noon", "half-light"),
     ),
     "moon": ("no moon", "moon", "full moon", "moons"),
     "air": ("unknown air", *_AIRS),
@@ -136,6 +136,8 @@ def _light(sun: Sun, minute: int) -> str:
             return "midday"
         return "morning" if is_early else "afternoon"
 
+    if sun.twilight:
+        return "half-light" if sun.is_day(minute) else "night"
     if sun.polar:
         return "sunless noon" if from_noon <= _POLAR_HOURS else "night"
     night = DAY - sun.dawn_to_dusk

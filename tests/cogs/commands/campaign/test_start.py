@@ -3,6 +3,7 @@
 import pytest
 
 from engine.common.files.data_files import parse_toml, standard_file
+from engine.usecases.inventing.skies import skies
 from engine.usecases.setup.start import AS_IT_IS
 from tests.support.server import labels
 
@@ -171,3 +172,34 @@ async def test_help_a_new_campaign_and_the_first_panel_offer_it(server):
     await server.click(await server.choose(said, "World", "greyhawk"), "Keep")
     assert "CY" in await server.today(server.news)
     assert "May 2023" in await server.today()
+
+
+async def start_with(server, weather):
+    said = await server.choose(await server.gm("/campaign start"), "Weather", weather)
+    return await server.click(said, "Keep")
+
+
+@pytest.mark.parametrize("sky", skies())
+async def test_each_ready_made_sky_brings_all_its_inventions(server, sky):
+    await start_with(server, sky)
+    assert chosen(await server.gm("/campaign start"))[2] == sky
+    year = await server.almanac("days:365")
+    names = {name for day in year for name in day["conditions"].split(";")}
+    assert names.issuperset(skies()[sky].inventions)
+
+
+async def test_an_endless_winter_is_dark_and_frozen_in_july(server):
+    await server.gm("/campaign setup date:1 July")
+    await start_with(server, "Endless winter")
+    assert "twilight 10:00–14:00" in await server.today()
+    highs = sorted(int(day["high_f"]) for day in await server.almanac())
+    assert highs[15] < 20
+
+
+async def test_other_weather_takes_the_place_of_a_sky_but_not_of_the_gms_own(server):
+    await start_with(server, "Endless winter")
+    await server.gm("/weather invent Howl when:full moon")
+    kept = await start_with(server, "Scotland")
+    assert "Inventions Howl;" in kept
+    assert "winter" not in kept
+    assert "sunrise" in await server.today()

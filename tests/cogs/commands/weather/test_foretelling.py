@@ -58,3 +58,10 @@ async def test_undo_withdraws_it_and_another_region_has_none(server):
     assert not server.posts(server.general)
     await server.gm("/region add Fen")
     assert not (await server.gm("/weather forecast region:Fen")).with_button("Foretell")
+
+
+async def test_a_false_one_keeps_a_cold_that_was_set_with_a_condition(server):
+    await server.gm("/weather set condition:Clear temperature:-30 lasts:30d")
+    asked = await server.click(await server.gm("/weather forecast"), "Foretell")
+    await server.click(asked, "False: 2 days")
+    assert server.last_post().count("−30°F") == 3

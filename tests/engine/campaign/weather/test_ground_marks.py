@@ -10,6 +10,7 @@ from engine.campaign import forgetting
 from engine.campaign.state import GroundMark
 from engine.campaign.weather import ground_marks, rolling
 from engine.campaign.weather.ground_marks import ground_at, weather_and_ground
+from engine.campaign.weather.timeline import Known
 from engine.common.clock import DAY
 from engine.systems.place import Place
 from engine.usecases.play.advances import news_for
@@ -134,5 +135,7 @@ def test_a_mark_counts_only_once_its_minute_is_known(known_at, snow):
     campaign = staged_campaign(all_day("Clear", wind=0), now="08:00", air=10)
     ground_marks.add(campaign, HOME, GroundMark(DAY + NOON, lying(12), fixed=True))
 
-    _, log = weather_and_ground(campaign, HOME, DAY, 2 * DAY, known_at=DAY + known_at)
+    _, log = weather_and_ground(
+        campaign, HOME, DAY, 2 * DAY, known=Known(DAY + known_at, ())
+    )
     assert log.at(DAY + NOON).snow == snow

@@ -38,6 +38,7 @@ def perfect_guess(campaign, day):
     spans = timeline(campaign, HOME, day * DAY, (day + 1) * DAY)
     return Guess(
         day=day,
+        name=summary.highlight(spans).title.lower(),
         condition=summary.highlight(spans).condition,
         high=summary.temperature_range(spans).high,
         wind=summary.top_wind(spans),

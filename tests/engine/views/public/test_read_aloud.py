@@ -71,7 +71,7 @@ def all_but(facet, *facts):
 WORDS_NEED = [
     ("sunlight|sunshine|blue sky", SUN_UP),
     ("sunlight|sunshine|blue|stars|starlight|constellations?", OPEN | {"night"}),
-    ("sun", SUN_UP | {"dawn", "dusk", "sunless noon"}),
+    ("sun", SUN_UP | {"dawn", "dusk", "sunless noon", "half-light"}),
     ("stars?|starlight|constellations?", all_but("light", *SUN_UP)),
     ("starlight|constellations?|starless", {"night"}),
     ("moons?|moonlight|moonlit", all_but("moon", "no moon")),

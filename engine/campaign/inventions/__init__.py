@@ -1,0 +1,1 @@
+"""Weather of the GM's own. It lies over natural weather, and under what is set."""

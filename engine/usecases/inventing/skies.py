@@ -1,0 +1,56 @@
+"""The ready-made skies in `tables/skies.toml`."""
+
+from dataclasses import replace
+from functools import cache
+
+from engine.campaign.inventions import editing
+from engine.campaign.state import CampaignState
+from engine.common.files.data_files import convert, parse_toml, standard_file
+from engine.common.files.file_schema import Row
+from engine.usecases.inventing.invent import put
+from engine.usecases.inventing.options import InventOptions
+from engine.usecases.request import Request
+from engine.usecases.setup.character import NORMAL
+from engine.usecases.setup.place_options import PlaceOptions, edit_place
+
+_NO_CHARACTER = PlaceOptions(season="normal", sun=NORMAL, shift=NORMAL)
+
+
+class Sky(Row):
+    """A place and its inventions, as a GM would type them."""
+
+    why: str
+    place: PlaceOptions
+    inventions: dict[str, InventOptions]
+
+
+@cache
+def skies() -> dict[str, Sky]:
+    return convert(parse_toml(standard_file("skies")), dict[str, Sky])
+
+
+def sky_over(state: CampaignState, index: int) -> str | None:
+    """The sky whose inventions a region has, if it has all of any one's."""
+    inventions = state.live_inventions.values()
+    there = {each.name for each in inventions if each.region in (None, index)}
+    found = (name for name, sky in skies().items() if there.issuperset(sky.inventions))
+    return next(found, None)
+
+
+def put_up(request: Request, name: str) -> None:
+    """Give the party's region a sky. If it is the only one, later ones get it too."""
+    sky = skies()[name]
+    index = request.party.region
+    edit_place(request.campaign, index, _NO_CHARACTER)
+    edit_place(request.campaign, index, sky.place)
+    for invention, options in sky.inventions.items():
+        is_elsewhere_too = editing.named(request.state, invention) is not None
+        in_all = is_elsewhere_too or len(request.state.live_regions) == 1
+        put(request, invention, replace(options, region="all" if in_all else None))
+
+
+def take_down(request: Request, name: str) -> None:
+    """Leave the party's region with only the climate that a sky gave it."""
+    numbers = (editing.named(request.state, each) for each in skies()[name].inventions)
+    editing.retire(request.campaign, [each for each in numbers if each is not None])
+    edit_place(request.campaign, request.party.region, _NO_CHARACTER)
