@@ -11,10 +11,10 @@ from engine.calendar.files import preset
 from engine.calendar.model import Date
 from engine.campaign.weather.natural_days import sample_weather
 from engine.common.units import TEMPERATURE, Units
-from engine.systems.earth.climates import MILLIMETRES_AN_INCH, Climate
 from engine.systems.earth.system import Earth
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
+from engine.weather.climate import MILLIMETRES_AN_INCH, Climate
 from engine.weather.conditions import Kind
 from engine.weather.span import WeatherSpan
 from engine.weather.summary import by_day, temperature_range, wet_days

@@ -8,7 +8,6 @@ import numpy as np
 from engine.common.clock import HOUR
 from engine.common.units import TEMPERATURE
 from engine.systems.base import Morning
-from engine.systems.earth.climates import MILLIMETRES_AN_INCH
 from engine.systems.earth.hourly.hours import Weather, roll_hours
 from engine.systems.earth.hourly.noise import Hours, Noise
 from engine.systems.earth.normals import Normals
@@ -17,6 +16,7 @@ from engine.systems.earth.site import PADDING, Run
 from engine.systems.earth.tables import EarthTables
 from engine.systems.earth.tuning import tuned_site
 from engine.systems.place import Place
+from engine.weather.climate import MILLIMETRES_AN_INCH
 from engine.weather.compass import POINTS
 from engine.weather.conditions import SNOW
 from engine.weather.day import Day, Period

@@ -7,8 +7,8 @@ from operator import add
 from statistics import fmean
 
 from engine.common.units import LENGTH
-from engine.systems.earth.climates import Climate, Months
 from engine.systems.earth.tables import Adjustments, Feature, File, Term
+from engine.weather.climate import Climate, Months
 from engine.weather.compass import POINTS
 
 MONTH_DAYS = (31, 28.25, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)

@@ -9,8 +9,8 @@ from engine.common.files.data_files import Document, convert
 from engine.common.files.file_schema import Few, Name, Row, Rows, by_name, known
 from engine.common.text import folded
 from engine.systems.base import ClimateName
-from engine.systems.earth.climates import MILLIMETRES_AN_INCH, Climate
 from engine.systems.place import Place
+from engine.weather.climate import MILLIMETRES_AN_INCH, Climate
 from engine.weather.conditions import Condition, ConditionTable, Frost
 from engine.weather.terrain import TERRAINS, Terrain
 
