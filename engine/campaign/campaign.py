@@ -21,12 +21,14 @@ from engine.campaign.state import (
     CampaignState,
     Carryover,
     GroundMark,
+    Prepared,
     Region,
     RegionChanges,
 )
 from engine.campaign.weather.natural_days import roll_days
 from engine.campaign.weather.seasons import seasons_at
 from engine.common.clock import DAY
+from engine.common.text import handle_for
 from engine.effects.printed.book_rules import BookRules
 from engine.effects.rules.rule_file import RuleFile, standard_rules
 from engine.effects.rules.rule_set import RuleSet
@@ -232,10 +234,30 @@ class Campaign:
         self, tables: Tables, place: Place, *, first: int, overnight: PackedOvernight
     ) -> Iterator[Day]:
         """Endless days, on the campaign's own dice and calendar."""
-        seed = self.state.seed
         return roll_days(
-            tables, place, self.dates, seed=seed, first=first, overnight=overnight
+            tables,
+            place,
+            self.dates,
+            seed=self.state.seed,
+            first=first,
+            overnight=overnight,
+            prepared=self._prepared(tables, place).figures,
         )
+
+    def _prepared(self, tables: Tables, place: Place) -> Prepared:
+        key = handle_for((tables.id, tables.system.edition, place))
+        for region in self.state.regions:
+            if region.prepared and region.prepared.key == key:
+                return region.prepared
+        return Prepared(key, tables.system.prepare(place))
+
+    def keep_what_is_prepared(self) -> None:
+        """Have each region hold what its system needs to roll on at once."""
+        for index, region in self.state.live_regions.items():
+            prepared = self._prepared(self.current_tables(region.system), region.place)
+            kept = prepared if prepared.figures else None
+            if kept != region.prepared:
+                self._put_region(index, structs.replace(region, prepared=kept))
 
     def _rolled_ahead(self, index: int, *, count: int) -> list[Day]:
         """So many of the days after a region's last, as they will be rolled."""

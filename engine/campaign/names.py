@@ -31,6 +31,9 @@ def region_named(regions: dict[int, Region], typed: str) -> int:
     for index, region in regions.items():
         if folded(region.label) == folded(typed):
             return index
+    for index, region in regions.items():
+        if not region.name and region.place.terrain == folded(typed):
+            return index
     options = listed((region.label for region in regions.values()), "or")
     advice = f"Try {options}." if options else ""
     raise Refusal(f"There is no region called {quoted(typed)}. {advice}")

@@ -17,6 +17,7 @@ from engine.common.files.file_schema import Name, Text
 from engine.common.units import Units
 from engine.effects.ground.model import Ground
 from engine.effects.rules.rule_file import DEFAULT_RULES
+from engine.systems.base import Figures
 from engine.systems.place import Place, Shift
 from engine.systems.table_files import files_of
 from engine.weather.day import Day, Hazard, PackedOvernight
@@ -37,6 +38,13 @@ class Carryover(Stored):
     @classmethod
     def into(cls, tomorrow: Day) -> Self:
         return cls(tomorrow.tables_id, tomorrow.overnight)
+
+
+class Prepared(Stored):
+    """What a system is slow to work out about a place, kept so that it is done once."""
+
+    key: Text  # for the place and the tables that it is of
+    figures: Figures
 
 
 class GroundMark(NamedTuple):
@@ -61,14 +69,17 @@ class Region(Stored):
     last_day: Count
     today: Day
     carryover: Carryover | None  # None if it was not recorded when today was rolled
-    ground: tuple[GroundMark, ...] = ()  # in order; none until a clock moves
+    ground: tuple[GroundMark, ...] = ()  # in order
     hidden: bool = False
     removed: bool = False
+    named_after: Name | None = None  # the place that it was made like
+    terrain_is_chosen: bool = False  # by the GM, so that no climate replaces it
+    prepared: Prepared | None = None
 
     @property
     def label(self) -> str:
-        """Its name, or its terrain if it has none."""
-        return self.name or self.place.terrain.title()
+        """Its name; or else that of the place which it is like, or of its terrain."""
+        return self.name or self.named_after or self.place.terrain.title()
 
     @property
     def finished_days(self) -> int:
@@ -365,3 +376,6 @@ class RegionChanges(TypedDict, total=False):
     carryover: Carryover | None
     hidden: bool
     removed: bool
+    named_after: str | None
+    terrain_is_chosen: bool
+    prepared: Prepared | None

@@ -22,6 +22,7 @@ from engine.effects.rules.rule_file import RuleFile, read_rules
 from engine.systems.table_files import (
     Tables,
     files_of,
+    lender_of,
     standard_tables_with_id,
     tables_in,
 )
@@ -70,9 +71,10 @@ def tables(tables_id: str, text_of: TextOf) -> Tables:
     """Tables that were accepted once before."""
 
     def read() -> _Parsed:
-        own_file, *lenders = files_of(tables_id)
-        lender = tables(lenders[0], text_of) if lenders else None
-        text = text_of(own_file)
+        lender = None
+        if lender_id := lender_of(tables_id):
+            lender = standard_tables_with_id(lender_id) or tables(lender_id, text_of)
+        text = text_of(files_of(tables_id)[0])
         found = tables_in(parse_toml(text, FOR_A_KEPT_FILE), text, lender)
         if found.id != tables_id:
             raise LookupError("some tables are missing")

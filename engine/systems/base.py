@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.common.dice import DayDice
 from engine.common.files.data_files import Document
@@ -15,6 +15,9 @@ from engine.weather.day import Day, Hazard, PackedOvernight
 from engine.weather.season import Season
 from engine.weather.sun import Sun, astronomical_sun
 from engine.weather.terrain import Terrain
+
+_Figure = Annotated[float, Meta(ge=-1000, le=1000)]
+Figures = Annotated[tuple[_Figure, ...], Meta(max_length=100)]
 
 
 class Morning(Struct, frozen=True, gc=False):
@@ -72,6 +75,20 @@ class WeatherSystem(ABC):
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
         """A day for each morning, given what was carried into the first."""
+
+    def prepare(self, place: Place) -> Figures:
+        """Whatever is slow to work out about a place, for a campaign to keep."""
+        return ()
+
+    def roll_prepared(
+        self,
+        place: Place,
+        prepared: Figures,
+        mornings: Iterator[Morning],
+        overnight: PackedOvernight,
+    ) -> Iterator[Day]:
+        """The same days as `roll`, given what `prepare` gave."""
+        return self.roll(place, mornings, overnight)
 
     @abstractmethod
     def adopt(self, overnight: PackedOvernight, old: Self) -> PackedOvernight | None:

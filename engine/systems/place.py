@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from engine.common import limits
+from engine.weather.climate import Climate
 from engine.weather.season import SeasonName
 from engine.weather.sun import Sun
 from engine.weather.terrain import Terrain
@@ -34,6 +35,7 @@ class Place(Struct, frozen=True):
     sea: SeaClass | None = None
     province: str | None = None
     like: str | None = None  # a climate's name
+    climate: Climate | None = None  # its figures, unless the tables have them
     tamed: bool = False
     extremes: bool = False
 
@@ -58,8 +60,8 @@ class Place(Struct, frozen=True):
         return place
 
     def with_terrain_defaults(self) -> "Place":
-        """This place, leaving to its terrain whatever a terrain has a default for."""
-        return structs.replace(self, elevation=None, sea=None, province=None, like=None)
+        """This place, with its terrain's own height and distance from the sea."""
+        return structs.replace(self, elevation=None, sea=None)
 
 
 class Settings(Struct, frozen=True):

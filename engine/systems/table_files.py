@@ -91,8 +91,13 @@ def standard_names() -> dict[str, str]:
 
 
 def files_of(tables_id: str) -> list[str]:
-    """The id of some tables' own file, and then that of any lender."""
+    """The id of some tables' own file, and then those of any that it draws on."""
     return tables_id.split(_BETWEEN_FILES)
+
+
+def lender_of(tables_id: str) -> str:
+    """The id of the tables that these borrow from or add to; or else nothing."""
+    return tables_id.partition(_BETWEEN_FILES)[2]
 
 
 def read_tables(text: str, lender: Tables | None = None) -> Tables:
@@ -106,6 +111,10 @@ def read_tables(text: str, lender: Tables | None = None) -> Tables:
 def tables_in(document: Document, text: str, lender: Tables | None = None) -> Tables:
     """The same for a text that has already been parsed."""
     document = with_shared_keys(document)
+    if holds_only_climates(document):
+        return _with_climates(
+            lender or standard_tables(SYSTEM_WITH_CLIMATES), document, text
+        )
     name = _checked_system_name(document.pop("system", None))
     borrows = name not in _PRINTED_TERMS
     tables_id = file_id(text)
@@ -129,6 +138,25 @@ def tables_in(document: Document, text: str, lender: Tables | None = None) -> Ta
     except ValueError as error:
         raise Refusal(f"{error}.") from None
     return tables
+
+
+def holds_only_climates(document: Document) -> bool:
+    """Whether a file is no more than `[[climates]]` to add to the standard ones."""
+    rest = {key.lower(): value for key, value in document.items()}
+    system = plain(str(rest.pop("system", SYSTEM_WITH_CLIMATES)))
+    return system == SYSTEM_WITH_CLIMATES and list(rest) == ["climates"]
+
+
+def _with_climates(standard: Tables, document: Document, text: str) -> Tables:
+    document.pop("system", None)
+    if not isinstance(standard.system, Earth):
+        raise LookupError("some tables are missing")
+    try:
+        system = standard.system.with_climates(document)
+    except ValueError as error:
+        raise Refusal(f"{error}.") from None
+    tables_id = file_id(text) + _BETWEEN_FILES + standard.id
+    return replace(standard, id=tables_id, system=system, weight=weight_of(text))
 
 
 def _checked_system_name(name: object) -> str:

@@ -308,6 +308,7 @@ class Request:
                 "and hazard verdicts, and is full.",
                 can_forget=self.saved.has_days_to_forget,
             )
+        self.campaign.keep_what_is_prepared()
         ground_marks.tidy(self.campaign)
         packed = packing.pack(self.campaign, self.archive, self._uploads)
         growth = len(packed.encoded) - len(self.stored.state)

@@ -1,4 +1,4 @@
-"""A `[[climates]]` block of `tables/earth.toml`: one real or made-up place."""
+"""The climate of a real or made-up place, as in a `[[climates]]` block."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal

@@ -110,8 +110,6 @@ def catch_up(campaign: Campaign, index: int, log: GroundLog | None = None) -> No
 
 def tidy(campaign: Campaign) -> None:
     """Leave each region with just the marks that it needs, before it is saved."""
-    if not campaign.state.play_has_begun:
-        return
     for index in campaign.state.live_regions:
         catch_up(campaign, index)
         marks = _marks(campaign, index)

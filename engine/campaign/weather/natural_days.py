@@ -8,7 +8,7 @@ from engine.campaign.inventions.laying import under_inventions
 from engine.campaign.inventions.occurrences import Inventor
 from engine.campaign.weather.seasons import seasons_at
 from engine.common.dice import DayDice
-from engine.systems.base import mornings
+from engine.systems.base import Figures, mornings
 from engine.systems.place import Place
 from engine.systems.table_files import Tables
 from engine.weather.day import Day, PackedOvernight
@@ -25,6 +25,7 @@ def roll_days(
     first: int = 0,
     overnight: PackedOvernight | None = None,
     first_dice: DayDice | None = None,
+    prepared: Figures | None = None,
 ) -> Iterator[Day]:
     """Endless days with the place's character, marked with their tables and terrain.
 
@@ -34,7 +35,9 @@ def roll_days(
         overnight = tables.system.first_overnight(0)
     seasons = seasons_at(place, dates, first)
     each_morning = mornings(seasons, seed=seed, first=first, first_dice=first_dice)
-    for day in tables.system.roll(place, each_morning, overnight):
+    if prepared is None:
+        prepared = tables.system.prepare(place)
+    for day in tables.system.roll_prepared(place, prepared, each_morning, overnight):
         day.tables_id = tables.id
         day.terrain = place.terrain
         day.sun = place.sun or day.sun

@@ -129,6 +129,8 @@ def _roll_today_again(campaign: Campaign, regions: Collection[int]) -> None:
         today, tomorrow = islice(days, 2)
         today = _from_the_latest_clock(state, region.today, today)
         campaign.change_region(index, today=today, carryover=Carryover.into(tomorrow))
+        if not state.play_has_begun:  # it is found again, for the place and date
+            campaign.change_ground(index, ())
 
     # A hazard that is still to come and has no verdict went with the old roll.
     kept = [

@@ -98,7 +98,10 @@ def _state(old: bytes) -> bytes:
     for party in state["parties"]:
         party |= _ON_FOOT | {"outdoors_since": party["clock"], "met": []}
     for region in state["regions"]:
-        region["place"] |= {"season": None, "sun": None, "shift": 0}
+        place = region["place"]
+        place |= {"climate": None, "season": None, "sun": None, "shift": 0}
+        region |= {"named_after": None, "prepared": None}
+        region["terrain_is_chosen"] = place["terrain"] != "plains" and not place["like"]
     _tame_the_rain(state)
     return json.encode(state)
 

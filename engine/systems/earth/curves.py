@@ -8,6 +8,11 @@ from numpy.typing import NDArray
 
 _ROUNDS = 12
 _KNOTS = np.arange(-1, 13)  # with last December and next January
+_SAME = np.eye(12)
+# From knots to each month's mean, in which its neighbours have a share.
+_MONTHLY_MEANS = (
+    np.roll(_SAME, 1, axis=0) + 6 * _SAME + np.roll(_SAME, -1, axis=0)
+) / 8
 
 
 class Curve:
@@ -18,7 +23,7 @@ class Curve:
         wanted = np.array(means, dtype=float)
         knots = wanted
         for _ in range(_ROUNDS):
-            knots = knots + wanted - _monthly_means(knots)
+            knots = knots + wanted - _MONTHLY_MEANS @ knots
             if amount:
                 knots = np.maximum(knots, 0)
         if amount and knots.any():
@@ -33,7 +38,3 @@ class Curve:
 def smoothed(months: NDArray[Any]) -> NDArray[Any]:
     """Each month's figure, with some of its neighbours'."""
     return np.asarray((np.roll(months, 1) + 2 * months + np.roll(months, -1)) / 4)
-
-
-def _monthly_means(knots: NDArray[Any]) -> NDArray[Any]:
-    return np.asarray((np.roll(knots, 1) + 6 * knots + np.roll(knots, -1)) / 8)

@@ -10,11 +10,9 @@ from engine.common.units import TEMPERATURE
 from engine.systems.base import Morning
 from engine.systems.earth.hourly.hours import Weather, roll_hours
 from engine.systems.earth.hourly.noise import Hours, Noise
-from engine.systems.earth.normals import Normals
 from engine.systems.earth.overnight import POSITIONS_A_MONTH, Overnight
-from engine.systems.earth.site import PADDING, Run
+from engine.systems.earth.site import PADDING, Run, Site
 from engine.systems.earth.tables import EarthTables
-from engine.systems.earth.tuning import tuned_site
 from engine.systems.place import Place
 from engine.weather.climate import MILLIMETRES_AN_INCH
 from engine.weather.compass import POINTS
@@ -36,12 +34,11 @@ _POINTS = np.array(list(POINTS), dtype=object)
 
 def days_of(
     tables: EarthTables,
-    normals: Normals,
+    site: Site,
     place: Place,
     mornings: Iterator[Morning],
     overnight: Overnight | None,
 ) -> Iterator[Day]:
-    site = tuned_site(normals)
     batch = [next(mornings)]
     overnight = overnight or Overnight(_position(batch[0]))
     size = _FIRST_BATCH

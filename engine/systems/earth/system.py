@@ -1,12 +1,13 @@
 """The earth system, as the rest of the engine sees it."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property, lru_cache
 from typing import Self
 
 from engine.common.files.data_files import Document
 from engine.common.units import Units
-from engine.systems.base import ClimateName, Morning, WeatherSystem
+from engine.systems.base import ClimateName, Figures, Morning, WeatherSystem
 from engine.systems.earth import words
 from engine.systems.earth.normals import Normals, normals_of
 from engine.systems.earth.overnight import Overnight
@@ -26,10 +27,20 @@ class EarthSettings(Settings, frozen=True):
 class Earth(WeatherSystem):
     """Weather that averages out to a real climate."""
 
-    def __init__(self, document: Document) -> None:
-        self.tables = EarthTables(document)
+    edition = 2
+
+    def __init__(self, document: Document | EarthTables) -> None:
+        self.tables = (
+            document if isinstance(document, EarthTables) else EarthTables(document)
+        )
         self.conditions = self.tables.conditions
         self._normals = lru_cache(maxsize=64)(self._work_out_normals)
+
+    def with_climates(self, document: Document) -> "Earth":
+        """The same system with a file's climates, in place of any of their names."""
+        tables = copy(self.tables)
+        tables.add_climates(document)
+        return Earth(tables)
 
     def climate_names(self) -> dict[str, ClimateName]:
         return self._names
@@ -60,11 +71,27 @@ class Earth(WeatherSystem):
     def roll(
         self, place: Place, mornings: Iterator[Morning], overnight: PackedOvernight
     ) -> Iterator[Day]:
-        # Only now, so that a host with no such campaign never loads NumPy.
-        from engine.systems.earth.days import days_of
+        return self.roll_prepared(place, self.prepare(place), mornings, overnight)
 
+    def prepare(self, place: Place) -> Figures:
+        # Only now, so that a host with no such campaign never loads NumPy.
+        from engine.systems.earth.tuning import tuning
+
+        return tuning(self._normals(place))
+
+    def roll_prepared(
+        self,
+        place: Place,
+        prepared: Figures,
+        mornings: Iterator[Morning],
+        overnight: PackedOvernight,
+    ) -> Iterator[Day]:
+        from engine.systems.earth.days import days_of
+        from engine.systems.earth.tuning import tuned_site
+
+        site = tuned_site(self._normals(place), prepared)
         yesterday = Overnight(*overnight) if overnight else None
-        return days_of(self.tables, self._normals(place), place, mornings, yesterday)
+        return days_of(self.tables, site, place, mornings, yesterday)
 
     def summed_up(self, place: Place, units: Units, months: tuple[str, str]) -> str:
         normals = self._normals(place)

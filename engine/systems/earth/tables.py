@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from engine.common.errors import quoted
 from engine.common.files.data_files import Document, convert
@@ -127,7 +127,13 @@ class Weather(Condition, kw_only=True):
     role: Role | None = None
 
 
-class File(Row):
+class Climates(Row):
+    """A file that only adds climates."""
+
+    climates: Annotated[tuple[Climate, ...], Meta(min_length=1, max_length=500)]
+
+
+class File(Climates):
     """The whole file."""
 
     frost: Frost
@@ -136,7 +142,6 @@ class File(Row):
     estimates: Estimates
     defaults: Rows[Default]
     weather: Rows[Weather]
-    climates: Annotated[tuple[Climate, ...], Meta(min_length=1, max_length=500)]
 
 
 class EarthTables:
@@ -161,8 +166,23 @@ class EarthTables:
             if not any(row.latitude == 0 for row in rows):
                 raise ValueError(f"In defaults: {terrain} has no row for latitude 0")
 
+    def add_climates(self, document: Document) -> None:
+        """A row with a standard one's name takes its place, under all of its names."""
+        added = by_name("climates", convert(document, Climates).climates)
+        standard = {folded(name): row for name, row in self.climates.items()}
+        rows = []
+        for row in added.values():
+            if old := standard.pop(folded(row.name), None):
+                also = (*row.also, *old.also)
+                lands = (*row.lands, *old.lands)
+                row = structs.replace(row, name=old.name, also=also, lands=lands)
+            rows.append(row)
+        self.climates = by_name("climates", [*rows, *standard.values()])
+
     def climate_of(self, place: Place) -> Climate:
         """The one that a place is like, or else that of its terrain and latitude."""
+        if place.climate:
+            return place.climate
         if place.like in self.climates:
             return self.climates[place.like]
         reached = [
@@ -175,9 +195,9 @@ class EarthTables:
     def names(self) -> dict[str, ClimateName]:
         """Every name for a climate, as it is compared. A row's own name comes first."""
         names: dict[str, ClimateName] = {}
-        for row in self.file.climates:
+        for row in self.climates.values():
             names[folded(row.name)] = _called(row.name, row)
-        for row in self.file.climates:
+        for row in self.climates.values():
             for name in (*row.also, *row.lands):
                 names.setdefault(folded(name), _called(name, row))
         return names

@@ -4,12 +4,14 @@ A day's high and low are the extremes of its hours, so fronts, cloud and rain al
 them. Rather than work out by how much, this rolls some years and corrects what is off.
 """
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.systems.base import Figures
 from engine.systems.earth.curves import Curve, smoothed
 from engine.systems.earth.hourly.airflow import airflow
 from engine.systems.earth.hourly.noise import Hours, Noise
@@ -27,8 +29,20 @@ _ROUNDS = 3
 _LEAST_SWING = 0.2  # of the day's range
 
 
+def tuned_site(normals: Normals, tuned: Figures) -> Site:
+    middle, swing, spread, cloud = np.reshape(tuned, (4, 12))
+    return replace(
+        untuned_site(normals),
+        middle=Curve(middle),
+        swing=Curve(swing, amount=True),
+        spread=Curve(spread, amount=True),
+        cloud=Curve(cloud),
+    )
+
+
 @lru_cache(maxsize=256)
-def tuned_site(normals: Normals) -> Site:
+def tuning(normals: Normals) -> Figures:
+    """Each month's figure for the four curves that `tuned_site` puts right."""
     site = untuned_site(normals)
     run = _sample(normals.latitude)
     air = airflow(run.noise, normals)
@@ -74,8 +88,7 @@ def tuned_site(normals: Normals) -> Site:
         swing = np.maximum(swing, least)
         site.middle = Curve(middle)
         site.swing = Curve(swing, amount=True)
-    site.spread = Curve(spread, amount=True)
-    return site
+    return tuple(np.concatenate([middle, swing, spread, cloud]).round(3).tolist())
 
 
 def _sample(latitude: float) -> Run:

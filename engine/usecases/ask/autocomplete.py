@@ -30,7 +30,7 @@ from engine.usecases.inventing.options import NONE, sources_of_conditions
 from engine.usecases.inventing.when_reader import words_to_suggest
 from engine.usecases.request import Request
 from engine.usecases.server import separate_campaigns
-from engine.usecases.setup.climates import climate_label, nearest_names
+from engine.usecases.setup.climates import suggest_likenesses
 from engine.views.public.wanted_weather import keywords
 from engine.weather.compass import POINTS, bearing_of, point_of
 
@@ -182,12 +182,8 @@ def provinces(request: Request, typed: str) -> Suggestions:
 
 @gm_query
 def climates(request: Request, typed: str) -> Suggestions:
-    """The names that match; or else those that are spelt most like what is typed."""
     system = request.campaign.current_tables(SYSTEM_WITH_CLIMATES).system
-    names = {each.name: each for each in system.climate_names().values()}
-    typed = value_in(typed)
-    found = _matching(typed, names) or nearest_names(system, typed)
-    return {name: climate_label(names[name]) for name in list(found)[:MOST_SUGGESTIONS]}
+    return suggest_likenesses(system, typed)
 
 
 @gm_query

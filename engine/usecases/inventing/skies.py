@@ -43,6 +43,7 @@ def put_up(request: Request, name: str) -> None:
     index = request.party.region
     edit_place(request.campaign, index, _NO_CHARACTER)
     edit_place(request.campaign, index, sky.place)
+    request.campaign.change_region(index, named_after=None)  # it is not that place
     for invention, options in sky.inventions.items():
         is_elsewhere_too = editing.named(request.state, invention) is not None
         in_all = is_elsewhere_too or len(request.state.live_regions) == 1

@@ -135,7 +135,7 @@ def _what_it_holds(document: Document, said: What | None) -> What | None:
     """Whether a file is weather or rules, by its keys; or else as the GM said."""
     keys = {key.lower() for key in document}
     found = said
-    if "system" in keys:
+    if keys & {"system", "climates"}:
         found = "weather"
     elif keys & {"game", "rules"}:
         found = "rules"

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import structs
 
 from engine.campaign.campaign import Campaign
+from engine.campaign.state import Region
 from engine.campaign.weather import rolling
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
@@ -15,16 +16,17 @@ from engine.systems.base import WeatherSystem
 from engine.systems.place import HIGHEST, LOWEST, Current, Place, SeaClass
 from engine.systems.table_files import SYSTEM_WITH_CLIMATES
 from engine.usecases.setup.character import NORMAL, read_shift, read_sun
-from engine.usecases.setup.climates import (
-    NO_CLIMATE,
-    keeps_terrain,
-    made_like,
-    remark_on,
-)
+from engine.usecases.setup.climates import NO_CLIMATE, Likeness, find_likeness
 from engine.views.gm.sample import summed_up
 from engine.weather.terrain import Terrain
 
-_ALWAYS_USED = ("system", "terrain", "latitude", "longitude", "season", "sun")
+NEW_GROUND = (
+    "The ground starts afresh, with the snow, mud and ice that are usual there."
+)
+
+_ALWAYS_USED = ("system", "terrain", "latitude", "longitude", "like", "season", "sun")
+_FAR_IN_DEGREES = 2
+_FAR_IN_FEET = 1000
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,13 @@ class PlaceOptions:
             name: value for name, value in asdict(self).items() if value is not None
         }
 
+    @property
+    def drops_the_climate(self) -> bool:
+        return folded(self.like or "") == NO_CLIMATE
+
     def system_or(self, usual: str) -> str:
         """The system that is given, or that `like` needs; or else the usual one."""
-        if not self.like:
+        if not self.like or self.drops_the_climate:
             return self.system or usual
         if self.system not in (None, SYSTEM_WITH_CLIMATES):
             raise Refusal(
@@ -68,40 +74,91 @@ class PlaceOptions:
 def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[str]:
     """Apply options to a region, and return notes for the GM."""
     region = campaign.state.regions[index]
+    old = region.place
     system = options.system_or(region.system)
-    kept = region.place.moved_to(options.terrain or region.place.terrain)
-    place = read_place(campaign, options, system, kept)
-    if options.like and not options.terrain:
-        weather_system = campaign.current_tables(system).system
-        if keeps_terrain(weather_system, kept, place):
-            place = structs.replace(place, terrain=kept.terrain)
-    campaign.change_region(index, system=system, place=place)
-    if system != region.system or place != region.place:
-        rolling.roll_again(
-            campaign, [index], new_ground=place.like != region.place.like
-        )
-    notes = notes_on(campaign, options, system, place)
+    likeness = likeness_in(campaign, options)
+    if (
+        likeness
+        and region.terrain_is_chosen
+        and "sea" not in (old.terrain, likeness.terrain)
+    ):
+        likeness = likeness._replace(terrain=old.terrain)
+    kept = old.moved_to(options.terrain or old.terrain)
+    place = read_place(campaign, options, system, kept, likeness)
+
+    stays_chosen = region.terrain_is_chosen and place.terrain == old.terrain
+    campaign.change_region(
+        index,
+        system=system,
+        place=place,
+        named_after=named_after(options, likeness, region),
+        terrain_is_chosen=bool(options.terrain) or stays_chosen,
+    )
+    notes = notes_on(campaign, options, system, place, likeness)
+    if system != region.system or place != old:
+        is_elsewhere = _is_elsewhere(campaign.current_tables(system).system, old, place)
+        rolling.roll_again(campaign, [index], new_ground=is_elsewhere)
+        if (
+            is_elsewhere
+            and campaign.state.play_has_begun
+            and campaign.state.regions[index].today.air
+        ):
+            notes.append(NEW_GROUND)
     dropped = [
         name
         for name in ("elevation", "sea")
-        if getattr(region.place, name) is not None and getattr(place, name) is None
+        if getattr(old, name) is not None and getattr(place, name) is None
     ]
-    if dropped and not options.like:
+    if dropped and not likeness:
         notes.append(
             f"The new terrain has its own {listed(dropped)}, in place of yours."
         )
     return notes
 
 
+def likeness_in(campaign: Campaign, options: PlaceOptions) -> Likeness | None:
+    if not options.like or options.drops_the_climate:
+        return None
+    system = campaign.current_tables(SYSTEM_WITH_CLIMATES).system
+    return find_likeness(system, options.like, campaign.state.units)
+
+
+def named_after(
+    options: PlaceOptions, likeness: Likeness | None, region: Region
+) -> str | None:
+    """A region goes by the name of a place for as long as it has its climate."""
+    if likeness:
+        return likeness.name
+    has_left_it = options.system not in (None, SYSTEM_WITH_CLIMATES)
+    return None if options.drops_the_climate or has_left_it else region.named_after
+
+
+def _is_elsewhere(system: WeatherSystem, old: Place, new: Place) -> bool:
+    """Whether a place has changed so much that its snow and mud cannot be kept."""
+    was, now = (system.settings(place).in_use() for place in (old, new))
+    return (
+        old.terrain != new.terrain
+        or any(was.get(name) != now.get(name) for name in ("like", "province"))
+        or abs(new.latitude - old.latitude) >= _FAR_IN_DEGREES
+        or abs(system.elevation(new) - system.elevation(old)) >= _FAR_IN_FEET
+    )
+
+
 def read_place(
-    campaign: Campaign, options: PlaceOptions, system: str, place: Place
+    campaign: Campaign,
+    options: PlaceOptions,
+    system: str,
+    place: Place,
+    likeness: Likeness | None,
 ) -> Place:
     """A place with these options. Those that are chosen from a list need no reading."""
     values = options.given
     values.pop("system", None)
-    if options.like is not None:
-        del values["like"]
-        place = made_like(campaign.current_tables(system).system, place, options.like)
+    values.pop("like", None)
+    if options.drops_the_climate:
+        place = structs.replace(place, like=None, climate=None)
+    if likeness:
+        place = likeness.given_to(place)
     if options.latitude is not None:
         values["latitude"] = _read_degrees(
             options.latitude, "latitude", most=90, positive="north", negative="south"
@@ -128,7 +185,11 @@ def read_place(
 
 
 def notes_on(
-    campaign: Campaign, options: PlaceOptions, system: str, place: Place
+    campaign: Campaign,
+    options: PlaceOptions,
+    system: str,
+    place: Place,
+    likeness: Likeness | None,
 ) -> list[str]:
     """Notes on any options that were given, but that the system ignores there."""
     weather_system = campaign.current_tables(system).system
@@ -138,8 +199,8 @@ def notes_on(
     notes = []
     if options.given and (line := summed_up(campaign, system, place)):
         notes.append(line)
-    if options.like and (remark := remark_on(weather_system, options.like)):
-        notes.append(remark)
+    if likeness and likeness.remark:
+        notes.append(likeness.remark)
     if unused := [name for name in options.given if name not in (*_ALWAYS_USED, *used)]:
         notes.append(_note_on_unused(campaign, unused, system, place))
     ignored = [

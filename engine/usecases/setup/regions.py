@@ -12,6 +12,7 @@ from engine.usecases.request import Request
 from engine.usecases.setup.place_options import (
     PlaceOptions,
     edit_place,
+    likeness_in,
     notes_on,
     read_place,
 )
@@ -40,13 +41,16 @@ def add_region(
     place = model.place
     if options.terrain:
         place = place.with_terrain_defaults()
-    place = read_place(campaign, options, system, place)
+    likeness = likeness_in(campaign, options)
+    place = read_place(campaign, options, system, place, likeness)
 
     index = rolling.add_region(campaign, read_name(name), system, place)
-    campaign.change_region(index, hidden=hidden)
+    campaign.change_region(
+        index, hidden=hidden, terrain_is_chosen=bool(options.terrain)
+    )
     check_region_names(request.state)
     request.save(f"adding the region {request.state.regions[index].label}")
-    return request.settings(index, notes_on(campaign, options, system, place))
+    return request.settings(index, notes_on(campaign, options, system, place, likeness))
 
 
 @gm_change

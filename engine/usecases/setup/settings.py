@@ -21,7 +21,7 @@ from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.decorators import gm_change
 from engine.usecases.posting.channel_checks import check_announcement_channel
 from engine.usecases.request import Request
-from engine.usecases.setup.place_options import PlaceOptions, edit_place
+from engine.usecases.setup.place_options import NEW_GROUND, PlaceOptions, edit_place
 from engine.views.gm.settings_view import (
     AnnouncementSettings,
     SettingsView,
@@ -78,8 +78,8 @@ def apply(request: Request, place: PlaceOptions, options: SetupOptions) -> list[
     notes += edit_place(campaign, request.party.region, place)
     check_region_names(request.state)
     if options.date:
-        _set_date(request, options.date)
-    return notes
+        notes += _set_date(request, options.date)
+    return list(dict.fromkeys(notes))
 
 
 def _choose_rules(campaign: Campaign, name: str) -> list[str]:
@@ -91,8 +91,8 @@ def _choose_rules(campaign: Campaign, name: str) -> list[str]:
     return []
 
 
-def _set_date(request: Request, typed: str) -> None:
-    """Give today another date, or time of day, or both."""
+def _set_date(request: Request, typed: str) -> list[str]:
+    """Give today another date, or time of day, or both. Returns notes for the GM."""
     before = request.state
     dates = request.campaign.dates
     text, time = split_time(typed, dates.calendar)
@@ -108,9 +108,12 @@ def _set_date(request: Request, typed: str) -> None:
         request.campaign.change(epoch=dates.calendar.number(date) - today)
     if time is not None:
         _set_starting_time(request, time)
-    if request.state != before:
-        moved = _months_apart(dates, request.campaign.dates, request.party.clock // DAY)
-        rolling.roll_everywhere_again(request.campaign, new_ground=moved > _SAME_SEASON)
+    if request.state == before:
+        return []
+    moved = _months_apart(dates, request.campaign.dates, request.party.clock // DAY)
+    is_another_season = moved > _SAME_SEASON
+    rolling.roll_everywhere_again(request.campaign, new_ground=is_another_season)
+    return [NEW_GROUND] if is_another_season and before.play_has_begun else []
 
 
 def _months_apart(one: Dates, other: Dates, day: int) -> float:

@@ -99,7 +99,7 @@ def _standing(request: Request) -> dict[Menu, str]:
     state = request.state
     region = state.regions[request.party.region]
     has_climates = request.campaign.system_of(region).climate_names()
-    like = region.place.like if has_climates else None
+    like = region.named_after or region.place.like if has_climates else None
     return {
         "calendar": presets_by_id().get(state.calendar, AS_IT_IS),
         "rules": AS_IT_IS if state.own_rules else state.rules,

@@ -379,4 +379,4 @@ def _place_name(region: Region, span: WeatherSpan) -> str | None:
     """What players call a region. One with no name goes by its terrain at the time."""
     if region.hidden:
         return None
-    return region.name or span.terrain.title()
+    return region.name or region.named_after or span.terrain.title()

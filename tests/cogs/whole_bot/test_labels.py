@@ -97,7 +97,7 @@ async def test_every_label_in_every_command_does_what_its_value_does(server, wor
         labels += suggestions.values()
 
         others = OTHER_OPTIONS.get(name, {})
-        if option == "condition":
+        if (name, option) == ("weather set", "condition"):
             others = {}  # a hazard is set by itself
         if option == "like":
             others = others | {"system": "earth"}

@@ -131,7 +131,7 @@ async def test_an_old_draft_leaves_alone_what_the_gm_never_touched(server):
     await server.gm("/campaign setup units:metric like:Iceland")
     await server.gm("/campaign calendar preset:harptos")
     again = await server.click(said, "Keep")
-    assert chosen(again) == ["Harptos", "D&D 5e", "Like Reykjavík", "Metric"]
+    assert chosen(again) == ["Harptos", "D&D 5e", "Like Iceland", "Metric"]
     kept = await server.click(again, "Keep")
     assert all(each in kept for each in ("Harptos", "5e", "Reykjavík", "metric"))
 

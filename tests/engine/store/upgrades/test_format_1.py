@@ -125,6 +125,7 @@ async def test_what_format_1_left_out_is_written_in(database_1):
         "terrain": "plains",
         "latitude": 40,
         "longitude": 0,
+        "climate": None,
         "season": None,
         "sun": None,
         "shift": 0,

@@ -11,9 +11,10 @@ import pytest
 
 from engine.common.clock import DAY, HOUR, midnight_before
 from engine.common.files.data_files import parse_toml, standard_file
+from engine.common.units import Units
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
-from engine.usecases.setup.climates import made_like
+from engine.usecases.setup.climates import find_likeness
 from engine.views.public.player_view import region_view
 from engine.views.public.read_aloud import phrasebook, sentence_for
 from engine.views.public.read_aloud.facts import FACETS, Facts, facts_of
@@ -358,7 +359,9 @@ def test_a_clause_with_no_partner_has_nothing_added():
 
 
 def like(name):
-    return made_like(standard_tables("earth").system, Place(), name)
+    return find_likeness(
+        standard_tables("earth").system, name, Units.IMPERIAL
+    ).given_to(Place())
 
 
 def moved_back(view, campaign, now):
