@@ -12,10 +12,11 @@ from benchmarks import (
     outlook,
     rivers,
 )
+from benchmarks.wire import morning
 from benchmarks.wire import table as wire
 from bot import tune_interpreter
 
-PARTS = ("wire", "commands", "contention", "inventions", "outlook", "limits")
+PARTS = ("wire", "morning", "commands", "contention", "inventions", "outlook", "limits")
 ONLY_BY_NAME = ("climates", "rivers")  # they are slow, and time nothing
 
 parser = argparse.ArgumentParser(
@@ -39,6 +40,8 @@ tune_interpreter()
 chosen = [arguments.part] if arguments.part else PARTS
 if "wire" in chosen:
     asyncio.run(wire.report(arguments.servers))
+if "morning" in chosen:
+    asyncio.run(morning.report())
 if "commands" in chosen:
     asyncio.run(command_table.report(every_row=arguments.all))
 if "contention" in chosen:

@@ -90,5 +90,6 @@ def test_the_command_line_offers_every_part():
     command = [sys.executable, "-m", "benchmarks", "--help"]
     usage = subprocess.check_output(command, cwd=Path(__file__).parents[1], text=True)
     assert (
-        "{wire,commands,contention,inventions,outlook,limits,climates,rivers}" in usage
+        "{wire,morning,commands,contention,inventions,outlook,limits,climates,rivers}"
+        in usage
     )

@@ -1,10 +1,12 @@
 """A running bot that is logged in to a loopback Discord, and the ways to use it."""
 
 import asyncio
+import time
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from aiohttp import web
 
@@ -26,6 +28,7 @@ class Connection:
     process: Process
     gateway: Gateway
     rest: Rest
+    logged_in: float  # when it had been sent its servers
 
     async def command(self, server: int, name: str, /, **options: str) -> Exchange:
         interaction = payloads.slash_command(server, name, options)
@@ -45,7 +48,9 @@ class Connection:
 
 
 @asynccontextmanager
-async def connected(module: str, servers: list[int]) -> AsyncIterator[Connection]:
+async def connected(
+    module: str, servers: list[int], database: Path | None = None
+) -> AsyncIterator[Connection]:
     """The bot in this module, ready in these servers, with a Discord to itself."""
     gateway = Gateway(servers)
     rest = Rest()
@@ -57,7 +62,8 @@ async def connected(module: str, servers: list[int]) -> AsyncIterator[Connection
         cleanup.push_async_callback(runner.cleanup)
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         _, port = runner.addresses[0]
-        process = await cleanup.enter_async_context(bot_process(module, port))
+        process = await cleanup.enter_async_context(bot_process(module, port, database))
         await asyncio.wait_for(gateway.servers_sent.wait(), _LOGIN_SECONDS)
+        logged_in = time.perf_counter()
         await asyncio.sleep(_READY_SECONDS)
-        yield Connection(process, gateway, rest)
+        yield Connection(process, gateway, rest, logged_in)

@@ -60,7 +60,7 @@ class Crowd:
         started = time.perf_counter()
         exchanges = [await start(server) for server in self.busy]
         finished = asyncio.Event()
-        quiet_waits = asyncio.create_task(self._longest_quiet_waits(finished))
+        quiet_waits = asyncio.create_task(self.longest_quiet_waits(finished))
         try:
             await asyncio.gather(*(each.seconds_until(*done) for each in exchanges))
         finally:
@@ -70,9 +70,7 @@ class Crowd:
         missed = sum(each.first_response > DEADLINE_SECONDS for each in exchanges)
         return Outcome(missed, all_done, *await quiet_waits)
 
-    async def _longest_quiet_waits(
-        self, finished: asyncio.Event
-    ) -> tuple[float, float]:
+    async def longest_quiet_waits(self, finished: asyncio.Event) -> tuple[float, float]:
         """Uses start at a steady pace, so that one long wait cannot hide another."""
         reading = cycle(self.reading)
         advancing = cycle(self.advancing)

@@ -13,14 +13,16 @@ _PROJECT = Path(__file__).resolve().parents[2]
 
 
 @asynccontextmanager
-async def bot_process(module: str, port: int) -> AsyncIterator[Process]:
+async def bot_process(
+    module: str, port: int, database: Path | None = None
+) -> AsyncIterator[Process]:
     """Run a module that takes this loopback port for Discord."""
     with tempfile.TemporaryDirectory() as folder:
         # The search for a .env would otherwise go on into the folders above.
         Path(folder, ".env").touch()
         settings = {
             "DISCORD_TOKEN": "dummy",
-            "DATABASE_PATH": str(Path(folder, "bench.db")),
+            "DATABASE_PATH": str(database or Path(folder, "bench.db")),
             "DEV_GUILD_ID": "",
             "LOG_LEVEL": "ERROR",
             "PYTHONPATH": str(_PROJECT),

@@ -4,6 +4,7 @@ It has no rate limits, and takes a late response, so that slow work is timed to 
 """
 
 import json
+import time
 
 from aiohttp import web
 from discord import InteractionResponseType
@@ -26,6 +27,7 @@ class Rest:
         self._by_token: dict[str, Exchange] = {}
         self._latest_by_channel: dict[str, Exchange] = {}
         self._commands: dict[str, list[Json]] = {}  # by path
+        self.last_written: dict[str, float] = {}  # when, by channel
 
     def expect(self, token: str, exchange: Exchange) -> None:
         self._by_token[token] = exchange
@@ -83,7 +85,9 @@ class Rest:
         return _json(_new_message(exchange, *await _read(request)))
 
     async def _post(self, request: web.Request) -> web.Response:
-        exchange = self._latest_by_channel[request.match_info["channel"]]
+        channel = request.match_info["channel"]
+        self.last_written[channel] = time.perf_counter()
+        exchange = self._latest_by_channel.get(channel) or Exchange(int(channel), {})
         return _json(_new_message(exchange, *await _read(request)))
 
 

@@ -68,6 +68,7 @@ class Tables:
     conditions: ConditionTable  # the system's own, with whatever it borrows
     effects: PrintedEffects
     weight: int  # bytes of memory, by estimate
+    added_climates: tuple[str, ...] = ()  # of a file that has nothing else
 
 
 @cache
@@ -156,7 +157,17 @@ def _with_climates(standard: Tables, document: Document, text: str) -> Tables:
     except ValueError as error:
         raise Refusal(f"{error}.") from None
     tables_id = file_id(text) + _BETWEEN_FILES + standard.id
-    return replace(standard, id=tables_id, system=system, weight=weight_of(text))
+    before = standard.system.tables.climates
+    added = [
+        name for name, row in system.tables.climates.items() if row != before.get(name)
+    ]
+    return replace(
+        standard,
+        id=tables_id,
+        system=system,
+        weight=weight_of(text),
+        added_climates=tuple(added),
+    )
 
 
 def _checked_system_name(name: object) -> str:

@@ -54,7 +54,11 @@ def tables_changed(result: TablesChanged | RulesChanged) -> PrivateMessage:
         f"They have no {each.wanted}, so {each.region} goes by {each.instead}."
         for each in result.lost
     ]
-    if not result.in_use:
+    if result.climates:
+        added = counted(len(result.climates), "climate")
+        advice = f"Try /campaign setup like: {result.climates[0]}."
+        lines.insert(0, f"They are the standard ones, with {added} of yours. {advice}")
+    elif not result.in_use:
         lines.append(
             "Nothing uses that system yet; "
             f"choose it with /campaign setup system: {result.system}."

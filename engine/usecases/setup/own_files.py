@@ -79,6 +79,7 @@ class TablesChanged:
     dates: Dates
     since: int
     lost: list[LostSetting]
+    climates: tuple[str, ...]  # if the file has only those
 
 
 @gm_query
@@ -165,6 +166,7 @@ def _change_weather(
         dates=request.campaign.dates,
         since=request.state.latest_clock,
         lost=[each for index in using for each in _lost_settings(request, index)],
+        climates=request.campaign.current_tables(system).added_climates,
     )
 
 
