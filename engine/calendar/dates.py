@@ -54,6 +54,9 @@ class Dates(NamedTuple):
             and is_at_its_peak(self.calendar, each, self.epoch + day)
         ]
 
+    def festivals(self, day: int) -> list[str]:
+        return self.calendar.festivals_on(self.date(day))
+
     def short(self, day: int) -> str:
         """A day written as `15 May`."""
         return self.calendar.written(self.date(day), year=False)

@@ -33,6 +33,7 @@ LAST_YEAR = 999_999
 LONGEST_RESET = 1_000  # years
 
 _MOST_HOLIDAYS = 100
+_MOST_FESTIVALS = 200
 
 Year = Annotated[int, Meta(ge=-LAST_YEAR, le=LAST_YEAR)]
 Days = Annotated[int, Meta(ge=0, le=limits.YEAR_DAYS)]
@@ -126,6 +127,13 @@ class SeasonStart(Anniversary, kw_only=True):
     season: SeasonName
 
 
+class Festival(Anniversary, kw_only=True):
+    """A name for some ordinary days of each year. It changes no date or weekday."""
+
+    name: Name
+    days: Annotated[int, Meta(ge=1, le=limits.YEAR_DAYS)] = 1
+
+
 class MoonReset(YearRule):
     """The years from which a moon starts afresh, as Simple Calendar's can."""
 
@@ -181,6 +189,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
     midwinter: Anniversary | None = None
     shortest_day: Anniversary | None = None
     moons: Few[Moon] = ()
+    festivals: Annotated[tuple[Festival, ...], Meta(max_length=_MOST_FESTIVALS)] = ()
 
     def __post_init__(self) -> None:
         by_name("months", self.months)
@@ -191,6 +200,8 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
             self._month_named(moon.month, f"moons, row {moon.name}")
         for start in self.seasons:
             self._check_anniversary("seasons", start)
+        for festival in self.festivals:
+            self._check_anniversary(f"festivals, row {festival.name}", festival)
         self._check_anniversary("midwinter", self.midwinter)
         self._check_anniversary("shortest_day", self.shortest_day)
 
@@ -329,6 +340,15 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         """A date's own name, if it is one of its month's holidays."""
         holidays = self.months[date.month].holidays_in(self.counted(date.year))
         return holidays.get(date.day)
+
+    def festivals_on(self, date: Date) -> list[str]:
+        """The names of the festivals that fall on a date."""
+        return [
+            each.name
+            for each in self.festivals
+            if self.position_of(each.month) == date.month
+            and each.day <= date.day < each.day + each.days
+        ]
 
     def written(self, date: Date, *, year: bool = True) -> str:
         """A date in words, such as `3 Mirtul 1492 DR`."""
