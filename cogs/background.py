@@ -1,4 +1,4 @@
-"""The work that nobody asks for: real-time ticks, retries, and purging old servers."""
+"""The work that nobody asks for: ticks, boards, retries, and purging old servers."""
 
 import asyncio
 import logging
@@ -19,18 +19,19 @@ from engine.usecases.server import retention
 Job = Callable[[int], Awaitable[None]]  # for one server
 
 _PULSE_SECONDS = 5
+_BOARD_PULSE_SECONDS = 2
 # Discord allows 50 requests a second, and commands' own posts do not wait in this line.
 _SERVERS_A_SECOND = 40
 log = logging.getLogger(__name__)
 
 
 class Background(commands.Cog):
-    """Three loops, and the listeners that note servers coming and going."""
+    """Four loops, and the listeners that note servers coming and going."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
         self._app = client.app
-        self._loops = (self.ticks, self.retries, self.purges)
+        self._loops = (self.ticks, self.boards, self.retries, self.purges)
         self._jobs: dict[tuple[Job, int], asyncio.Task[None]] = {}
         self._next_turn = 0.0
 
@@ -54,6 +55,11 @@ class Background(commands.Cog):
         worker = self._client.outbox_worker
         await _logged(self._start_each(worker.guilds_due(), worker.deliver))
         await _logged(retention.finish_scrubbing(self._app))
+
+    @tasks.loop(seconds=_BOARD_PULSE_SECONDS)
+    async def boards(self) -> None:
+        worker = self._client.board_worker
+        await _logged(self._start_each(worker.guilds_due(), worker.deliver))
 
     @tasks.loop(hours=1)
     async def purges(self) -> None:
@@ -81,6 +87,7 @@ class Background(commands.Cog):
         locate = partial(cached_location, self._client.get_guild(guild))
         await ticks.tick(self._app, guild, render, locate)
         await self._client.outbox_worker.deliver(guild)
+        await self._client.board_worker.deliver(guild)
 
     async def _start_each(self, guilds: Awaitable[list[int]], job: Job) -> None:
         """Start a job for each server. None waits for another to finish."""

@@ -6,11 +6,14 @@ import discord
 from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
+from cogs.render.public.board import board
 from cogs.render.public.card import packed_card
+from cogs.replying.board_sender import DiscordBoardSender
 from cogs.replying.channel_sender import DiscordSender
 from cogs.server_channels import trust_interactions
 from engine.usecases.app import App
 from engine.usecases.ask.cards import Cards
+from engine.usecases.posting.board_worker import BoardWorker
 from engine.usecases.posting.outbox_worker import OutboxWorker
 
 # What the invite link asks for.
@@ -20,6 +23,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    pin_messages=True,
 )
 
 
@@ -40,6 +44,8 @@ class Client(commands.AutoShardedBot):
         self.cards = Cards(app, packed_card)
         self.sender = DiscordSender(self, app.claims)
         self.outbox_worker = OutboxWorker(app, self.sender)
+        self.board_worker = BoardWorker(app, DiscordBoardSender(self, self.sender))
+        app.render_board = board
 
     @property
     def invite_link(self) -> str:

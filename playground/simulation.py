@@ -14,7 +14,7 @@ from discord import app_commands
 from bot import Weatherwright
 from engine.campaign.weather import rolling
 from engine.store.database import Database
-from engine.store.rows import outbox
+from engine.store.rows import boards, outbox
 from engine.usecases.app import App
 
 Command: TypeAlias = app_commands.Command[Any, ..., Any]
@@ -118,4 +118,5 @@ async def furnish(playground: Playground) -> None:
 async def resume(playground: Playground) -> None:
     """Go on from an earlier run, whose messages are gone and whose ids will recur."""
     await outbox.forget_all_sent(playground.bot.app.database)
+    await boards.forget_messages(playground.bot.app.database)
     await playground.env.advance_time(PULSE_SECONDS)  # real time catches up

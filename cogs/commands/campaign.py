@@ -96,7 +96,8 @@ class CampaignCommands(
     @describe(
         channel="Post them here",
         ping="An opt-in role to ping for severe weather",
-        off="Go back to replying, with no ping",
+        off="Go back to replying, with no ping or board",
+        board="Keep one pinned message with the date and weather, edited in place",
     )
     async def announce(
         self,
@@ -104,6 +105,7 @@ class CampaignCommands(
         channel: ChannelId | None = None,
         ping: discord.Role | None = None,
         off: bool = False,
+        board: bool | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
             result = await settings.set_announcements(
@@ -113,7 +115,9 @@ class CampaignCommands(
                 channel=channel,
                 ping=ping.id if ping else None,
                 off=off,
+                board=board,
             )
+            await interaction.client.board_worker.deliver(reply.caller.guild)
             can_ping = True
             if ping and not ping.mentionable:
                 shared = result.channel or reply.caller.channel

@@ -46,6 +46,7 @@ class PartyCommands(
         gear="All that it has, of cold, heat and snowshoes; or none",
         hours="A day's marching, such as 10, or 20:00-04:00 for a night march",
         rename="A new name",
+        hold="Leave it out of real time, as in the middle of a fight",
     )
     @autocomplete(
         name=suggest(suggestions.parties),
@@ -59,10 +60,17 @@ class PartyCommands(
         gear: Typed | None = None,
         hours: Typed | None = None,
         rename: Typed | None = None,
+        hold: bool | None = None,
     ) -> None:
         async with Reply(interaction) as reply:
             result = await parties.edit_party(
-                reply.app, reply.caller, name, gear=gear, hours=hours, rename=rename
+                reply.app,
+                reply.caller,
+                name,
+                gear=gear,
+                hours=hours,
+                rename=rename,
+                hold=hold,
             )
             reply.private(roster.party_settings(result))
 

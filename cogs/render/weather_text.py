@@ -87,6 +87,11 @@ def sun_text(sun: Sun) -> str:
     return "polar night: the sun does not rise today"
 
 
+def festivals(dates: Dates, day: int) -> str | None:
+    names = dates.festivals(day)
+    return f"🎉 {listed(names)}" if names else None
+
+
 def figures(spans: Sequence[WeatherSpan], units: Units) -> list[str]:
     """The range of temperature and the top wind, of those that the system has."""
     stepped = bool(spans[0].table.temperature_scale)
@@ -130,6 +135,8 @@ def day_lines(
             details.append(fords)
         seen = [each for each in sightings if each.minute // DAY == number]
         details += hazard_sights(day, units, seen)
+        if festival := festivals(dates, number):
+            details.append(festival)
         if moons:
             details += moon_text.peaks(dates, number)
         if details:

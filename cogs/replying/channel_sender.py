@@ -11,7 +11,12 @@ import discord
 
 from cogs.render.public.message import PublicMessage
 from cogs.replying.send_arguments import for_sending
-from cogs.server_channels import location_of, postable_channel, says_channel_is_gone
+from cogs.server_channels import (
+    Postable,
+    location_of,
+    postable_channel,
+    says_channel_is_gone,
+)
 from engine.common.errors import Refusal
 from engine.store.rows.outbox import Post
 from engine.usecases.channels import ChannelGone
@@ -40,36 +45,42 @@ class DiscordSender:
 
     async def send(self, post: Post) -> int:
         assert post.nonce, "a reply is never posted without one"
-        guild = self._client.get_guild(post.guild)
+        channel = await self.open_channel(post.guild, post.campaign, post.channel)
+        separate_campaign = None if post.campaign == post.guild else post.campaign
+        arguments = for_sending(PublicMessage.unpack(post.payload), separate_campaign)
+        with failures_sorted():
+            sent = await channel.send(nonce=post.nonce, **arguments)
+        return sent.id
+
+    async def open_channel(
+        self, guild_id: int, campaign: int, channel: int
+    ) -> Postable:
+        """A channel that a campaign may post in, and that the bot can."""
+        guild = self._client.get_guild(guild_id)
         if not guild or guild.unavailable:
             raise NotSent
         try:
-            channel = await postable_channel(guild, post.channel)
+            found = await postable_channel(guild, channel)
         except NETWORK_ERRORS as error:
             raise NotSent from error
-        if not self._claims.is_open_to(post.campaign, location_of(guild.id, channel)):
+        if not self._claims.is_open_to(campaign, location_of(guild.id, found)):
             raise Refusal(
                 "That channel now belongs to another campaign. "
                 "Choose another with /campaign announce or /party add."
             )
-
-        separate_campaign = None if post.campaign == post.guild else post.campaign
-        arguments = for_sending(PublicMessage.unpack(post.payload), separate_campaign)
-        with _failures_sorted():
-            sent = await channel.send(nonce=post.nonce, **arguments)
-        return sent.id
+        return found
 
     async def delete(self, post: Post, message: int) -> None:
         channel = self._client.get_partial_messageable(post.channel)
         delete = self._deleters.get(
             message, channel.get_partial_message(message).delete
         )
-        with _failures_sorted(), suppress(discord.NotFound):
+        with failures_sorted(), suppress(discord.NotFound):
             await delete()
 
 
 @contextmanager
-def _failures_sorted() -> Iterator[None]:
+def failures_sorted() -> Iterator[None]:
     """Turn a network error into one of the three failures that a `Sender` has."""
     started = time.monotonic()
     try:

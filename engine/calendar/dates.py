@@ -57,6 +57,16 @@ class Dates(NamedTuple):
     def festivals(self, day: int) -> list[str]:
         return self.calendar.festivals_on(self.date(day))
 
+    def begins_a_festival(self, day: int) -> bool:
+        """Whether a day is the first of a festival, of any sort."""
+        return bool(self._festive_names(day) - self._festive_names(day - 1))
+
+    def _festive_names(self, day: int) -> set[str | None]:
+        date = self.date(day)
+        month = self.calendar.months[date.month]
+        names = {self.calendar.holiday(date), month.name if month.festival else None}
+        return {*names, *self.festivals(day)} - {None}
+
     def short(self, day: int) -> str:
         """A day written as `15 May`."""
         return self.calendar.written(self.date(day), year=False)

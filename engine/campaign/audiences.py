@@ -26,6 +26,34 @@ def bulletin_channel(state: CampaignState, real_time: RealTime) -> int:
     return shared or state.channel or real_time.channel
 
 
+def told_in(state: CampaignState, channel: int) -> list[Party]:
+    """The parties whose real time goes to a channel, from the furthest behind."""
+    parties = state.live_parties.values()
+    told = [party for party in parties if tick_channel_for(state, party) == channel]
+    return sorted(told, key=lambda party: party.clock)
+
+
+def board_audiences(state: CampaignState) -> dict[int, list[Party]]:
+    """Each channel that has a board, with its parties from the furthest behind."""
+    if not state.board_channel:
+        return {}
+    audiences: dict[int, list[Party]] = {}
+    if state.real_time and state.visible_regions:
+        audiences[bulletin_channel(state, state.real_time)] = []
+    for party in sorted(state.live_parties.values(), key=lambda party: party.clock):
+        last_resort = _unless_taken(state, state.board_channel)
+        if channel := tick_channel_for(state, party) or last_resort:
+            audiences.setdefault(channel, []).append(party)
+    return audiences
+
+
+def clock_for(state: CampaignState, audience: list[Party]) -> int:
+    """How far a channel may be told. With no party of its own, it has the world's."""
+    parties = state.live_parties.values()
+    keeping_up = [party for party in parties if party.hold == "none"]
+    return min(party.clock for party in audience or keeping_up or parties)
+
+
 def is_taken(state: CampaignState, channel: int | None) -> bool:
     """Whether a party has this channel as its own."""
     return any(party.channel == channel for party in state.live_parties.values())

@@ -1,7 +1,7 @@
 """A party: where it has been, what it carries, and where it is going."""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, Literal, NamedTuple, TypedDict
 
 from msgspec import Meta, field
 
@@ -10,6 +10,9 @@ from engine.common.files.file_schema import Name
 from engine.effects.travel.distance import Distance
 from engine.effects.travel.hours import Interval, MarchingHours
 from engine.effects.travel.table import Gear, LandMeans, Means, Outfit
+
+# How real time treats a party. A released one rejoins the others at the next tick.
+Hold = Literal["none", "held", "released"]
 
 
 class Arrival(NamedTuple):
@@ -51,6 +54,7 @@ class Party(Stored):
     route: Annotated[tuple[Arrival, ...], Meta(min_length=1)]
     channel: DiscordId | None = None
     removed: bool = False
+    hold: Hold = "none"
     met: tuple[Count, ...] = ()  # the originals of the inventions that it has met
 
     gear: tuple[Gear, ...] = ()
@@ -96,6 +100,7 @@ class PartyChanges(TypedDict, total=False):
     route: tuple[Arrival, ...]
     channel: int | None
     removed: bool
+    hold: Hold
     met: tuple[int, ...]
     gear: tuple[Gear, ...]
     gear_asked_about: tuple[Gear, ...]

@@ -152,6 +152,13 @@ class RealTime(Stored):
     paused: bool = False
 
 
+class Board(Stored):
+    """What one channel's pinned message is to show. Undo puts back what it showed."""
+
+    channel: DiscordId
+    payload: str
+
+
 class CampaignState(Stored):
     """A campaign as it stands between two changes."""
 
@@ -179,6 +186,9 @@ class CampaignState(Stored):
     standard_files: tuple[str, ...] = ()
     channel: DiscordId | None = None  # for announcements
     ping: DiscordId | None = None  # a role, for severe weather
+    # Where boards were turned on, which has that of any party with no other channel.
+    board_channel: DiscordId | None = None
+    boards: tuple[Board, ...] = ()
     real_time: RealTime | None = None
     # When its latest tick was due, as a timestamp.
     last_tick: Annotated[float, Meta(ge=0, le=10**11)] | None = None
@@ -287,13 +297,15 @@ class CampaignState(Stored):
         channels = {self.channel, *own}
         if self.real_time and (not self.channel or self.channel in own):
             channels.add(self.real_time.channel)
+        channels.update(board.channel for board in self.boards)
         return {channel for channel in channels if channel}
 
     @property
     def channels_named(self) -> set[int | None]:
         """Those, and any others that it remembers."""
         real_time = self.real_time.channel if self.real_time else None
-        return {self.channel, real_time, *(party.channel for party in self.parties)}
+        own = [party.channel for party in self.parties]
+        return {self.channel, self.board_channel, real_time, *own}
 
     def parties_in(self, *channels: int | None) -> list[int]:
         """Who plays in a channel, given first, or in the channels that it is inside.
@@ -360,6 +372,8 @@ class CampaignChanges(TypedDict, total=False):
     standard_files: tuple[str, ...]
     channel: int | None
     ping: int | None
+    board_channel: int | None
+    boards: tuple[Board, ...]
     real_time: RealTime | None
     last_tick: float
 

@@ -10,7 +10,7 @@ import io
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, islice
 
 from msgspec import Struct, field, json
 
@@ -156,13 +156,21 @@ def _fits(line: bytes, number: int) -> bool:
 
 
 @dataclass
-class _FilesOfBackup:
-    """The `Archive` of a backup that is being read. It keeps no days."""
+class _BackupArchive:
+    """The `Archive` of a backup that is being read."""
 
     files: dict[str, KeptFile]
+    blocks: list[Block]
 
     def days(self, region: int, first: int, last: int) -> list[Day]:
-        raise LookupError(f"day {first} is missing")
+        first_block, skipped = divmod(first, day_blocks.DAYS_IN_BLOCK)
+        lines = chain.from_iterable(
+            day_blocks.lines_in(block.data)
+            for block in self.blocks
+            if block.region == region and block.number >= first_block
+        )
+        wanted = islice(lines, skipped, skipped + max(last - first + 1, 0))
+        return [decode_day(line) for line in wanted]
 
     def tables(self, tables_id: str) -> Tables:
         self._require(*files_of(tables_id))
@@ -229,10 +237,10 @@ def _read_lines(lines: Iterator[bytes]) -> Backup:
     check_limits(state)
     check_state(state)
     files = {file: _read_file(next(lines, b""), file, state) for file in state.files}
-    campaign = Campaign(state, _FilesOfBackup(files))
+    blocks: list[Block] = []
+    campaign = Campaign(state, _BackupArchive(files, blocks))
 
     tables_ids = state.tables_in_use
-    blocks: list[Block] = []
     for index, region in enumerate(state.regions):
         days = (
             _checked_day(next(lines, b""), state, tables_ids)

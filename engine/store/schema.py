@@ -33,7 +33,7 @@ def bring_up_to_date(path: Path) -> None:
             sql.executescript(f"BEGIN IMMEDIATE; {format_1.SET_ASIDE} {schema}")
             format_1.move_everything(sql)
         elif found == 2:
-            sql.executescript(f"BEGIN IMMEDIATE; {format_2.NEW_COLUMNS}")
+            sql.executescript(f"BEGIN IMMEDIATE; {format_2.NEW_TABLES_AND_COLUMNS}")
         else:
             sql.execute("BEGIN IMMEDIATE")
         if found in (1, 2):

@@ -75,6 +75,22 @@ CREATE TABLE posts (
 CREATE INDEX posts_of_campaign ON posts (campaign, entry);
 CREATE INDEX posts_waiting ON posts (guild, due_at) WHERE due_at IS NOT NULL;
 
+-- Pinned messages that are edited in place. Each follows a Board of its campaign's state.
+CREATE TABLE boards (
+    board INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    campaign INTEGER REFERENCES campaigns ON DELETE SET NULL,  -- with none, it is to come down
+    channel INTEGER NOT NULL,
+    payload TEXT NOT NULL,
+    due_at REAL,                       -- while its message is not as its payload
+    nonce TEXT,                        -- of an attempt to post it whose outcome is unknown
+    tried_at REAL,                     -- likewise
+    message INTEGER,
+    pin TEXT NOT NULL DEFAULT 'untried',
+    UNIQUE (campaign, channel)
+);
+CREATE INDEX boards_waiting ON boards (guild) WHERE due_at IS NOT NULL OR campaign IS NULL;
+
 -- What a GM is told at their next command.
 CREATE TABLE notices (
     notice INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -15,14 +15,20 @@ from engine.store.database import Database
 from engine.store.rows import campaigns, claims, known_editions
 from engine.usecases.caller import Caller
 from engine.usecases.claim_map import ClaimMap
+from engine.usecases.posting.boards import RenderBoard
 from engine.usecases.request import MustWaitItsTurn, Request, Write, fresh_start
 from engine.usecases.work_queue import WorkQueue
+from engine.views.public.board import BoardView
 
 T = TypeVar("T")
 
 
 class _NoCampaignYet(Exception):
     """The server has not used the bot before, or has erased its main campaign."""
+
+
+def _no_renderer(view: BoardView) -> bytes:
+    raise LookupError("no client has said how to word a board")
 
 
 class App:
@@ -42,6 +48,7 @@ class App:
         self.queue = WorkQueue()
         # Each is called with a server's id, as soon as a change there is stored.
         self.listeners: list[Callable[[int], None]] = []
+        self.render_board: RenderBoard = _no_renderer  # the client gives its own
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @classmethod

@@ -28,6 +28,7 @@ from engine.store.rows.journal import Deed
 from engine.store.rows.outbox import NewPost
 from engine.store.stored_archive import StoredArchive
 from engine.usecases.caller import Caller
+from engine.usecases.posting.boards import redraw_boards
 from engine.usecases.posting.reply_or_post import Announcement, Route
 from engine.views.gm.panel import Panel, panel
 from engine.views.gm.settings_view import SettingsView, settings_view
@@ -270,8 +271,21 @@ class Request:
                 _TOO_LARGE, can_forget=self.saved.has_days_to_forget, days_that_fit=most
             )
 
-    def save(self, summary: str) -> None:
-        """Have the campaign stored as it now is. The summary completes "Undid …"."""
+    def save(
+        self, summary: str, *, in_secret: bool = False, shown_to: Party | None = None
+    ) -> None:
+        """Have the campaign stored as it now is. The summary completes "Undid …".
+
+        A change that is made in secret reaches no board until it is shown to a party.
+        """
+        redraw_boards(
+            self.campaign,
+            Campaign(self.saved, self.archive),
+            self.app.render_board,
+            deleted=self.stored.deleted,
+            in_secret=in_secret,
+            shown_to=shown_to,
+        )
         if self.state.real_time != self.saved.real_time or not self.next_tick:
             self.next_tick = first_tick(self.state, self.app.now())
         change = Change(
@@ -294,9 +308,9 @@ class Request:
 
         self.write = write
 
-    def save_if_changed(self, summary: str) -> None:
+    def save_if_changed(self, summary: str, *, in_secret: bool = False) -> None:
         if self.state != self.saved or self.gms != self.stored.gms:
-            self.save(summary)
+            self.save(summary, in_secret=in_secret)
 
     def _pack(self) -> packing.Packed:
         """The changes as they are written. A full campaign may change, but not grow."""

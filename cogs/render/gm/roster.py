@@ -21,6 +21,10 @@ WAITS_UNTOLD = (
     "has no channel to be told in, so real time does not move it. "
     "Type /campaign realtime at: on where it plays, or /party add with its name"
 )
+_HOLDS = {
+    "held": "leaves it out, until /party edit hold: False",
+    "released": "brings it up to the others at the next tick",
+}
 
 
 def region_list(regions: RegionList) -> PrivateMessage:
@@ -84,7 +88,10 @@ def party_list(parties: PartyList, *opening: str) -> PrivateMessage:
     for party in parties.parties:
         clock = parties.dates.moment(party.clock)
         left = travel_text.to_go(party.left, parties.units) if party.left else None
-        facts = joined(dotted(party.region, left, clock), " · ", _where_it_plays(party))
+        held = "held" if party.hold == "held" else None
+        facts = joined(
+            dotted(party.region, left, clock, held), " · ", _where_it_plays(party)
+        )
         lines.append(labelled(party.name, facts))
     lines += [f"{name} {WAITS_UNTOLD}." for name in parties.untold]
     return PrivateMessage(long_list("👥 Parties", lines))
@@ -98,6 +105,8 @@ def party_settings(party: PartySettings) -> PrivateMessage:
         labelled("Marches", travel_text.marching_hours(party.hours)),
         labelled("Travels", f"{travel_text.MEANS[party.by]}, at {pace}"),
     ]
+    if party.hold in _HOLDS:
+        lines.append(labelled("Real time", _HOLDS[party.hold]))
     if idle := listed((GEAR_NAMES[each] for each in party.idle_gear), "or"):
         lines.append(f"This campaign's rules have nothing on {idle}.")
     return note(f"👥 {party.name}", *lines)

@@ -64,6 +64,10 @@ def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:
 def announcements(settings: AnnouncementSettings, *, can_ping: bool) -> PrivateMessage:
     opening = "They go to " if settings.channel else "They go "
     lines: list[str] = [joined(opening, _where_told(settings), ".")]
+    if settings.boards:
+        lines.append(
+            "With a board, real time posts only for severe weather and festivals."
+        )
     if not can_ping:
         lines.append(
             "That role will not be notified until you allow anyone to mention it, "
@@ -90,6 +94,9 @@ def _where_told(settings: AnnouncementSettings) -> Markup:
         parts += [f"; for {party}, in ", channel_mention(channel)]
     if settings.ping:
         parts += ["; severe weather pings ", role_mention(settings.ping)]
+    if settings.boards:
+        channels = joined(*map(channel_mention, settings.boards), between=", ")
+        parts += ["; a board is kept in ", channels]
     return joined(*parts)
 
 

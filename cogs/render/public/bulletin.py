@@ -5,6 +5,7 @@ from cogs.render.markup import labelled
 from cogs.render.message import long_list
 from cogs.render.public.card import high_and_low
 from cogs.render.public.message import PublicMessage
+from engine.calendar.dates import Dates
 from engine.common.clock import DAY, length_of_time, time_of_day
 from engine.common.text import counted
 from engine.effects.ground.model import fords_are_closed
@@ -16,21 +17,29 @@ _MOST_STORMS = 3
 
 def bulletin(news: Bulletin, ping: int | None) -> bytes:
     """A line for each region, as an outbox payload."""
-    title = f"📰 {news.dates.with_weekday(news.now // DAY)}, {time_of_day(news.now)}"
-    lines = [f"{length_of_time(news.days * DAY)} later.", ""]
-    for view in news.views:
-        text = weather_text.dotted(
-            weather_text.headline(view.current, view.now, view.units),
-            high_and_low(view),
-            _fords(view),
-            _still_to_come(view),
-            _since_last_time(view, news),
-        )
-        lines.append(labelled(view.place or "", text))
-
+    title = heading(news.dates, news.now)
+    lines: list[str] = [f"{length_of_time(news.minutes)} later.", ""]
+    lines += [region_line(view, _since_last_time(view, news)) for view in news.views]
     if not any(view.has_severe_weather(since=news.since) for view in news.views):
         ping = None
     return PublicMessage(long_list(title, lines), ping=ping).packed()
+
+
+def heading(dates: Dates, now: int) -> str:
+    today = now // DAY
+    when = f"📰 {dates.with_weekday(today)}, {time_of_day(now)}"
+    return weather_text.dotted(when, weather_text.festivals(dates, today))
+
+
+def region_line(view: PlayerView, more: str | None = None) -> str:
+    text = weather_text.dotted(
+        weather_text.headline(view.current, view.now, view.units),
+        high_and_low(view),
+        _fords(view),
+        _still_to_come(view),
+        more,
+    )
+    return labelled(view.place or "", text)
 
 
 def _fords(view: PlayerView) -> str | None:
@@ -50,7 +59,7 @@ def _still_to_come(view: PlayerView) -> str | None:
 def _since_last_time(view: PlayerView, news: Bulletin) -> str | None:
     passed = summary.tally(view.since(news.since))
     parts = []
-    if news.days > 1:
+    if news.minutes > DAY:
         parts.append(counted(passed.wet_days, "wet day") if passed.wet_days else "dry")
     parts += list(passed.storms)[:_MOST_STORMS]
     if view.fords_closed(since=news.since) and not _fords(view):

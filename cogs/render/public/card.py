@@ -67,7 +67,11 @@ def card_embed(view: PlayerView) -> Embed:
     return embed(
         weather_text.headline(current, view.now, view.units),
         [
-            weather_text.dotted(join_present(", ", view.party.town, view.place), when),
+            weather_text.dotted(
+                join_present(", ", view.party.town, view.place),
+                when,
+                weather_text.festivals(view.dates, today),
+            ),
             _road(view),
             temperatures and f"{hours}: {temperatures}",
             "",

@@ -35,6 +35,7 @@ def _one_day(view: History, day: int) -> Embed:
     lines = [
         weather_text.dotted(
             view.place,
+            weather_text.festivals(view.dates, day),
             *weather_text.figures(spans, view.units),
             weather_text.fords_text(spans, view.fords_closed),
         ),

@@ -12,7 +12,7 @@ from engine.campaign.state import CampaignState
 from engine.common import limits
 from engine.store.database import Database, Writer
 from engine.store.packing import Packed
-from engine.store.rows import finished_days, journal, notices, outbox
+from engine.store.rows import boards, finished_days, journal, notices, outbox
 from engine.store.rows.outbox import NewPost
 
 MAIN = "Main campaign"
@@ -218,6 +218,7 @@ async def _write(
     )
     await sql.insert("days", [(campaign, *block) for block in packed.days])
     await sql.insert("files", [(campaign, *file) for file in packed.files])
+    await boards.follow(sql, campaign, packed.state.boards)
     for notice in change.notices:  # a tick may say the same every day
         await notices.add_once(sql, campaign, None, notice)
 

@@ -56,3 +56,4 @@ async def erase(sql: Writer, guild: int, *, if_removed_before: float) -> None:
         guild,
         if_removed_before,
     )
+    await sql.run("DELETE FROM boards WHERE guild = ? AND campaign IS NULL", guild)

@@ -13,10 +13,25 @@ from msgspec import json
 from engine.common.files.data_files import Document
 from engine.store import state_deltas
 
-NEW_COLUMNS = """
+NEW_TABLES_AND_COLUMNS = """
     ALTER TABLE campaigns ADD COLUMN deleted BLOB NOT NULL DEFAULT '[]';
     ALTER TABLE claims RENAME COLUMN place TO channel;
     ALTER TABLE journal ADD COLUMN emptied_regions BLOB NOT NULL DEFAULT '[]';
+    CREATE TABLE boards (
+        board INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild INTEGER NOT NULL,
+        campaign INTEGER REFERENCES campaigns ON DELETE SET NULL,
+        channel INTEGER NOT NULL,
+        payload TEXT NOT NULL,
+        due_at REAL,
+        nonce TEXT,
+        tried_at REAL,
+        message INTEGER,
+        pin TEXT NOT NULL DEFAULT 'untried',
+        UNIQUE (campaign, channel)
+    );
+    CREATE INDEX boards_waiting ON boards (guild)
+        WHERE due_at IS NOT NULL OR campaign IS NULL;
 """
 
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
@@ -90,13 +105,17 @@ def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
 
 def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
-    state["inventions"] = []
+    state |= {"inventions": [], "board_channel": None, "boards": []}
     for override in state["overrides"]:
         override |= {"wind_from": None, "invention": None, "batch": None}
     for record in state["hazards"]:
         record["follows"] = None
     for party in state["parties"]:
-        party |= _ON_FOOT | {"outdoors_since": party["clock"], "met": []}
+        party |= _ON_FOOT | {
+            "outdoors_since": party["clock"],
+            "met": [],
+            "hold": "none",
+        }
     for region in state["regions"]:
         place = region["place"]
         place |= {"climate": None, "season": None, "sun": None, "shift": 0}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from cachetools import LRUCache
 
 from engine.usecases.app import App
-from engine.usecases.ask.player_queries import present_view
+from engine.usecases.ask.player_queries import view_for
 from engine.usecases.caller import Caller
 from engine.usecases.request import Request
 from engine.views.public.player_view import PlayerView
@@ -34,7 +34,7 @@ class Cards:
         """The card for the party's own region, or for another that is not hidden."""
 
         def draw(request: Request) -> bytes:
-            view = present_view(request, request.region_for_player(region))
+            view = view_for(request, request.region_for_player(region))
             return self._render(view, region)
 
         # With the count of changes in its key, no earlier card is ever found.

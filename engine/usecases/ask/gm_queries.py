@@ -13,7 +13,7 @@ from engine.common.clock import DAY, midnight_after, midnight_before
 from engine.common.errors import Refusal
 from engine.common.units import Units
 from engine.effects.ground.model import fords_are_closed
-from engine.usecases.ask.player_queries import present_view
+from engine.usecases.ask.player_queries import view_for
 from engine.usecases.decorators import gm_query, player_query
 from engine.usecases.request import Request
 from engine.views.gm.almanac import almanac_csv
@@ -99,7 +99,7 @@ def hidden_region_today(request: Request, region: str) -> PlayerView | None:
     found = request.state.regions[index]
     if not found.hidden:
         return None
-    return replace(present_view(request, index), place=f"{found.label} (hidden)")
+    return replace(view_for(request, index), place=f"{found.label} (hidden)")
 
 
 @gm_query

@@ -1,11 +1,9 @@
 """What anyone may ask. None of it changes anything."""
 
-from functools import partial
-
 from engine.campaign.inventions.meeting import met_by
 from engine.campaign.names import region_with_handle
 from engine.common import limits
-from engine.common.clock import DAY, midnight_before
+from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.numbers import read_number
 from engine.common.units import LENGTH, WEIGHT
@@ -19,11 +17,10 @@ from engine.views.public.player_view import (
     History,
     PlayerView,
     Question,
-    region_view,
+    present_view,
     route_view,
 )
 from engine.weather.compass import read_heading
-from engine.weather.summary import wet_since
 
 _HISTORY_DAYS = 7
 _MOVEMENT_RATE_MARKS = ("", '"', "”", "mv")
@@ -38,7 +35,7 @@ def is_gm(request: Request) -> bool:
 def today_for_button(request: Request, region_handle: str) -> PlayerView:
     """The weather now, for a card's button. With no handle, it is the party's own."""
     if not region_handle:
-        return present_view(request, request.party.region)
+        return view_for(request, request.party.region)
     state = request.state
     regions = state.live_regions if request.by_gm else state.visible_regions
     index = region_with_handle(regions, region_handle)
@@ -47,7 +44,7 @@ def today_for_button(request: Request, region_handle: str) -> PlayerView:
             "That card's region is no longer known by that name. "
             "Ask for a new card with /weather today."
         )
-    return present_view(request, index)
+    return view_for(request, index)
 
 
 @player_query
@@ -71,7 +68,7 @@ def effects(
         tracks=_read_age(request, tracks) if tracks else None,
         notes_on_age=request.time_reader().notes_on_rounds(tracks),
     )
-    view = present_view(request, request.party.region, look_back=question.tracks or 0)
+    view = view_for(request, request.party.region, look_back=question.tracks or 0)
     return view, question
 
 
@@ -88,7 +85,7 @@ def carpet(request: Request, *, speed: str, weight: str) -> CarpetFlight:
         WEIGHT, weight, least=0, most=100_000, example=180
     )
 
-    view = present_view(request, request.party.region)
+    view = view_for(request, request.party.region)
     if not view.rules.book:
         raise Refusal(
             f"This campaign's rules ({view.rules.file.game}) have nothing on carpets. "
@@ -139,25 +136,9 @@ def outlook(request: Request) -> Outlook:
     return outlook_view.outlook(request.campaign, party.region, party.clock, met)
 
 
-def present_view(request: Request, index: int, look_back: int = 0) -> PlayerView:
-    """A region now, with enough of its past for the ground and for tracks."""
-    now = request.party.clock
-    yesterday = midnight_before(now) - DAY
-    since = min(now - look_back, yesterday)
-    met = None
-    if request.state.regions[index].hidden and index != request.party.region:
-        met = range(len(request.state.inventions))  # as only a GM can look there
-    view_since = partial(
-        region_view, request.campaign, index, now=now, party=request.party, met=met
-    )
-    view = view_since(since=since)
-
-    # What has fallen is counted from when the wet weather began, however long ago.
-    furthest = now - limits.TRACK_DAYS * DAY
-    wet_all_along = wet_since(view.spans, view.midnight) <= since
-    if wet_all_along and since > furthest:
-        return view_since(since=furthest)
-    return view
+def view_for(request: Request, index: int, look_back: int = 0) -> PlayerView:
+    """A region now, as the caller's party may know it."""
+    return present_view(request.campaign, request.party, index, look_back)
 
 
 def _read_age(request: Request, typed: str) -> int:

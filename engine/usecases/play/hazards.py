@@ -14,7 +14,7 @@ from engine.common.text import handle_for
 from engine.common.units import Units
 from engine.effects.model import NO_EFFECTS
 from engine.effects.rules.dangers import RolledDanger, roll_dangers
-from engine.usecases.ask.player_queries import present_view
+from engine.usecases.ask.player_queries import view_for
 from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.views.gm.hazard_list import HazardList, hazard_list
@@ -45,7 +45,7 @@ def roll_present_dangers(request: Request) -> DangerRolls:
     """Rolls for the weather, and for hazards that the party is in, revealed or not."""
     campaign = request.campaign
     party = request.party
-    view = present_view(request, party.region)
+    view = view_for(request, party.region)
     here = [
         campaign.tables(record.tables_id).conditions.condition(record.hazard.name)
         for record in hazards.awaiting_the_gm(campaign, party)

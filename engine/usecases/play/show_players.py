@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.store.rows import journal
-from engine.usecases.ask.player_queries import present_view
+from engine.usecases.ask.player_queries import view_for
 from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 from engine.views.gm.panel import Panel
@@ -31,6 +31,6 @@ def show_players(
     if latest and is_a_showing and latest.deed.party == request.party_index:
         request.require_revision(revision)
     request.require_one_party()
-    posted_in = request.announce(render(present_view(request, request.party.region)))
-    request.save(_SUMMARY)
+    posted_in = request.announce(render(view_for(request, request.party.region)))
+    request.save(_SUMMARY, shown_to=request.party)
     return Shown(request.panel(), posted_in)

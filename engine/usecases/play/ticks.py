@@ -1,4 +1,4 @@
-"""A tick of real time: every party that can be told of it moves on."""
+"""A tick of real time: the world moves on, with every party that can be told of it."""
 
 import logging
 from collections.abc import Callable
@@ -7,13 +7,19 @@ from functools import partial
 
 from msgspec import structs
 
-from engine.campaign.advance import move_clocks
-from engine.campaign.audiences import bulletin_channel, tick_channel_for
+from engine.campaign.advance import Clocks
+from engine.campaign.audiences import (
+    bulletin_channel,
+    clock_for,
+    tick_channel_for,
+    told_in,
+)
 from engine.campaign.campaign import Campaign
 from engine.campaign.party import Party
 from engine.campaign.schedule import next_tick
 from engine.campaign.state import CampaignState, HazardRecord, RealTime
 from engine.campaign.weather import ground_marks, hazards
+from engine.campaign.world_clock import move_the_world
 from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import CampaignFull
@@ -26,7 +32,8 @@ from engine.usecases.channels import Location
 from engine.usecases.decorators import gm_change
 from engine.usecases.play.advances import RenderAnnouncement, news_for
 from engine.usecases.request import Request, Unreadable
-from engine.views.public.player_view import Bulletin, region_view
+from engine.views.public.board import met_by_audience
+from engine.views.public.player_view import Bulletin, PlayerView, region_view
 
 # Where a channel is, if that is known without asking.
 Locate = Callable[[int], Location | None]
@@ -93,7 +100,8 @@ def _catch_up(request: Request, render: Renderers, locate: Locate) -> None:
         days += real_time.days
     if not days:  # the schedule or the host's clock has just changed
         return
-    request.prepare_to_roll(days)
+    behind = (request.state.latest_clock - request.state.earliest_clock) // DAY
+    request.prepare_to_roll(days + behind // len(request.state.live_regions))
     request.next_tick = due_at
     _move_and_tell(request, real_time, days, render, locate)
     request.save(f"the real-time advance of {counted(days, 'day')}")
@@ -115,41 +123,60 @@ def _move_and_tell(
 ) -> None:
     """Move the parties, and queue their cards and any bulletin."""
     campaign = request.campaign
-    clocks = {}
-    for index, party in request.state.live_parties.items():
-        if _can_be_told(request, party, locate):
-            clocks[index] = party.clock + days * DAY
-        else:
-            request.notices.append(
-                f"Real time is not moving {party.name}, which has no channel to be "
-                f"told in. {_advice(party)}"
-            )
-    if not clocks:
+    moving = _parties_to_move(request, locate)
+    if not moving:
         return
-    move_clocks(campaign, clocks)
-    state = request.state
-    moved = [state.parties[index] for index in clocks]
-    _note_hazards(request, moved, days)
+    shared = bulletin_channel(request.state, real_time)
+    last_told = clock_for(request.state, told_in(request.state, shared))
+    earlier_clocks = move_the_world(campaign, moving, days)
+    _note_hazards(request, earlier_clocks)
 
-    earliest = min(clocks.values())
-    shared = bulletin_channel(state, real_time)
-    is_gone = shared in request.stored.deleted
-    has_a_bulletin = not is_gone and _needs_a_bulletin(state, shared)
-    for party in moved:
+    state = request.state
+    bulletin = None
+    if shared not in request.stored.deleted and _needs_a_bulletin(state, shared):
+        bulletin = _bulletin(campaign, told_in(state, shared), last_told)
+    for index, since in earlier_clocks.items():
+        party = state.parties[index]
         channel = tick_channel_for(state, party)
         assert channel, "or it would not have moved"
-        reads_the_bulletin = has_a_bulletin and channel == shared
-        if reads_the_bulletin and _bulletin_is_enough(state, party, earliest):
+        if bulletin and channel == shared and _is_enough(bulletin, state, party):
             continue
-        news = news_for(campaign, party, since=party.clock - days * DAY)
-        request.posts.append(NewPost(channel, render.announcement(news, request.ping)))
+        news = news_for(campaign, party, since=since)
+        if _is_worth_a_post(state, [news.view], since):
+            payload = render.announcement(news, request.ping)
+            request.posts.append(NewPost(channel, payload))
 
-    if has_a_bulletin:
-        bulletin = _bulletin(
-            campaign, earliest, days, _met_by_readers(campaign, shared)
+    if bulletin and _is_worth_a_post(state, bulletin.views, bulletin.since):
+        request.posts.append(NewPost(shared, render.bulletin(bulletin, request.ping)))
+
+
+def _parties_to_move(request: Request, locate: Locate) -> dict[int, Party]:
+    """All but those that are held, and those that cannot be told, as the GM is told."""
+    moving = {}
+    for index, party in request.state.live_parties.items():
+        if party.hold == "held":
+            continue
+        if _can_be_told(request, party, locate):
+            moving[index] = party
+            continue
+        request.campaign.change_party(
+            index, hold="released"
+        )  # to rejoin once it can be
+        request.notices.append(
+            f"Real time is not moving {party.name}, which has no channel to be "
+            f"told in. {_advice(party)}"
         )
-        payload = render.bulletin(bulletin, request.ping)
-        request.posts.append(NewPost(shared, payload))
+    return moving
+
+
+def _is_worth_a_post(state: CampaignState, views: list[PlayerView], since: int) -> bool:
+    """Whether there is any news, beyond what a board shows."""
+    if not state.board_channel:
+        return True
+    return any(
+        view.has_severe_weather(since=since) or view.has_had_a_festival(since=since)
+        for view in views
+    )
 
 
 def _can_be_told(request: Request, party: Party, locate: Locate) -> bool:
@@ -176,26 +203,24 @@ def _needs_a_bulletin(state: CampaignState, channel: int) -> bool:
     """Whether there is more to tell a channel than a party's card there would."""
     if len(state.visible_regions) > 1:
         return True
-    parties = state.live_parties.values()
-    has_a_card = any(tick_channel_for(state, party) == channel for party in parties)
-    return bool(state.visible_regions) and not has_a_card
+    return bool(state.visible_regions) and not told_in(state, channel)
 
 
-def _bulletin_is_enough(state: CampaignState, party: Party, now: int) -> bool:
+def _is_enough(bulletin: Bulletin, state: CampaignState, party: Party) -> bool:
     """Whether it tells of the place and day of a party with no channel of its own."""
     return (
         not party.channel
         and party.region in state.visible_regions
-        and party.clock == now
+        and party.clock == bulletin.now
     )
 
 
-def _note_hazards(request: Request, moved: list[Party], days: int) -> None:
+def _note_hazards(request: Request, earlier_clocks: Clocks) -> None:
     """Tell the GM once of each of the latest hazards, however many parties met it."""
     campaign = request.campaign
     met: list[HazardRecord] = []
-    for party in moved:
-        met += hazards.meet(campaign, party, since=party.clock - days * DAY)
+    for index, since in earlier_clocks.items():
+        met += hazards.meet(campaign, request.state.parties[index], since=since)
 
     notices: dict[str, int] = {}
     for record in met:
@@ -206,23 +231,17 @@ def _note_hazards(request: Request, moved: list[Party], days: int) -> None:
     request.notices += sorted(notices, key=notices.__getitem__)[-_HAZARD_NOTICES:]
 
 
-def _met_by_readers(campaign: Campaign, channel: int) -> set[int]:
-    """The inventions that a party told in a channel has met; or else that all have."""
-    state = campaign.state
-    parties = state.live_parties.values()
-    told = [party for party in parties if tick_channel_for(state, party) == channel]
-    if told:
-        return {original for party in told for original in party.met}
-    return set.intersection(*(set(party.met) for party in parties))
-
-
-def _bulletin(campaign: Campaign, now: int, days: int, met: set[int]) -> Bulletin:
-    """Every visible region, by the earliest clock that moved, since all read it."""
-    since = now - min(days, limits.DIGEST_DAYS) * DAY
+def _bulletin(campaign: Campaign, audience: list[Party], last: int) -> Bulletin | None:
+    """Every visible region by the audience's clock, if that has moved on."""
+    now = clock_for(campaign.state, audience)
+    if now <= last:
+        return None
+    since = max(last, now - limits.DIGEST_DAYS * DAY)
+    met = met_by_audience(campaign, audience)
     for index in campaign.state.visible_regions:
         ground_marks.catch_up(campaign, index)
     views = [
         region_view(campaign, index, now=now, since=since, ground_from=since, met=met)
         for index in campaign.state.visible_regions
     ]
-    return Bulletin(campaign.dates, since=since, now=now, days=days, views=views)
+    return Bulletin(campaign.dates, since, now, minutes=now - last, views=views)

@@ -24,6 +24,7 @@ from engine.usecases.attachments import Attachment, fetch
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Channels, KnownChannels, look_up
 from engine.usecases.decorators import gm_change, gm_query
+from engine.usecases.posting.boards import redraw_boards
 from engine.usecases.posting.channel_checks import why_closed
 from engine.usecases.request import Request, fresh_start
 
@@ -200,6 +201,7 @@ def _restore(
         request, known, campaign, all_of_them=from_another_server
     )
 
+    redraw_boards(campaign, None, request.app.render_board, deleted=stored.deleted)
     state = campaign.state
     notices = []
     if editions.depends_on(state, editions.changed_since(backup.header.editions)):
@@ -250,6 +252,8 @@ def _drop_channels(
     before = campaign.state
     if is_barred(before.channel):
         campaign.change(channel=None)
+    if is_barred(before.board_channel):
+        campaign.change(board_channel=None)
     if before.real_time and is_barred(before.real_time.channel):
         campaign.change(real_time=None)
     for index, party in enumerate(before.parties):

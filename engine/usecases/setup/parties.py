@@ -99,6 +99,7 @@ def edit_party(
     gear: str | None = None,
     hours: str | None = None,
     rename: str | None = None,
+    hold: bool | None = None,
 ) -> PartySettings:
     """Change whatever is given, and show the party."""
     campaign = request.campaign
@@ -115,6 +116,10 @@ def edit_party(
         if party_named(request.state, rename) not in (None, index):
             raise Refusal(f"There is already a party called {quoted(rename)}.")
         campaign.change_party(index, name=read_name(rename))
+    if hold:
+        campaign.change_party(index, hold="held")
+    elif hold is not None and request.state.parties[index].hold == "held":
+        campaign.change_party(index, hold="released")
     request.save_if_changed(f"editing the party {old_name}")
     return party_settings(campaign, request.state.parties[index])
 

@@ -7,6 +7,7 @@ from engine.calendar.files import pointer_to_preset
 from engine.calendar.reading.date_reader import read_new_today
 from engine.calendar.reading.times_of_day import TimeOfDay, split_time
 from engine.campaign.advance import start_at
+from engine.campaign.audiences import board_audiences, is_taken
 from engine.campaign.campaign import Campaign
 from engine.campaign.names import check_region_names, read_name
 from engine.campaign.state import Reveal
@@ -15,6 +16,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal, quoted
 from engine.common.text import listed
 from engine.common.units import Units
+from engine.store.rows import boards
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import Channels, KnownChannels, look_up
@@ -143,10 +145,14 @@ async def set_announcements(
     channel: int | None = None,
     ping: int | None = None,
     off: bool = False,
+    board: bool | None = None,
 ) -> AnnouncementSettings:
     """Change whatever is given, and return the settings as they then are."""
-    known = await look_up(channels, [channel])
-    return await _set_announcements(app, caller, known, channel, ping, off)
+    known = await look_up(channels, [channel, caller.channel if board else None])
+    settings = await _set_announcements(app, caller, known, channel, ping, off, board)
+    if board:
+        await boards.check_all(app.database, caller.campaign)
+    return settings
 
 
 @gm_change
@@ -156,17 +162,29 @@ def _set_announcements(
     channel: int | None,
     ping: int | None,
     off: bool,
+    board: bool | None,
 ) -> AnnouncementSettings:
     if off and (channel or ping):
         raise Refusal("Choose either off, or a channel or role.")
     if ping == request.caller.guild:  # the @everyone role has its server's id
         raise Refusal("Choose a role that players can opt into, rather than everyone.")
     if off:
-        request.campaign.change(channel=None, ping=None)
+        request.campaign.change(channel=None, ping=None, board_channel=None)
     if channel:
         check_announcement_channel(request, known[channel])
         request.campaign.change(channel=channel)
     if ping:
         request.campaign.change(ping=ping)
+    if board is not None:
+        _turn_boards(request, known, on=board)
     request.save_if_changed("a change to announcements")
     return announcement_settings(request.state)
+
+
+def _turn_boards(request: Request, known: KnownChannels, *, on: bool) -> None:
+    here = request.caller.channel
+    if on and request.state.board_channel and is_taken(request.state, here):
+        return  # a party with no channel could not have its board here
+    request.campaign.change(board_channel=here if on else None)
+    if here in board_audiences(request.state):
+        check_announcement_channel(request, known[here])

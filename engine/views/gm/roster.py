@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.calendar.dates import Dates
 from engine.campaign.audiences import tick_channel_for
 from engine.campaign.campaign import Campaign
-from engine.campaign.party import Party
+from engine.campaign.party import Hold, Party
 from engine.campaign.state import Region
 from engine.common.text import join_present
 from engine.common.units import Units
@@ -45,6 +45,7 @@ class PartySummary:
     channel: int | None
     has_other_channels: bool  # those that no party has claimed
     left: Distance | None  # of its journey
+    hold: Hold
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class PartySettings:
     hours: MarchingHours
     by: Means
     pace: Distance
+    hold: Hold
 
 
 def party_settings(campaign: Campaign, party: Party) -> PartySettings:
@@ -81,6 +83,7 @@ def party_settings(campaign: Campaign, party: Party) -> PartySettings:
         hours=party.hours,
         by=by,
         pace=campaign.pace(party, by),
+        hold=party.hold,
     )
 
 
@@ -112,6 +115,7 @@ def party_list(campaign: Campaign) -> PartyList:
             channel=party.channel,
             has_other_channels=elsewhere == [index],
             left=party.journey.to_go if party.journey else None,
+            hold=party.hold,
         )
         for index, party in state.live_parties.items()
     ]

@@ -20,6 +20,7 @@ class AnnouncementSettings:
     channel: int | None  # for any party without its own; None for a reply
     ping: int | None
     own_channels: dict[str, int]  # by party
+    boards: list[int]  # their channels
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,8 @@ def settings_view(
 def announcement_settings(state: CampaignState) -> AnnouncementSettings:
     parties = state.live_parties.values()
     own = {party.name: party.channel for party in parties if party.channel}
-    return AnnouncementSettings(shared_channel(state), state.ping, own)
+    boards = [board.channel for board in state.boards]
+    return AnnouncementSettings(shared_channel(state), state.ping, own, boards)
 
 
 def schedule(

@@ -37,6 +37,7 @@ from engine.effects.travel.distance import Distance
 from engine.views.public.travellers import Travellers, travellers
 from engine.weather.season import SeasonName
 from engine.weather.span import WeatherSpan, span_at, tables_of, within
+from engine.weather.summary import wet_since
 from engine.weather.terrain import Terrain
 
 _TROPICS = 23.5  # degrees of latitude
@@ -191,6 +192,11 @@ class PlayerView:
         """Whether there has been any since a minute, or is known to be any today."""
         return any(span.severe for span in self.known_from(since))
 
+    def has_had_a_festival(self, *, since: int) -> bool:
+        """Whether one has begun on any day after an earlier minute's, up to today."""
+        days = range(since // DAY + 1, self.now // DAY + 1)
+        return any(map(self.dates.begins_a_festival, days))
+
     def known_from(self, minute: int) -> list[WeatherSpan]:
         """The weather from a minute to the end of today, or of what may be known."""
         return within(self.spans, minute, self.midnight + DAY)
@@ -239,9 +245,9 @@ class Bulletin:
     """What a real-time tick tells everyone."""
 
     dates: Dates
-    since: int
+    since: int  # as far back as it looks
     now: int
-    days: int
+    minutes: int  # that have passed
     views: list[PlayerView]
 
 
@@ -304,6 +310,27 @@ def region_view(
         settled=_settled(campaign, index, now),
         season=_season(campaign, state.regions[index], now // DAY),
     )
+
+
+def present_view(
+    campaign: Campaign, party: Party, index: int, look_back: int = 0
+) -> PlayerView:
+    """A region at a party's clock, with enough past for the ground and tracks."""
+    now = party.clock
+    yesterday = midnight_before(now) - DAY
+    since = min(now - look_back, yesterday)
+    met = None
+    if campaign.state.regions[index].hidden and index != party.region:
+        met = range(len(campaign.state.inventions))  # as only a GM can look there
+    view_since = partial(region_view, campaign, index, now=now, party=party, met=met)
+    view = view_since(since=since)
+
+    # What has fallen is counted from when the wet weather began, however long ago.
+    furthest = now - limits.TRACK_DAYS * DAY
+    wet_all_along = wet_since(view.spans, view.midnight) <= since
+    if wet_all_along and since > furthest:
+        return view_since(since=furthest)
+    return view
 
 
 def _settled(campaign: Campaign, index: int, now: int) -> int:

@@ -169,7 +169,7 @@ def test_later_and_the_bulletin(campaign):
         change = next(span.start for span in rest if span.name != present)
         assert_true(text, within(rest, change, rest[-1].end))
 
-    news = Bulletin(view.dates, START_OF_PLAY, view.now, days=1, views=[view])
+    news = Bulletin(view.dates, START_OF_PLAY, view.now, minutes=DAY, views=[view])
     *_, line = lines_of(PublicMessage.unpack(bulletin(news, None)).embeds)
     assert f" {present}" in line
     for name, time in re.findall(r"· ([^·]+) at (\d\d:\d\d)", line):
