@@ -77,3 +77,25 @@ async def test_it_can_last_ten_years(server):
     assert "at most 3,660 days" in await server.attempt(
         "/weather set condition:Clear lasts:11 years"
     )
+
+
+async def test_ten_years_are_wholly_covered_though_an_hour_was_before(server):
+    await server.gm("/weather set condition:Cloudy lasts:10 years")
+    await server.gm("/weather set condition:Drizzle lasts:1h")
+    said = await server.gm("/weather set condition:Clear lasts:10 years")
+    assert "wholly covers what you set earlier: Cloudy" in said
+
+
+async def test_what_is_covered_only_after_the_first_year_is_noted(server):
+    await server.gm("/weather set condition:Cloudy lasts:4 years")
+    await server.gm("/weather set condition:Clear lasts:2 years")
+    said = await server.gm("/weather set condition:Clear lasts:3 years")
+    assert "partly covers what you set earlier: Cloudy" in said
+
+
+async def test_an_invention_wholly_covers_the_condition_that_it_behaves_as(server):
+    await server.gm("/weather invent Gloom condition:Cloudy")
+    await server.gm("/weather set condition:Cloudy")
+    said = await server.gm("/weather set condition:Gloom")
+    assert "wholly covers what you set earlier: Cloudy" in said
+    assert "becomes" not in said
