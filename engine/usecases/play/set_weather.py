@@ -14,12 +14,15 @@ from engine.campaign.weather import hazards, rolling
 from engine.campaign.weather.timeline import weather_at
 from engine.common.clock import DAY, midnight_after
 from engine.common.errors import Refusal
-from engine.common.text import listed
+from engine.common.text import counted, listed
 from engine.common.units import Units
 from engine.usecases.decorators import gm_change
 from engine.usecases.play.set_options import SetOptions, read_override
 from engine.usecases.request import Request
 from engine.weather.span import WeatherSpan
+
+_MOST_REMARKS = 6  # on a setting in all regions
+_MOST_NAMED = 3  # regions, for each of those
 
 
 @dataclass(frozen=True)
@@ -107,19 +110,36 @@ def _set_everywhere(
             remarks[note].append(label)
     if not added:
         raise refusals[0][1]
-    return _result(request, added[0], [*_skipped(refusals), *_by_region(remarks)])
+    notes = [*_skipped(refusals), *_by_region(remarks, len(added))]
+    return _result(request, added[0], notes)
 
 
 def _skipped(refusals: list[tuple[str, Refusal]]) -> list[str]:
     by_reason = defaultdict(list)
     for label, refusal in refusals:
-        reason, _, _advice = str(refusal).partition(". ")
-        by_reason[reason.removesuffix(".")].append(label)
+        text = str(refusal)
+        # Only its first sentence, which a name such as Mt. Doom does not end.
+        stop = text.find(". ", len(label) if text.startswith(label) else 0)
+        by_reason[text[:stop] if stop > 0 else text.removesuffix(".")].append(label)
     return [f"Not set in {listed(labels)}. {why}." for why, labels in by_reason.items()]
 
 
-def _by_region(remarks: dict[str, list[str]]) -> list[str]:
-    return [f"{listed(labels)}: {note}" for note, labels in remarks.items()]
+def _by_region(remarks: dict[str, list[str]], regions_set: int) -> list[str]:
+    """The notes that are about the most regions, each with those if not all."""
+    widest_first = sorted(remarks.items(), key=lambda remark: -len(remark[1]))
+    notes = [
+        note if len(labels) == regions_set else f"{_some_of(labels)}: {note}"
+        for note, labels in widest_first[:_MOST_REMARKS]
+    ]
+    if more := widest_first[_MOST_REMARKS:]:
+        notes.append(f"That leaves out {counted(len(more), 'more note')} like these.")
+    return notes
+
+
+def _some_of(labels: list[str]) -> str:
+    if len(labels) <= _MOST_NAMED:
+        return listed(labels)
+    return f"{labels[0]} and {len(labels) - 1} other regions"
 
 
 def _result(request: Request, override: Override, notes: list[str]) -> WeatherSet:

@@ -99,3 +99,32 @@ async def test_an_invention_wholly_covers_the_condition_that_it_behaves_as(serve
     said = await server.gm("/weather set condition:Gloom")
     assert "wholly covers what you set earlier: Cloudy" in said
     assert "becomes" not in said
+
+
+async def test_a_full_stop_in_a_regions_name_does_not_cut_the_reason(server):
+    scouts = await server.channel("scouts")
+    await server.gm("/region add Mt. Doom")
+    await server.gm("/party add Scouts region:Mt. Doom", scouts)
+    await server.gm("/weather advance 3h", scouts)
+    said = await server.gm("/weather set temperature:0 region:all")
+    assert "Not set in Mt. Doom. Mt. Doom has been played up to 15 May" in said
+    assert "Start from then" not in said
+
+
+async def test_the_notes_of_many_regions_fit_one_message(server):
+    for number in range(20):
+        name = f"The long and winding valley number {number}"
+        await server.gm(f"/region add {name} latitude:{20 + 2 * number}")
+        for condition in ("Cloudy", "Drizzle"):
+            await server.gm(f"/weather set condition:{condition} region:{name}")
+    said = await server.gm("/weather set condition:Blizzard region:all")
+    assert "Blizzard in all regions" in said
+    assert len(said.text) < 2_000
+
+
+async def test_a_note_that_is_about_every_region_names_none(server):
+    await server.gm("/region add Moor")
+    await server.gm("/weather set condition:Cloudy region:all")
+    said = await server.gm("/weather set condition:Clear region:all")
+    assert "wholly covers what you set earlier: Cloudy in all regions" in said
+    assert "Moor" not in said
