@@ -50,7 +50,6 @@ def _terms(
     typed: str, calendar: Calendar, vocabulary: dict[str, _Term]
 ) -> Iterator[_Term]:
     """What each word or phrase means, with `June to August` as three months."""
-    orders = {"months": [each.name for each in calendar.months], "seasons": SEASONS}
     words = _words(typed)
     previous = None
     is_a_range = False
@@ -60,17 +59,32 @@ def _terms(
             if words[0] not in finding_words().when_filler:
                 raise _unknown(words[0], calendar)
             is_a_range = words[0] in (_UP_TO, "until", "through")
-        elif is_a_range and previous and previous.sort == term.sort in orders:
-            order = orders[term.sort]
-            first = order.index(previous.item)
-            for step in range((order.index(term.item) - first) % len(order) + 1):
-                yield _Term(term.sort, order[(first + step) % len(order)])
+        elif is_a_range and previous and previous in _cycle_of(term, calendar):
+            order = _cycle_of(term, calendar)
+            first = order.index(previous)
+            for step in range((order.index(term) - first) % len(order) + 1):
+                yield order[(first + step) % len(order)]
         else:
             yield term
         if term:
             previous = term
             is_a_range = False
         words = words[used:]
+
+
+def _cycle_of(term: _Term, calendar: Calendar) -> list[_Term]:
+    """A term and those that it takes turns with, in order."""
+    items: Iterable[Any] = ()
+    if term.sort == "seasons":
+        items = SEASONS
+    elif term.sort == "months":
+        items = (month.name for month in calendar.months)
+    elif term.sort == "lights":
+        items = ("dawn", "day", "dusk", "night")
+    elif term.sort == "moons":
+        in_turn = sorted(PHASES, key=lambda phase: phase.icon)  # from 🌑 to 🌘
+        items = (PhaseOfMoon(phase.name, term.item.moon) for phase in in_turn)
+    return [_Term(term.sort, item) for item in items]
 
 
 def _words(text: str) -> list[str]:

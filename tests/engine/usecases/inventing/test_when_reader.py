@@ -11,6 +11,7 @@ from engine.usecases.inventing.when_reader import read_when, words_to_suggest
 from tests.support.strategies import typed_text
 
 FULL = PhaseOfMoon("full")
+WANING = ("last quarter", "waning crescent", "new")
 
 
 def read(typed, calendar="gregorian"):
@@ -27,6 +28,9 @@ def read(typed, calendar="gregorian"):
         ("in Fall or SPRING", When(seasons=("autumn", "spring"))),
         ("autumn to spring", When(seasons=("autumn", "winter", "spring"))),
         ("dawn, dusk, dawn", When(lights=("dawn", "dusk"))),
+        ("from dusk to dawn", When(lights=("dusk", "night", "dawn"))),
+        ("sunrise until sunset", When(lights=("dawn", "day", "dusk"))),
+        ("last quarter to new moon", When(moons=tuple(map(PhaseOfMoon, WANING)))),
         ("at sunset", When(lights=("dusk",))),
         ("Nov–Feb", When(months=("November", "December", "January", "February"))),
         ("may; july", When(months=("May", "July"))),
