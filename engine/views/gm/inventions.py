@@ -12,8 +12,7 @@ from engine.campaign.party import Party
 from engine.campaign.weather.timeline import weather_between
 from engine.common.clock import DAY
 from engine.views.gm.settings_view import fixed_until
-from engine.weather import summary
-from engine.weather.span import WeatherSpan, within
+from engine.weather.span import WeatherSpan, overlapping, within
 
 DAYS_LOOKED_AHEAD = 1_460
 
@@ -142,7 +141,7 @@ def invention_report(campaign: Campaign, party: Party, number: int) -> Invention
     coming = [span for span in weather if _is(span, invention)]
     count = len({span.start // DAY for span in coming})
     if invention.every:
-        count = len(summary.bouts(coming))
+        count = _times_seen(campaign, index, number, coming)
     in_several = invention.region is None and len(state.live_regions) > 1
     year = campaign.dates.calendar.mean_year
     return InventionReport(
@@ -154,4 +153,18 @@ def invention_report(campaign: Campaign, party: Party, number: int) -> Invention
         comes_next=coming[0].start if coming else None,
         in_a_year=min(count * year / DAYS_LOOKED_AHEAD, year),
         is_met=invention.original in met_by(campaign, party, since=party.clock),
+    )
+
+
+def _times_seen(
+    campaign: Campaign, index: int, number: int, coming: list[WeatherSpan]
+) -> int:
+    """How often it begins and is not wholly covered. One time may run into the next."""
+    first = campaign.state.latest_clock // DAY
+    days = campaign.days(index, first, first + DAYS_LOOKED_AHEAD - 1)
+    return sum(
+        bool(overlapping(coming, day * DAY + each.start, day * DAY + each.end))
+        for day, rolled in enumerate(days, start=first)
+        for each in rolled.invented
+        if each.invention == number and each.start >= 0
     )

@@ -27,6 +27,11 @@ async def test_how_often_it_comes_in_a_year(server):
     assert "Next 1 June 2023, 00:00 · on about 60 days a year" in said
 
 
+async def test_times_that_run_together_are_each_counted(server):
+    said = await server.gm("/weather invent Haze every:1d lasts:2d")
+    assert "about 365 times a year" in said
+
+
 async def test_with_nothing_it_lists_them(server):
     assert "None yet" in await server.gm("/weather invent")
     await server.gm(STORM)
