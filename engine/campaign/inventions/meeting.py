@@ -14,7 +14,8 @@ def met_by(campaign: Campaign, party: Party, *, since: int) -> set[int]:
     """Those that it is known to have met, and any others from a minute's day on."""
     met = set(party.met)
     if campaign.state.inventions:
-        for stay in party.stays(midnight_before(since), party.clock + 1):
+        start = max(midnight_before(since), campaign.state.began)
+        for stay in party.stays(start, party.clock + 1):
             _meet_during(campaign, stay, met)
     return met
 

@@ -278,6 +278,14 @@ async def test_once_they_have_met_it_the_card_says_that_it_is_coming(server):
     assert "Mana Storm 17:00–19:00" in await server.today()
 
 
+async def test_they_have_not_met_one_that_came_before_play_began(server):
+    await server.gm("/campaign setup sun:12h")  # so dawn is over by 08:00
+    said = await server.gm(f"{STORM} when:dawn, dusk")
+    assert "Players get no hint" in said
+    assert "Mana Storm" not in await server.today()
+    assert "Mana Storm" not in await server.gm("/weather advance 1h")
+
+
 async def test_one_partys_meeting_tells_another_nothing(server):
     scouts = await server.channel("scouts")
     await server.gm(f"{STORM} when:dusk")
