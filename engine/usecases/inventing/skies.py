@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from msgspec import structs
+
 from engine.campaign.inventions import editing
 from engine.campaign.state import CampaignState
 from engine.common.files.data_files import convert, parse_toml, standard_file
@@ -38,20 +40,38 @@ def sky_over(state: CampaignState, index: int) -> str | None:
 
 
 def put_up(request: Request, name: str) -> None:
-    """Give the party's region a sky. If it is the only one, later ones get it too."""
+    """Give the party's region a sky. If it is the only one, later ones get it too.
+
+    An invention that the campaign already has keeps its wording.
+    """
     sky = skies()[name]
     index = request.party.region
     edit_place(request.campaign, index, _NO_CHARACTER)
     edit_place(request.campaign, index, sky.place)
     request.campaign.change_region(index, named_after=None)  # it is not that place
+    is_the_only_one = len(request.state.live_regions) == 1
     for invention, options in sky.inventions.items():
-        is_elsewhere_too = editing.named(request.state, invention) is not None
-        in_all = is_elsewhere_too or len(request.state.live_regions) == 1
-        put(request, invention, replace(options, region="all" if in_all else None))
+        number = editing.named(request.state, invention)
+        if number is None:
+            region = "all" if is_the_only_one else None
+            put(request, invention, replace(options, region=region))
+        elif request.state.inventions[number].region != index:
+            put(request, invention, InventOptions(region="all"))
 
 
 def take_down(request: Request, name: str) -> None:
-    """Leave the party's region with only the climate that a sky gave it."""
-    numbers = (editing.named(request.state, each) for each in skies()[name].inventions)
-    editing.retire(request.campaign, [each for each in numbers if each is not None])
-    edit_place(request.campaign, request.party.region, _NO_CHARACTER)
+    """Leave the party's region with only the climate that a sky gave it.
+
+    An invention is in one region or in all, so it can stay only if one other has it.
+    """
+    index = request.party.region
+    others = [each for each in request.state.live_regions if each != index]
+    for number in [editing.named(request.state, n) for n in skies()[name].inventions]:
+        if number is None:
+            continue
+        invention = request.state.inventions[number]
+        if invention.region is None and len(others) == 1:
+            editing.add(request.campaign, structs.replace(invention, region=others[0]))
+        else:
+            editing.retire(request.campaign, [number])
+    edit_place(request.campaign, index, _NO_CHARACTER)

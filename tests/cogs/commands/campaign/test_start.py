@@ -194,6 +194,7 @@ async def test_an_endless_winter_is_dark_and_frozen_in_july(server):
     assert "twilight 10:00–14:00" in await server.today()
     highs = sorted(int(day["high_f"]) for day in await server.almanac())
     assert highs[15] < 20
+    assert " in of snow" in await server.today()
 
 
 async def test_other_weather_takes_the_place_of_a_sky_but_not_of_the_gms_own(server):
@@ -203,3 +204,20 @@ async def test_other_weather_takes_the_place_of_a_sky_but_not_of_the_gms_own(ser
     assert "Inventions Howl;" in kept
     assert "winter" not in kept
     assert "sunrise" in await server.today()
+
+
+async def test_a_sky_leaves_an_invention_of_the_gms_as_they_worded_it(server):
+    await server.gm("/weather invent Aurora when:full moon text:Red banners fly.")
+    await start_with(server, "Endless winter")
+    said = await server.gm("/weather invent Aurora")
+    assert "Comes at full moon" in said
+    assert "Red banners fly." in said
+
+
+async def test_a_new_sky_in_a_second_region_leaves_the_first_its_own(server):
+    await start_with(server, "Endless winter")
+    await server.gm("/region add South")
+    await server.gm("/party move region:South")
+    assert "Inventions Glass storm;" in await start_with(server, "Scorched world")
+    await server.gm("/party move region:Wastes")
+    assert "Inventions Aurora, Whiteout;" in await server.gm("/campaign setup")
