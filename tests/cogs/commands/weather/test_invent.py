@@ -27,6 +27,11 @@ async def test_how_often_it_comes_in_a_year(server):
     assert "Next 1 June 2023, 00:00 · on about 60 days a year" in said
 
 
+async def test_times_that_run_together_are_each_counted(server):
+    said = await server.gm("/weather invent Haze every:1d lasts:2d")
+    assert "about 365 times a year" in said
+
+
 async def test_with_nothing_it_lists_them(server):
     assert "None yet" in await server.gm("/weather invent")
     await server.gm(STORM)
@@ -271,6 +276,14 @@ async def test_once_they_have_met_it_the_card_says_that_it_is_coming(server):
     assert "Mana Storm" not in await server.today()
     assert "Mana Storm 17:00–19:00" in await server.gm("/weather advance 1d")
     assert "Mana Storm 17:00–19:00" in await server.today()
+
+
+async def test_they_have_not_met_one_that_came_before_play_began(server):
+    await server.gm("/campaign setup sun:12h")  # so dawn is over by 08:00
+    said = await server.gm(f"{STORM} when:dawn, dusk")
+    assert "Players get no hint" in said
+    assert "Mana Storm" not in await server.today()
+    assert "Mana Storm" not in await server.gm("/weather advance 1h")
 
 
 async def test_one_partys_meeting_tells_another_nothing(server):
