@@ -15,6 +15,7 @@ from benchmarks import (
     rivers,
 )
 from benchmarks.command_table import Size
+from benchmarks.wire import morning
 from benchmarks.wire import table as wire
 from engine.systems.table_files import SYSTEMS
 
@@ -42,6 +43,11 @@ async def test_wire(capsys):
     card = [["# × bare (# / # ms)"]]
     crowd = [["#"], ["# s"], ["# ms"], ["# ms"]]
     assert figures(capsys) == memory + 3 * card + 2 * crowd
+
+
+async def test_morning(capsys):
+    await morning.report(count=2)
+    assert figures(capsys) == 2 * [["# s", "# ms", "# ms"]]
 
 
 async def test_commands(capsys):

@@ -1,6 +1,7 @@
 """The heaviest minute: a tick is due everywhere, and the bot has just started."""
 
 import asyncio
+import shutil
 import tempfile
 import time
 from contextlib import aclosing
@@ -9,7 +10,9 @@ from pathlib import Path
 from benchmarks.wire import payloads
 from benchmarks.wire.connection import Connection, connected
 from benchmarks.wire.crowds import Crowd
+from cogs.render.public.board import board
 from engine.store.database import Database
+from engine.store.rows import boards
 from engine.usecases.app import App
 from engine.usecases.caller import Caller
 from engine.usecases.channels import ChannelFacts, Location
@@ -48,14 +51,25 @@ async def report(count: int = CAMPAIGNS) -> None:
             for number, server in enumerate(busy):
                 await _set_up(app, server, place=_place(number, count))
             for server in quiet:
-                await settings.setup(
-                    app,
-                    _gm(server),
-                    PlaceOptions(terrain="hills"),
-                    settings.SetupOptions(),
-                )
-        async with connected("bot", busy + quiet, path) as bot:
-            await _row("Posts", bot, busy, quiet)
+                await _choose(app, server, PlaceOptions(terrain="hills"))
+        with_boards = shutil.copy(path, Path(folder, "boards.db"))
+        await _put_up_boards(with_boards, busy)
+        for title, file in {"By a post": path, "On a board": with_boards}.items():
+            async with connected("bot", busy + quiet, file) as bot:
+                await _row(title, bot, busy, quiet)
+
+
+async def _put_up_boards(path: Path, servers: list[int]) -> None:
+    async with aclosing(await Database.open(path)) as database:
+        app = await App.start(database, now=lambda: time.time() - _SECONDS_A_DAY)
+        app.render_board = board
+        for server in servers:
+            await settings.set_announcements(
+                app, _gm(server), _OpenChannels(), board=True
+            )
+            for due in await boards.due(database, server, app.now()):
+                posted = due._replace(message=payloads.new_id(), pin="pinned")
+                await boards.settle(database, posted, notice=None)
 
 
 def _place(number: int, count: int) -> PlaceOptions:
@@ -68,9 +82,13 @@ def _gm(server: int) -> Caller:
     return Caller(Location(server, server), campaign=server, user=1, manager=True)
 
 
+async def _choose(app: App, server: int, place: PlaceOptions) -> None:
+    await settings.setup(app, _gm(server), place, settings.SetupOptions(rules="5e"))
+
+
 async def _set_up(app: App, server: int, place: PlaceOptions) -> None:
     """A campaign that was set up yesterday, to tick an hour later."""
-    await settings.setup(app, _gm(server), place, settings.SetupOptions(rules="5e"))
+    await _choose(app, server, place)
     at = time.strftime("%H:%M", time.gmtime(app.now() + 3600))
     await real_time.configure(app, _gm(server), _OpenChannels(), at=at, timezone="UTC")
 

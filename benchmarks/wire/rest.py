@@ -49,6 +49,8 @@ class Rest:
             web.patch(f"{webhook}/messages/@original", self._edit),
             web.post(webhook, self._follow_up),
             web.post("/api/channels/{channel}/messages", self._post),
+            web.patch("/api/channels/{channel}/messages/{id}", self._post),
+            web.put("/api/channels/{channel}/messages/pins/{id}", _pin),
         ]
 
     async def _get_commands(self, request: web.Request) -> web.Response:
@@ -93,6 +95,10 @@ class Rest:
 
 async def _bot_user(request: web.Request) -> web.Response:
     return _json(payloads.BOT)
+
+
+async def _pin(request: web.Request) -> web.Response:
+    return web.Response(status=204)
 
 
 async def _application(request: web.Request) -> web.Response:

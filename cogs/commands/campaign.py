@@ -1,5 +1,7 @@
 """The `/campaign` commands."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range, autocomplete, command, describe
@@ -27,6 +29,7 @@ from engine.calendar.files import PRESETS
 from engine.campaign.gms import Gms
 from engine.campaign.state import Reveal
 from engine.common import limits
+from engine.common.clock import ClockFace
 from engine.common.units import Units
 from engine.effects.rules.rule_file import standard_rule_names
 from engine.store.rows.claims import Scope
@@ -209,6 +212,7 @@ class CampaignCommands(
             "or a Foundry calendar module"
         ),
         midwinter="The day on which the tables' coldest month starts",
+        clock="Write times as 2:30 pm, or as 14:30",
     )
     @app_commands.choices(preset=choices(PRESETS))
     @autocomplete(midwinter=suggest(suggestions.dates))
@@ -218,7 +222,9 @@ class CampaignCommands(
         preset: str | None = None,
         file: discord.Attachment | None = None,
         midwinter: Typed | None = None,
+        clock: Literal[12, 24] | None = None,
     ) -> None:
+        face = ClockFace(clock) if clock else None
         async with Reply(interaction) as reply:
             if preset or file or midwinter:
                 result = await calendars.change_calendar(
@@ -227,8 +233,12 @@ class CampaignCommands(
                     preset=preset,
                     file=file,
                     midwinter=midwinter,
+                    clock=face,
                 )
                 reply.private(upload_messages.calendar_changed(result))
+            elif face:
+                now = await calendars.change_clock(reply.app, reply.caller, face)
+                reply.private(upload_messages.clock_changed(now))
             else:
                 text = await calendars.download_calendar(reply.app, reply.caller)
                 reply.private(upload_messages.calendar_download(text))

@@ -12,7 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.common.clock import DAY, HOUR, time_of_day
+from engine.common.clock import DAY, HOUR, ClockFace
 from engine.common.text import listed
 from engine.weather import summary
 from engine.weather.conditions import FOG, SKY
@@ -35,17 +35,9 @@ class _Part(NamedTuple):
         return self.first.name + self.words.removeprefix(_name(self.first))
 
 
-def from_and_to(start: int, end: int) -> str:
-    """Two times within one day: `14:00–midnight`."""
-    if start == end:
-        return time_of_day(start)
-    until = time_of_day(end) if end % DAY else "midnight"
-    return f"{time_of_day(start)}–{until}"
-
-
-def story(spans: Sequence[WeatherSpan]) -> str:
+def story(spans: Sequence[WeatherSpan], clock: ClockFace) -> str:
     """Up to a day of weather: what fell and when, or else what the sky did."""
-    if parts := _events(spans):
+    if parts := _events(spans, clock):
         first, *others = parts
         return "; ".join([first.as_an_opening, *(part.words for part in others)])
     return _sky(spans)
@@ -61,24 +53,24 @@ def gist(spans: Sequence[WeatherSpan]) -> str:
     return f"{main.name} at times"
 
 
-def still_to_come(spans: Sequence[WeatherSpan]) -> str | None:
+def still_to_come(spans: Sequence[WeatherSpan], clock: ClockFace) -> str | None:
     """What changes in the rest of a day, whose first span is the present."""
     present = summary.runs(spans)[0]
     after = within(spans, present.end, spans[-1].end)
-    parts = [part.words for part in _events(after)]
+    parts = [part.words for part in _events(after, clock)]
     if not present.first.is_eventful:
-        return "; ".join(parts) or _change_of_sky(spans)
+        return "; ".join(parts) or _change_of_sky(spans, clock)
     is_only_a_sky = present.first.condition.kind in SKY
     if not after:
         return None if is_only_a_sky else "no let-up before midnight"
     if not after[0].is_eventful:
         stays_dull = is_only_a_sky or after[0].condition.kind == "cloudy"
         change = "ending" if stays_dull else "clearing"
-        parts.insert(0, f"{change} at {time_of_day(present.end)}")
+        parts.insert(0, f"{change} at {clock.time(present.end)}")
     return "; ".join(parts)
 
 
-def _events(spans: Sequence[WeatherSpan]) -> list[_Part]:
+def _events(spans: Sequence[WeatherSpan], clock: ClockFace) -> list[_Part]:
     """All that is more than a dry sky, in the order in which it starts.
 
     Each severe or invented weather is told by itself, and so is fog.
@@ -89,32 +81,32 @@ def _events(spans: Sequence[WeatherSpan]) -> list[_Part]:
             sorts[run.name].append(run)
         else:
             sorts[run.first.condition.kind in FOG].append(run)
-    parts = [part for runs in sorts.values() for part in _told(runs)]
+    parts = [part for runs in sorts.values() for part in _told(runs, clock)]
     return sorted(parts, key=lambda part: part.first.start)
 
 
-def _told(runs: Sequence[Run]) -> list[_Part]:
+def _told(runs: Sequence[Run], clock: ClockFace) -> list[_Part]:
     """One sort of weather: exactly if there is little of it, or else in outline."""
     bouts = summary.bouts(runs)
     if len(runs) <= _MOST_TOLD:
-        return _exactly(bouts)
+        return _exactly(bouts, clock)
     names = _names(runs)
     if len(bouts) == 1 and len(names) <= _MOST_TOLD:
-        return [_Part(runs[0], f"{listed(names)} by turns, {_hours(runs)}")]
+        return [_Part(runs[0], f"{listed(names)} by turns, {_hours(runs, clock)}")]
     main = _main_runs(runs)
     if len(main) <= _MOST_TOLD:
-        return _exactly(summary.bouts(main))
-    return [_Part(main[0], f"{listed(_names(main))} at times, {_hours(main)}")]
+        return _exactly(summary.bouts(main), clock)
+    return [_Part(main[0], f"{listed(_names(main))} at times, {_hours(main, clock)}")]
 
 
-def _exactly(bouts: Sequence[Sequence[Run]]) -> list[_Part]:
+def _exactly(bouts: Sequence[Sequence[Run]], clock: ClockFace) -> list[_Part]:
     """Each bout with its hours. Those that are alike are named once."""
     alike: dict[str, list[Sequence[Run]]] = defaultdict(list)
     for bout in bouts:
         names = ", then ".join(map(_name, bout))
         alike[f"{names}," if len(bout) > 1 else names].append(bout)
     return [
-        _Part(group[0][0], f"{names} {listed(map(_hours, group))}")
+        _Part(group[0][0], f"{names} {listed(_hours(bout, clock) for bout in group)}")
         for names, group in alike.items()
     ]
 
@@ -145,10 +137,10 @@ def _names(runs: Sequence[Run]) -> list[str]:
     return list(dict.fromkeys(map(_name, runs)))
 
 
-def _hours(runs: Sequence[Run]) -> str:
+def _hours(runs: Sequence[Run], clock: ClockFace) -> str:
     if runs[-1].end - runs[0].start == DAY:
         return "all day"
-    return from_and_to(runs[0].start, runs[-1].end)
+    return clock.from_and_to(runs[0].start, runs[-1].end)
 
 
 def _sky(spans: Sequence[WeatherSpan]) -> str:
@@ -167,10 +159,10 @@ def _sky(spans: Sequence[WeatherSpan]) -> str:
     return "Cloud comes and goes"
 
 
-def _change_of_sky(spans: Sequence[WeatherSpan]) -> str | None:
+def _change_of_sky(spans: Sequence[WeatherSpan], clock: ClockFace) -> str | None:
     for run in summary.runs(spans):
         if run.name != spans[0].name and run.end - run.start >= _LEAST_SKY:
-            return f"{_name(run)} from {time_of_day(run.start)}"
+            return f"{_name(run)} from {clock.time(run.start)}"
     return None
 
 

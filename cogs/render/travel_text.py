@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from cogs.render import weather_text
 from cogs.render.markup import italic, joined, labelled
-from cogs.render.stories import from_and_to, story
+from cogs.render.stories import story
 from cogs.render.totals import totals
 from engine.common import limits
-from engine.common.clock import DAY, hours_and_minutes
+from engine.common.clock import DAY, ClockFace, hours_and_minutes
 from engine.common.text import counted, join_present, listed
 from engine.common.units import Units
 from engine.effects.travel.distance import Distance
@@ -59,10 +59,10 @@ def progress(log: TravelLog, destination: str | None) -> str:
     )
 
 
-def marching_hours(hours: MarchingHours) -> str:
+def marching_hours(hours: MarchingHours, clock: ClockFace) -> str:
     if hours.start is None:
         return f"{hours_and_minutes(hours.minutes)} a day"
-    return from_and_to(hours.start, hours.start + hours.minutes)
+    return clock.from_and_to(hours.start, hours.start + hours.minutes)
 
 
 def pace_text(pace: Distance, by: Means, hours: MarchingHours, units: Units) -> str:
@@ -92,12 +92,12 @@ def day_lines(
         label = join_present(", ", log.dates.short(day), distance)
         details = [
             *weather_text.figures(spans, log.units),
-            weather_text.fords_text(spans, log.fords_closed),
+            weather_text.fords_text(spans, log.fords_closed, log.dates.clock),
             *weather_text.hazard_sights(spans, log.units),
             *_difficulties(made, log.units),
             *(more or {}).get(day, ()),
         ]
-        line = labelled(label, f"{symbol} {story(spans)}")
+        line = labelled(label, f"{symbol} {story(spans, log.dates.clock)}")
         if text := weather_text.dotted(*details):
             line = joined(line, "\n", italic(text))
         lines.append(line)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cogs.render import moon_text
 from cogs.render.markup import italic, labelled
-from cogs.render.stories import from_and_to, gist, story
+from cogs.render.stories import gist, story
 from engine.calendar.dates import Dates
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY, ClockFace
 from engine.common.text import join_present, listed
 from engine.common.units import SPEED, TEMPERATURE, Units
 from engine.views.public.player_view import Sighting
@@ -71,15 +71,16 @@ def wind(span: WeatherSpan, units: Units) -> str | None:
 
 
 def sun_and_moons(sun: Sun, dates: Dates, day: int) -> str:
-    return dotted(sun_text(sun), *moon_text.phases(dates, day))
+    return dotted(sun_text(sun, dates.clock), *moon_text.phases(dates, day))
 
 
-def sun_text(sun: Sun) -> str:
+def sun_text(sun: Sun, clock: ClockFace) -> str:
     if sun.twilight:
         is_all_day = sun.set - sun.rise == DAY
-        return f"twilight {'all day' if is_all_day else from_and_to(sun.rise, sun.set)}"
+        hours = "all day" if is_all_day else clock.from_and_to(sun.rise, sun.set)
+        return f"twilight {hours}"
     if not sun.polar:
-        return f"sunrise {time_of_day(sun.rise)} · sunset {time_of_day(sun.set)}"
+        return f"sunrise {clock.time(sun.rise)} · sunset {clock.time(sun.set)}"
     if sun.lasting:
         return "the sun never sets" if sun.is_up(0) else "the sun never rises"
     if sun.is_up(0):
@@ -125,13 +126,13 @@ def day_lines(
     lines: list[str] = []
     for number, day in summary.by_day(spans):
         symbol = icon_of_day(day)
-        label = join_present(", ", dates.short(number), part_of_day(day))
-        lines.append(labelled(label, f"{symbol} {story(day)}"))
+        label = join_present(", ", dates.short(number), part_of_day(day, dates.clock))
+        lines.append(labelled(label, f"{symbol} {story(day, dates.clock)}"))
 
         details = figures(day, units)
         if any(span.rainbow for span in day):
             details.append("a rainbow")
-        if fords := fords_text(day, fords_closed):
+        if fords := fords_text(day, fords_closed, dates.clock):
             details.append(fords)
         seen = [each for each in sightings if each.minute // DAY == number]
         details += hazard_sights(day, units, seen)
@@ -145,7 +146,7 @@ def day_lines(
 
 
 def fords_text(
-    day: Sequence[WeatherSpan], fords_closed: Sequence[WeatherSpan]
+    day: Sequence[WeatherSpan], fords_closed: Sequence[WeatherSpan], clock: ClockFace
 ) -> str | None:
     """When fords were closed within up to a day, if they were."""
     start = day[0].start
@@ -155,11 +156,11 @@ def fords_text(
         closes = bout[0].start
         opens = bout[-1].end
         if closes > start and opens < end:
-            times.append(from_and_to(closes, opens))
+            times.append(clock.from_and_to(closes, opens))
         elif closes > start:
-            times.append(f"from {time_of_day(closes)}")
+            times.append(f"from {clock.time(closes)}")
         elif opens < end:
-            times.append(f"until {time_of_day(opens)}")
+            times.append(f"until {clock.time(opens)}")
         else:
             return "fords closed"
     return f"fords closed {listed(times)}" if times else None
@@ -179,16 +180,16 @@ def short_day_lines(
     return lines
 
 
-def part_of_day(spans: Sequence[WeatherSpan]) -> str | None:
+def part_of_day(spans: Sequence[WeatherSpan], clock: ClockFace) -> str | None:
     """Which hours of a day some spans cover, unless that is all of them."""
     start = spans[0].start
     end = spans[-1].end
     if start % DAY and end % DAY:
-        return from_and_to(start, end)
+        return clock.from_and_to(start, end)
     if start % DAY:
-        return f"from {time_of_day(start)}"
+        return f"from {clock.time(start)}"
     if end % DAY:
-        return f"until {time_of_day(end)}"
+        return f"until {clock.time(end)}"
     return None
 
 

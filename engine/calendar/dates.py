@@ -14,7 +14,7 @@ from engine.calendar.moons import (
 )
 from engine.calendar.seasons import midwinter, seasons_from
 from engine.common import limits
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY, ClockFace
 from engine.common.text import join_present
 from engine.weather.season import Season
 
@@ -24,6 +24,7 @@ class Dates(NamedTuple):
 
     calendar: Calendar
     epoch: int  # the calendar's number for the campaign's day 0
+    clock: ClockFace = ClockFace.HOURS_24
 
     def date(self, day: int) -> Date:
         return self.calendar.date(self.epoch + day)
@@ -59,13 +60,14 @@ class Dates(NamedTuple):
 
     def begins_a_festival(self, day: int) -> bool:
         """Whether a day is the first of a festival, of any sort."""
-        return bool(self._festive_names(day) - self._festive_names(day - 1))
+        return bool(self.festive_names(day) - self.festive_names(day - 1))
 
-    def _festive_names(self, day: int) -> set[str | None]:
+    def festive_names(self, day: int) -> set[str]:
+        """A day's festivals, with the holiday or the festival month that it is."""
         date = self.date(day)
         month = self.calendar.months[date.month]
-        names = {self.calendar.holiday(date), month.name if month.festival else None}
-        return {*names, *self.festivals(day)} - {None}
+        names = [self.calendar.holiday(date), month.name if month.festival else None]
+        return {*filter(None, names), *self.festivals(day)}
 
     def short(self, day: int) -> str:
         """A day written as `15 May`."""
@@ -84,7 +86,7 @@ class Dates(NamedTuple):
     def moment(self, minute: int, *, year: bool = True) -> str:
         """A minute written as `15 May 2023, 08:00`."""
         date = self.calendar.written(self.date(minute // DAY), year=year)
-        return f"{date}, {time_of_day(minute)}"
+        return f"{date}, {self.clock.time(minute)}"
 
     def add_months(self, day: int, months: int = 0, years: int = 0) -> int:
         """The same day of a later month, or that month's last if it is shorter.

@@ -255,6 +255,12 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         ]
 
     @property
+    def named_days(self) -> list[str]:
+        """The names of its festivals on ordinary days, and of its holidays."""
+        holidays = [each for month in self.months for each in month.holidays]
+        return [each.name for each in self.festivals] + [each.name for each in holidays]
+
+    @property
     def week_length(self) -> int:
         return len(self.weekdays) or self.week
 

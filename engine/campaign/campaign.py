@@ -123,9 +123,9 @@ class Campaign:
     def dates(self) -> Dates:
         file = self.state.calendar
         if name := presets_by_id().get(file):
-            return Dates(preset(name), self.state.epoch)
+            return Dates(preset(name), self.state.epoch, self.state.clock_face)
         calendar = self._calendars.get(file) or self._archive.calendar(file)
-        return Dates(calendar, self.state.epoch)
+        return Dates(calendar, self.state.epoch, self.state.clock_face)
 
     def tables(self, tables_id: str) -> Tables:
         """The tables with this id, which may be ones that only the past still uses."""

@@ -12,7 +12,7 @@ from engine.campaign.inventions.invention import Invention
 from engine.campaign.party import Party
 from engine.campaign.stored import Count, DiscordId, Stored
 from engine.common import limits
-from engine.common.clock import DAY, HOUR, midnight_after
+from engine.common.clock import DAY, HOUR, ClockFace, midnight_after
 from engine.common.files.file_schema import Name, Text
 from engine.common.units import Units
 from engine.effects.ground.model import Ground
@@ -73,6 +73,7 @@ class Region(Stored):
     hidden: bool = False
     removed: bool = False
     named_after: Name | None = None  # the place that it was made like
+    sky: Name | None = None  # the ready-made one that it was given
     terrain_is_chosen: bool = False  # by the GM, so that no climate replaces it
     prepared: Prepared | None = None
 
@@ -171,6 +172,7 @@ class CampaignState(Stored):
     dice_since: Count = 8 * HOUR  # the minute from which this seed has held
     first_day: Count = 0  # of its history; any before are forgotten
     units: Units = Units.IMPERIAL
+    clock_face: ClockFace = ClockFace.HOURS_24
     reveal: Reveal = "day"
     outlook: bool = False
     rules: Name = DEFAULT_RULES  # a file in `tables/rules/`
@@ -360,6 +362,7 @@ class CampaignChanges(TypedDict, total=False):
     dice_since: int
     first_day: int
     units: Units
+    clock_face: ClockFace
     reveal: Reveal
     outlook: bool
     rules: str
@@ -391,5 +394,6 @@ class RegionChanges(TypedDict, total=False):
     hidden: bool
     removed: bool
     named_after: str | None
+    sky: str | None
     terrain_is_chosen: bool
     prepared: Prepared | None

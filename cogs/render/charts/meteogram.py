@@ -11,7 +11,7 @@ from cogs.render.charts.figure import ChartPanel, draw_png, label_panel
 from cogs.render.markup import clipped
 from cogs.render.message import Chart
 from engine.calendar.dates import Dates
-from engine.common.clock import DAY, HOUR, divide_up, time_of_day
+from engine.common.clock import DAY, HOUR, divide_up
 from engine.common.text import capitalised
 from engine.common.units import SPEED, TEMPERATURE, Measure, Units
 from engine.weather import summary
@@ -193,7 +193,7 @@ class _Meteogram:
     def _tick_hours(self, axes: "Axes") -> None:
         step = 3 * HOUR if self.end - self.start <= DAY // 2 else 6 * HOUR
         ticks = range(self.start, self.end, step)
-        axes.set_xticks(ticks, [time_of_day(tick) for tick in ticks])
+        axes.set_xticks(ticks, [self.dates.clock.time(tick) for tick in ticks])
 
     def _tick_days(self, axes: "Axes") -> str | None:
         """Number some of the days, and return the names of their months."""

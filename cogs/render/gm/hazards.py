@@ -72,6 +72,7 @@ def dangers(rolls: DangerRolls) -> PrivateMessage:
     lines: list[str] = []
     for rolled in rolls.rolled:
         outcomes = convert("; ".join(rolled.outcomes)) or "nothing happens"
+        outcomes = rolls.dates.clock.convert_text(outcomes)
         rule = labelled(rolled.danger.name, convert(rolled.danger.text))
         lines += [rule, f"→ {outcomes}", ""]
     footer = (

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from cogs.render.gm.settings import fixed_note
 from cogs.render.markup import italic, labelled
 from cogs.render.message import PrivateMessage, long_list, note
-from cogs.render.stories import from_and_to
 from cogs.render.weather_text import dotted
-from engine.common.clock import length_of_time
+from engine.common.clock import ClockFace, length_of_time
 from engine.common.text import counted, join_present, listed
 from engine.views.gm.inventions import (
     DAYS_LOOKED_AHEAD,
@@ -104,9 +103,11 @@ def _when(summary: InventionSummary) -> str:
     if not when:
         return ""
     phases = [f"{phase} {moon or 'moon'}" for phase, moon in when.moons]
+    dates = [f"in {listed(when.months, 'or')}"] if when.months else []
+    dates += [f"on {name}" for name in when.festivals]
     sorts = [
         ("in {}", when.seasons),
-        ("in {}", when.months),
+        ("{}", dates),
         ("at {}", phases),
         ("{}", [_LIGHTS[each] for each in when.lights]),
         ("when the weather is {}", [each.word for each in when.weather]),
@@ -122,11 +123,11 @@ def _lack(summary: InventionSummary) -> str | None:
     return f"but this calendar has no {listed(summary.not_in_calendar, 'or')}"
 
 
-def why_line(today: TodaysInvention) -> str:
+def why_line(today: TodaysInvention, clock: ClockFace) -> str:
     """Why an invention does or does not come today."""
     invention = today.summary.invention
     if today.times:
-        verdict = listed(from_and_to(*time) for time in today.times)
+        verdict = listed(clock.from_and_to(*time) for time in today.times)
         if today.is_covered:
             verdict += ", but other weather covers some or all of that"
     elif today.came_earlier:

@@ -68,7 +68,7 @@ def _how(preview: Preview) -> str:
     if preview.heading is not None:
         means += f", heading {point_of(preview.heading)}"
     elif preview.hours != MarchingHours():
-        means += f", {travel_text.marching_hours(preview.hours)}"
+        means += f", {travel_text.marching_hours(preview.hours, log.dates.clock)}"
     pace = travel_text.pace_text(preview.pace, log.by, preview.hours, log.units)
     return f"{means}, at {pace}."
 

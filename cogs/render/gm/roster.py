@@ -5,6 +5,7 @@ from cogs.render.markup import channel_mention, joined, labelled
 from cogs.render.message import PrivateMessage, long_list, note
 from cogs.render.travel_text import GEAR_NAMES
 from cogs.render.weather_text import dotted, sun_text
+from engine.common.clock import ClockFace
 from engine.common.text import listed
 from engine.common.units import ELEVATION, Units
 from engine.systems.place import Place
@@ -31,7 +32,7 @@ def region_list(regions: RegionList) -> PrivateMessage:
     lines = []
     for region in regions.regions:
         facts = [place_text(region.place), system_text(region, regions.units)]
-        facts.append(character_text(region.place, regions.units))
+        facts.append(character_text(region.place, regions.units, regions.clock_face))
         if region.hidden:
             facts.append("hidden")
         lines.append(labelled(region.label, dotted(*facts)))
@@ -48,11 +49,11 @@ def place_text(place: Place) -> str:
     return text
 
 
-def character_text(place: Place, units: Units) -> str:
+def character_text(place: Place, units: Units, clock: ClockFace) -> str:
     """What a GM has made a place for good: `always winter · the sun never rises`."""
     return dotted(
         place.season and f"always {place.season}",
-        sun_text(place.sun) if place.sun else None,
+        sun_text(place.sun, clock) if place.sun else None,
         f"a shift of {units.warmer(place.shift)}" if place.shift else None,
     )
 
@@ -102,7 +103,7 @@ def party_settings(party: PartySettings) -> PrivateMessage:
     pace = travel_text.pace_text(party.pace, party.by, party.hours, party.units)
     lines: list[str] = [
         labelled("Gear", gear or "none"),
-        labelled("Marches", travel_text.marching_hours(party.hours)),
+        labelled("Marches", travel_text.marching_hours(party.hours, party.clock_face)),
         labelled("Travels", f"{travel_text.MEANS[party.by]}, at {pace}"),
     ]
     if party.hold in _HOLDS:

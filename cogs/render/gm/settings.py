@@ -13,7 +13,6 @@ from cogs.render.markup import (
 from cogs.render.message import PrivateMessage, note
 from cogs.render.weather_text import dotted
 from engine.calendar.dates import Dates
-from engine.common.clock import time_of_day
 from engine.common.text import counted
 from engine.views.gm.settings_view import AnnouncementSettings, Schedule, SettingsView
 
@@ -23,7 +22,8 @@ _PLAYERS_SEE = {"day": "today, up to midnight", "now": "nothing past this minute
 def settings_message(settings: SettingsView) -> PrivateMessage:
     region = settings.region
     place = dotted(
-        place_text(region.place), character_text(region.place, settings.units)
+        place_text(region.place),
+        character_text(region.place, settings.units, settings.dates.clock),
     )
     if region.hidden:
         place += ", hidden from players"
@@ -103,7 +103,7 @@ def _where_told(settings: AnnouncementSettings) -> Markup:
 def _schedule(schedule: Schedule) -> Markup:
     rule = schedule.real_time
     days = counted(rule.days, "game day")
-    when = f"{days} at {time_of_day(rule.at)} each day, {rule.timezone}."
+    when = f"{days} at {schedule.clock_face.time(rule.at)} each day, {rule.timezone}."
     if rule.paused:
         return joined(f"{when} It is paused, until /campaign realtime at: on.")
     parts = [f"{when} The next is ", relative_time(schedule.next_tick)]

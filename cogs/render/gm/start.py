@@ -33,7 +33,10 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
         *(f"⚠️ {note}" for note in settings.notes),
         dotted(settings.region.label, settings.dates.moment(settings.now)),
         labelled("Climate", sample.summed_up or _climate(sample.climate, settings)),
-        capitalised(character_text(settings.region.place, settings.units)) or None,
+        capitalised(
+            character_text(settings.region.place, settings.units, settings.dates.clock)
+        )
+        or None,
         inventions_line(settings),
         "",
         labelled("A sample week", ""),

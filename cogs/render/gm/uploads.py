@@ -6,7 +6,7 @@ from cogs.render.message import Embed, File, PrivateMessage, embed, note
 from engine.calendar.leaps import YearRule
 from engine.calendar.model import Anniversary, Calendar, Date, Holiday, Month, Moon
 from engine.calendar.seasons import midwinter
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY
 from engine.common.text import counted, listed
 from engine.usecases.setup.calendars import CalendarChanged
 from engine.usecases.setup.own_files import (
@@ -66,6 +66,10 @@ def tables_changed(result: TablesChanged | RulesChanged) -> PrivateMessage:
     return note(f"📄 {whose} {result.system} tables are in force", *lines)
 
 
+def clock_changed(now: str) -> PrivateMessage:
+    return note("🕰️ Clock", f"It is now {now}.")
+
+
 def calendar_changed(result: CalendarChanged) -> PrivateMessage:
     """A calendar's main facts, so that the GM can see that it was read rightly."""
     dates = result.dates
@@ -74,7 +78,9 @@ def calendar_changed(result: CalendarChanged) -> PrivateMessage:
     days = sum(month.usual_days for month in calendar.months)
     coldest = calendar.written(midwinter(calendar, dates.date(today).year), year=False)
     lines: list[str | None] = [
-        labelled("Today", f"{dates.with_weekday(today)}, {time_of_day(result.now)}"),
+        labelled(
+            "Today", f"{dates.with_weekday(today)}, {dates.clock.time(result.now)}"
+        ),
         labelled("Year", f"{counted(days, 'day')}, in weeks of {calendar.week_length}"),
         labelled("Leap rule", _leap_rules(calendar)),
         labelled("Moons", _moons(calendar)),

@@ -48,10 +48,12 @@ def _what_mattered(news: News) -> Iterator[str]:
         mattered = any(_mattered(run, view) for run in summary.eventful_runs(spans))
         fords = None
         if not fords_are_closed(view.current, view.ground):
-            fords = weather_text.fords_text(spans, closed)
+            fords = weather_text.fords_text(spans, closed, view.dates.clock)
         if mattered or fords:
             label = "Today" if day == view.now // DAY else "Yesterday"
-            yield labelled(label, weather_text.dotted(story(spans), fords))
+            yield labelled(
+                label, weather_text.dotted(story(spans, view.dates.clock), fords)
+            )
     yield from _exposure(news)
 
 
@@ -71,9 +73,9 @@ def _what_passed(news: News) -> list[str]:
     earlier_days = within(passed, 0, view.midnight)
     lines = weather_text.day_lines(earlier_days, view.dates, view.units, closed)
     if today := within(passed, view.midnight, view.now):
-        fords = weather_text.fords_text(today, closed)
+        fords = weather_text.fords_text(today, closed, view.dates.clock)
         if summary.eventful_runs(today) or fords:
-            told = weather_text.dotted(story(today), fords)
+            told = weather_text.dotted(story(today, view.dates.clock), fords)
             lines.append(labelled("Earlier today", told))
     return [*lines, *_exposure(news)]
 

@@ -6,7 +6,7 @@ from cogs.render.message import long_list
 from cogs.render.public.card import high_and_low
 from cogs.render.public.message import PublicMessage
 from engine.calendar.dates import Dates
-from engine.common.clock import DAY, length_of_time, time_of_day
+from engine.common.clock import DAY, length_of_time
 from engine.common.text import counted
 from engine.effects.ground.model import fords_are_closed
 from engine.views.public.player_view import Bulletin, PlayerView
@@ -27,7 +27,7 @@ def bulletin(news: Bulletin, ping: int | None) -> bytes:
 
 def heading(dates: Dates, now: int) -> str:
     today = now // DAY
-    when = f"📰 {dates.with_weekday(today)}, {time_of_day(now)}"
+    when = f"📰 {dates.with_weekday(today)}, {dates.clock.time(now)}"
     return weather_text.dotted(when, weather_text.festivals(dates, today))
 
 
@@ -53,7 +53,7 @@ def _still_to_come(view: PlayerView) -> str | None:
     if not later:
         return None
     run = max(later, key=lambda run: run.first.condition.severe)
-    return f"{run.name} at {time_of_day(run.start)}"
+    return f"{run.name} at {view.dates.clock.time(run.start)}"
 
 
 def _since_last_time(view: PlayerView, news: Bulletin) -> str | None:

@@ -7,7 +7,7 @@ from cogs.render.message import Embed, embed
 from cogs.render.public import effects_text, ground_text
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import still_to_come
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY
 from engine.common.text import join_present, name_handle
 from engine.common.units import TEMPERATURE
 from engine.effects.model import NoteTopic, Topic
@@ -60,9 +60,11 @@ def topic_buttons(view: PlayerView, region_handle: str = "") -> list[list[Button
 def card_embed(view: PlayerView) -> Embed:
     current = view.current
     today = view.now // DAY
-    when = f"{view.dates.with_weekday(today)}, {time_of_day(view.now)}"
+    when = f"{view.dates.with_weekday(today)}, {view.dates.clock.time(view.now)}"
     temperatures = high_and_low(view)
-    hours = f"From {time_of_day(view.settled)}" if view.settled % DAY else "Today"
+    hours = (
+        f"From {view.dates.clock.time(view.settled)}" if view.settled % DAY else "Today"
+    )
     rows = [labelled(label, text) for label, text in _rows(view).items() if text]
     return embed(
         weather_text.headline(current, view.now, view.units),
@@ -116,7 +118,9 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
 
     def with_notes(topic: NoteTopic) -> str:
         briefs = [
-            units.convert_text(note.brief) for note in view.notes if note.topic == topic
+            view.dates.clock.convert_text(units.convert_text(note.brief))
+            for note in view.notes
+            if note.topic == topic
         ]
         return join_present(between, figures.get(topic), *dict.fromkeys(briefs))
 
@@ -189,10 +193,12 @@ def _later(view: PlayerView) -> str | None:
     if not view.sees_whole_day:
         return None
     exposures = [
-        f"{name} from {time_of_day(minute)}"
+        f"{name} from {view.dates.clock.time(minute)}"
         for name, minute in view.coming_exposures.items()
     ]
-    return join_present("; ", still_to_come(view.known_from(view.now)), *exposures)
+    return join_present(
+        "; ", still_to_come(view.known_from(view.now), view.dates.clock), *exposures
+    )
 
 
 def _todays_march(view: PlayerView) -> str | None:

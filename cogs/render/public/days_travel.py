@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cogs.render import weather_text
 from cogs.render.markup import labelled
-from cogs.render.stories import from_and_to, gist
+from cogs.render.stories import gist
 from cogs.render.travel_text import MEANS
 from engine.common.clock import DAY
 from engine.effects.rules.rule_set import Stretch
@@ -77,7 +77,8 @@ def _march(view: PlayerView, pace: Distance, means: Sequence[Means]) -> Iterator
     for _, group in groupby(stretches, key=speeds):
         part = list(group)
         weather = gist(within(view.spans, part[0].start, part[-1].end))
-        yield f"{from_and_to(part[0].start, part[-1].end)} {weather}: {distances(part)}"
+        times = view.dates.clock.from_and_to(part[0].start, part[-1].end)
+        yield f"{times} {weather}: {distances(part)}"
 
 
 def _sailing(view: PlayerView) -> tuple[SailingTable, list[WeatherSpan], str]:
@@ -108,7 +109,7 @@ def _run_on_a_heading(
     legs = [(way, list(leg)) for way, leg in ways]
     if 1 < len(legs) <= _MOST_LEGS:
         for way, leg in legs:
-            times = from_and_to(leg[0].start, leg[-1].end)
+            times = view.dates.clock.from_and_to(leg[0].start, leg[-1].end)
             speed = f" at {way.share:.0%}" if way.share else ""
             yield f"{times} {way.words}{speed}: {run(leg)}"
 

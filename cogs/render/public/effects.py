@@ -11,7 +11,7 @@ from cogs.render.public.card import TOPIC_LABELS, chill, heat
 from cogs.render.public.days_travel import todays_journey
 from cogs.render.public.effects_text import WAYS
 from cogs.render.public.message import PublicMessage
-from engine.common.clock import length_of_time, time_of_day
+from engine.common.clock import length_of_time
 from engine.common.text import capitalised, listed, signed
 from engine.common.units import LENGTH
 from engine.effects.model import IMPOSSIBLE, TOPICS, NoteTopic, Topic
@@ -35,7 +35,7 @@ def effects(view: PlayerView, topic: Topic | None, question: Question) -> Public
     footer = ""
     last_footer = weather_text.dotted(
         weather_text.headline(view.current, view.now, view.units),
-        time_of_day(view.now),
+        view.dates.clock.time(view.now),
         view.terms.game,
     )
     if lender := view.terms.borrowed_from:
@@ -186,7 +186,10 @@ def _combat(view: PlayerView, question: Question) -> Iterator[str]:
 def _exposure(view: PlayerView, question: Question) -> Iterator[str]:
     for note in view.exposures:
         if note.brief:
-            yield labelled("Roll", view.units.convert_text(note.brief))
+            yield labelled(
+                "Roll",
+                view.dates.clock.convert_text(view.units.convert_text(note.brief)),
+            )
 
 
 class _Section(NamedTuple):

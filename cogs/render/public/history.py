@@ -5,8 +5,7 @@ from cogs.render.charts.meteogram import meteogram
 from cogs.render.markup import labelled
 from cogs.render.message import Embed, embed
 from cogs.render.public.message import PublicMessage
-from cogs.render.stories import from_and_to
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY
 from engine.common.text import join_present
 from engine.common.units import Units
 from engine.views.public.player_view import History
@@ -37,23 +36,25 @@ def _one_day(view: History, day: int) -> Embed:
             view.place,
             weather_text.festivals(view.dates, day),
             *weather_text.figures(spans, view.units),
-            weather_text.fords_text(spans, view.fords_closed),
+            weather_text.fords_text(spans, view.fords_closed, view.dates.clock),
         ),
         "",
     ]
     for run in summary.runs(spans):
-        times = from_and_to(run.start, min(run.end, view.now))
+        times = view.dates.clock.from_and_to(run.start, min(run.end, view.now))
         weather = f"{weather_text.icon_of_day([run.first])} {run.name}"
         wind = _wind(within(spans, run.start, run.end), view.units)
         lines.append(labelled(times, weather_text.dotted(weather, wind)))
     lines += [
-        f"🌈 A rainbow at {time_of_day(span.start)}" for span in spans if span.rainbow
+        f"🌈 A rainbow at {view.dates.clock.time(span.start)}"
+        for span in spans
+        if span.rainbow
     ]
     lines += [
         f"⚠️ {sight}"
         for sight in weather_text.hazard_sights(spans, view.units, view.sightings)
     ]
-    hours = weather_text.part_of_day(spans)
+    hours = weather_text.part_of_day(spans, view.dates.clock)
     if view.now == day * DAY:
         hours = "just begun"
     title = join_present(", ", view.dates.with_weekday(day), hours)

@@ -35,7 +35,7 @@ def add(campaign: Campaign, invention: Invention) -> int:
     campaign.change(inventions=(*_retiring(state, [old]), invention))
     if old is not None:
         campaign.change(overrides=tuple(_overrides_reworded(campaign, old, number)))
-    rolling.invent_today_again(campaign)
+    rolling.invent_today_again(campaign, added=number)
     return number
 
 

@@ -36,6 +36,7 @@ class When(Stored):
 
     seasons: tuple[SeasonName, ...] = ()
     months: tuple[Name, ...] = ()
+    festivals: tuple[Name, ...] = ()  # of one sort with the months
     moons: tuple[PhaseOfMoon, ...] = ()
     lights: tuple[Light, ...] = ()
     weather: tuple[KindsCalled, ...] = ()

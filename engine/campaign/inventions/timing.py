@@ -47,13 +47,17 @@ class Occasion:
     def _suits_the_date(self, when: When) -> bool:
         if when.seasons and self.season not in when.seasons:
             return False
-        if when.months and self._month not in when.months:
+        dates = (*when.months, *when.festivals)
+        if dates and self._names_of_the_date.isdisjoint(dates):
             return False
         return not when.moons or not self._phases.isdisjoint(when.moons)
 
     @cached_property
-    def _month(self) -> str:
-        return self.dates.month_name(self.number)
+    def _names_of_the_date(self) -> set[str]:
+        return {
+            self.dates.month_name(self.number),
+            *self.dates.festive_names(self.number),
+        }
 
     @cached_property
     def _phases(self) -> set[PhaseOfMoon]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 
@@ -19,7 +20,7 @@ from engine.common.clock import DAY
 from engine.effects.rules.rule_file import DEFAULT_RULES
 from engine.systems.place import Place
 from engine.systems.table_files import DEFAULT_SYSTEM
-from engine.weather.day import Day
+from engine.weather.day import Day, Occurrence
 
 # Keyed dice make two runs of a system fall into step. So a run-up this long gives a
 # new or changed region the storm that it would have had anyway, as its neighbours do.
@@ -143,20 +144,36 @@ def _roll_today_again(campaign: Campaign, regions: Collection[int]) -> None:
     campaign.change(hazards=tuple(kept))
 
 
-def invent_today_again(campaign: Campaign) -> None:
-    """Make every region follow a change of inventions. Its natural weather stays."""
+def invent_today_again(campaign: Campaign, added: int | None = None) -> None:
+    """Drop retired inventions from the rest of today, and bring in any that is added.
+
+    The natural weather stays, and so does every other invention.
+    """
     state = campaign.state
+    live = state.live_inventions
     for index, region in state.live_regions.items():
-        # One that began as long ago as this could still be going.
-        first = max(region.last_day - limits.INVENTION_DAYS, region.first_day)
-        natural = [
-            structs.replace(day, invented=())
-            for day in campaign.days(index, first, region.last_day)
-        ]
-        *_, today = campaign.inventor(index, region.place).add_to(natural, first=first)
-        if today.invented != region.today.invented:
+        occurrences = [each for each in region.today.invented if each.invention in live]
+        occurrences += _todays_occurrences(campaign, index, added)
+        occurrences.sort(key=lambda each: live[each.invention].rank)
+        if tuple(occurrences) != region.today.invented:
+            today = structs.replace(region.today, invented=tuple(occurrences))
             today = _from_the_latest_clock(state, region.today, today)
             campaign.change_region(index, today=today)
+
+
+def _todays_occurrences(
+    campaign: Campaign, index: int, number: int | None
+) -> tuple[Occurrence, ...]:
+    """Those of a new invention, with any that would have begun on an earlier day."""
+    region = campaign.state.regions[index]
+    inventor = campaign.inventor(index, region.place)
+    only_it = [each for each in inventor.inventions if each.number == number]
+    if not only_it:
+        return ()
+    first = max(region.last_day - limits.INVENTION_DAYS, region.first_day)
+    days = campaign.days(index, first, region.last_day)
+    *_, today = replace(inventor, inventions=only_it).add_to(days, first=first)
+    return today.invented
 
 
 def _from_the_latest_clock(state: CampaignState, old: Day, new: Day) -> Day:

@@ -105,7 +105,7 @@ def upgraded_export(lines: Iterator[bytes]) -> Iterator[bytes]:
 
 def _state(old: bytes) -> bytes:
     state = json.decode(old, type=Document)
-    state |= {"inventions": [], "board_channel": None, "boards": []}
+    state |= {"inventions": [], "clock_face": 24, "board_channel": None, "boards": []}
     for override in state["overrides"]:
         override |= {"wind_from": None, "invention": None, "batch": None}
     for record in state["hazards"]:
@@ -119,7 +119,7 @@ def _state(old: bytes) -> bytes:
     for region in state["regions"]:
         place = region["place"]
         place |= {"climate": None, "season": None, "sun": None, "shift": 0}
-        region |= {"named_after": None, "prepared": None}
+        region |= {"named_after": None, "sky": None, "prepared": None}
         region["terrain_is_chosen"] = place["terrain"] != "plains" and not place["like"]
     _tame_the_rain(state)
     return json.encode(state)

@@ -29,7 +29,8 @@ def invent(request: Request, name: str, options: InventOptions) -> InventionRepo
     report = invention_report(request.campaign, request.party, number)
     is_new = editing.named(request.saved, name) is None
     request.save_if_changed(
-        f"{'inventing' if is_new else 'a change to'} {report.summary.invention.name}"
+        f"{'inventing' if is_new else 'a change to'} {report.summary.invention.name}",
+        in_secret=True,
     )
     return report
 

@@ -32,11 +32,9 @@ def skies() -> dict[str, Sky]:
 
 
 def sky_over(state: CampaignState, index: int) -> str | None:
-    """The sky whose inventions a region has, if it has all of any one's."""
-    inventions = state.live_inventions.values()
-    there = {each.name for each in inventions if each.region in (None, index)}
-    found = (name for name, sky in skies().items() if there.issuperset(sky.inventions))
-    return next(found, None)
+    """The sky that a region was given, if there still is one of that name."""
+    name = state.regions[index].sky
+    return name if name in skies() else None
 
 
 def put_up(request: Request, name: str) -> None:
@@ -48,7 +46,7 @@ def put_up(request: Request, name: str) -> None:
     index = request.party.region
     edit_place(request.campaign, index, _NO_CHARACTER)
     edit_place(request.campaign, index, sky.place)
-    request.campaign.change_region(index, named_after=None)  # it is not that place
+    request.campaign.change_region(index, sky=name, named_after=None)
     is_the_only_one = len(request.state.live_regions) == 1
     for invention, options in sky.inventions.items():
         number = editing.named(request.state, invention)
@@ -75,3 +73,4 @@ def take_down(request: Request, name: str) -> None:
         else:
             editing.retire(request.campaign, [number])
     edit_place(request.campaign, index, _NO_CHARACTER)
+    request.campaign.change_region(index, sky=None)

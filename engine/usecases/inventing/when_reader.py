@@ -43,6 +43,7 @@ def words_to_suggest(calendar: Calendar) -> list[str]:
     kinds = [each.word for each in words_for_kinds().values()]
     months = [month.name for month in calendar.months]
     words = ["always", *get_args(Light), *SEASONS, *moons, *kinds, *months]
+    words += calendar.named_days
     return list(dict.fromkeys(words))
 
 
@@ -123,6 +124,7 @@ def _vocabulary(
     del weather["other"], weather["wind"]  # as only a windstorm is of that kind
 
     terms = {word: _Term("weather", called) for word, called in weather.items()}
+    terms |= {name: _Term("festivals", name) for name in calendar.named_days}
     for month in calendar.months:
         terms[month.name] = terms[f"month of {month.name}"] = _Term(
             "months", month.name

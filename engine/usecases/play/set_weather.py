@@ -69,7 +69,7 @@ def set_weather(request: Request, options: SetOptions) -> WeatherSet:
             request, options, read_override(request, options, index, start, end)
         )
     result.notes[:0] = times.notes_on_rounds(options.starts, options.lasts)
-    request.save(f"setting {result.description}")
+    request.save(f"setting {result.description}", in_secret=True)
     return result
 
 
@@ -184,7 +184,7 @@ def reroll(request: Request) -> Rerolled:
     request.wait_for_a_turn()
     campaign = request.campaign
     rolling.reroll(campaign, request.app.new_seed())
-    request.save("a reroll")
+    request.save("a reroll", in_secret=True)
     return Rerolled(
         dates=campaign.dates,
         units=request.state.units,

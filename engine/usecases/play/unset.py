@@ -42,7 +42,7 @@ def unset(request: Request, which: str | None) -> WeatherUnset | InventionRetire
         return _lift(request, _choose_setting(request, which))
     name = request.state.inventions[number].name
     inventions.retire(request.campaign, [number])
-    request.save(f"retiring {name}")
+    request.save(f"retiring {name}", in_secret=True)
     return InventionRetired(name, _is_set(request.state, number))
 
 
@@ -74,7 +74,7 @@ def _lift(request: Request, chosen: Setting) -> WeatherUnset:
     else:
         for sequel in hazards.lift(campaign, chosen):
             description += f", and its {sequel.hazard.name}"
-    request.save(f"unsetting {description}")
+    request.save(f"unsetting {description}", in_secret=True)
     return WeatherUnset(description, invention.name if invention else None)
 
 

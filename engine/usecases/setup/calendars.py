@@ -13,7 +13,7 @@ from engine.calendar.seasons import PossibleWinter
 from engine.campaign.advance import start_at
 from engine.campaign.weather import rolling
 from engine.common import limits
-from engine.common.clock import DAY, time_of_day
+from engine.common.clock import DAY, ClockFace
 from engine.common.errors import Refusal, quoted
 from engine.common.files.data_files import decode_text
 from engine.store.files import KeptFile
@@ -44,6 +44,14 @@ def download_calendar(request: Request) -> str:
     return request.archive.text(request.state.calendar)
 
 
+@gm_change
+def change_clock(request: Request, clock: ClockFace) -> str:
+    """Write times on another clock. Returns the party's present moment, written so."""
+    request.campaign.change(clock_face=clock)
+    request.save_if_changed(f"changing to a {clock}-hour clock")
+    return request.campaign.dates.moment(request.party.clock)
+
+
 async def change_calendar(
     app: App,
     caller: Caller,
@@ -51,21 +59,28 @@ async def change_calendar(
     preset: str | None = None,
     file: Attachment | None = None,
     midwinter: str | None = None,
+    clock: ClockFace | None = None,
 ) -> CalendarChanged:
     """Go over to a preset or a file, or move midwinter, or both."""
     data = None
     if file:
         data = await fetch(app, caller, file, most_bytes=limits.UPLOAD_BYTES)
-    return await _change_calendar(app, caller, preset, data, midwinter)
+    return await _change_calendar(app, caller, preset, data, midwinter, clock)
 
 
 @gm_change
 def _change_calendar(
-    request: Request, preset: str | None, data: bytes | None, midwinter: str | None
+    request: Request,
+    preset: str | None,
+    data: bytes | None,
+    midwinter: str | None,
+    clock: ClockFace | None,
 ) -> CalendarChanged:
     if preset and data is not None:
         raise Refusal("Choose either a preset or a file.")
     request.wait_for_a_turn()
+    if clock:
+        request.campaign.change(clock_face=clock)
     if data is not None:
         chosen = files.read_calendar(decode_text(data))
     elif preset:
@@ -79,7 +94,7 @@ def _change_calendar(
     return CalendarChanged(
         dates=request.campaign.dates,
         now=request.party.clock,
-        left_out=_left_out(chosen, request.party.clock),
+        left_out=_left_out(chosen, request.party.clock, request.state.clock_face),
         possible_winters=() if midwinter else chosen.possible_winters,
         fixed_until=fixed_until(request.state, request.party),
         stranded=[
@@ -119,11 +134,11 @@ def _take_up(
     rolling.roll_everywhere_again(campaign)
 
 
-def _left_out(chosen: CalendarFile, now: int) -> tuple[str, ...]:
+def _left_out(chosen: CalendarFile, now: int, clock: ClockFace) -> tuple[str, ...]:
     """What a file had that is not in force, with its time if that came too late."""
     if chosen.time is None or chosen.time == now % DAY:
         return chosen.left_out
-    time = f"its time of day, {time_of_day(chosen.time)}, as play has begun"
+    time = f"its time of day, {clock.time(chosen.time)}, as play has begun"
     return (*chosen.left_out, time)
 
 

@@ -3,7 +3,6 @@
 from engine.calendar.reading.times_of_day import read_clock_time
 from engine.campaign.audiences import is_taken, shared_channel
 from engine.campaign.state import RealTime
-from engine.common.clock import time_of_day
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded
 from engine.common.timezones import find_timezone
@@ -72,7 +71,7 @@ def _start(
     request.campaign.change(real_time=RealTime(minute, zone, days, channel))
     _check_own_channels(request, known)
     request.next_tick = None  # in case a wrong clock has put it far off
-    request.save(f"real time at {time_of_day(minute)}, {zone}")
+    request.save(f"real time at {request.state.clock_face.time(minute)}, {zone}")
     return schedule(request.state, request.next_tick, request.stored.deleted)
 
 

@@ -46,7 +46,7 @@ def add_region(
 
     index = rolling.add_region(campaign, read_name(name), system, place)
     campaign.change_region(
-        index, hidden=hidden, terrain_is_chosen=bool(options.terrain)
+        index, hidden=hidden, sky=model.sky, terrain_is_chosen=bool(options.terrain)
     )
     check_region_names(request.state)
     request.save(f"adding the region {request.state.regions[index].label}")

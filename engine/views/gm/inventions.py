@@ -123,6 +123,7 @@ def _lacking(calendar: Calendar, when: When) -> list[str]:
     months = {month.name for month in calendar.months}
     moons = {moon.name for moon in calendar.moons}
     lacking = [name for name in when.months if name not in months]
+    lacking += [name for name in when.festivals if name not in calendar.named_days]
     for _, moon in when.moons:
         if not moons or (moon and moon not in moons):
             lacking.append(moon or "moon")

@@ -7,6 +7,7 @@ from engine.campaign.audiences import tick_channel_for
 from engine.campaign.campaign import Campaign
 from engine.campaign.party import Hold, Party
 from engine.campaign.state import Region
+from engine.common.clock import ClockFace
 from engine.common.text import join_present
 from engine.common.units import Units
 from engine.effects.travel.distance import Distance
@@ -32,6 +33,7 @@ class RegionList:
     """Every live region."""
 
     units: Units
+    clock_face: ClockFace
     regions: list[RegionSummary]
 
 
@@ -64,6 +66,7 @@ class PartySettings:
 
     name: str
     units: Units
+    clock_face: ClockFace
     gear: tuple[Gear, ...]
     idle_gear: list[Gear]  # of that, what the game has no rule for
     hours: MarchingHours
@@ -78,6 +81,7 @@ def party_settings(campaign: Campaign, party: Party) -> PartySettings:
     return PartySettings(
         name=party.name,
         units=campaign.state.units,
+        clock_face=campaign.state.clock_face,
         gear=party.gear,
         idle_gear=[each for each in party.gear if each not in heeded],
         hours=party.hours,
@@ -101,7 +105,7 @@ def region_summary(campaign: Campaign, region: Region) -> RegionSummary:
 def region_list(campaign: Campaign) -> RegionList:
     regions = campaign.state.live_regions.values()
     summaries = [region_summary(campaign, region) for region in regions]
-    return RegionList(campaign.state.units, summaries)
+    return RegionList(campaign.state.units, campaign.state.clock_face, summaries)
 
 
 def party_list(campaign: Campaign) -> PartyList:

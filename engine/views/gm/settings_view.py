@@ -9,6 +9,7 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.gms import Gms
 from engine.campaign.party import Party
 from engine.campaign.state import CampaignState, RealTime, Reveal
+from engine.common.clock import ClockFace
 from engine.common.units import Units
 from engine.views.gm.roster import RegionSummary, region_summary
 
@@ -30,6 +31,7 @@ class Schedule:
     real_time: RealTime
     next_tick: float
     channels: dict[str, int | None]  # where each party is told; with None, it waits
+    clock_face: ClockFace
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ def schedule(
     parties = state.live_parties.values()
     channels = {party.name: tick_channel_for(state, party) for party in parties}
     channels = {name: None if n in deleted else n for name, n in channels.items()}
-    return Schedule(state.real_time, next_tick or 0, channels)
+    return Schedule(state.real_time, next_tick or 0, channels, state.clock_face)
 
 
 def fixed_until(state: CampaignState, party: Party) -> int | None:

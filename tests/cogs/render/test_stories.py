@@ -3,6 +3,7 @@
 import pytest
 
 from cogs.render.stories import still_to_come, story
+from engine.common.clock import ClockFace
 from engine.weather.day import Period
 from tests.support.campaigns import at, staged_view
 
@@ -63,7 +64,7 @@ def day(text):
     ],
 )
 def test_a_days_story(hours, told):
-    assert story(day(hours).today) == told
+    assert story(day(hours).today, ClockFace(24)) == told
 
 
 @pytest.mark.parametrize(
@@ -84,4 +85,4 @@ def test_a_days_story(hours, told):
 )
 def test_later_speaks_only_of_later(hours, told):
     view = day(hours)
-    assert still_to_come(view.known_from(view.now)) == told
+    assert still_to_come(view.known_from(view.now), ClockFace(24)) == told

@@ -14,7 +14,7 @@ from cogs.render.public.history import history
 from cogs.render.public.message import PublicMessage
 from cogs.render.stories import story
 from engine.campaign.weather.timeline import timeline
-from engine.common.clock import DAY
+from engine.common.clock import DAY, ClockFace
 from engine.systems.place import Place
 from engine.usecases.play.advances import news_for
 from engine.views.public.player_view import Bulletin, route_view
@@ -130,7 +130,7 @@ def test_the_forecast_and_the_weeks_history(campaign):
 
     for end in (now, START_OF_PLAY):  # a day may be told from any minute to any other
         part = within(spans, end - end % DAY, end + 1)
-        assert_true(story(part), part)
+        assert_true(story(part, ClockFace(24)), part)
 
 
 @given(campaign=campaigns())

@@ -303,3 +303,29 @@ async def test_a_bulletin_names_only_those_that_have_been_met(server):
     await server.wait_until("2023-05-15T13:00:00+00:00")
     assert "Gloom" in server.last_post()
     assert "Murk" not in server.last_post()
+
+
+async def test_inventing_one_leaves_anothers_forecast_alone(server):
+    await server.gm("/weather invent Long condition:Light Fog every:4d lasts:6d")
+    await server.gm("/weather advance 9d")
+    await server.gm("/weather reroll")
+    forecast = await hourly(server)
+    await server.gm("/weather invent Unrelated when:January")
+    assert await hourly(server) == forecast
+
+
+async def test_it_can_come_at_a_festival(server, tmp_path):
+    calendar = standard_file("calendars/gregorian").partition("festivals")[0]
+    calendar += 'festivals = [{ name = "Lantern Eve", month = "May", day = 20 }]'
+    (tmp_path / "calendar.toml").write_text(calendar, encoding="utf-8")
+    await server.gm(f"/campaign calendar file:{tmp_path / 'calendar.toml'}")
+    said = await server.gm("/weather invent Glow when:lantern eve, June")
+    assert "in June or on Lantern Eve" in said
+    days = await server.almanac("days:18")
+    assert [day["day"] for day in days if day["conditions"] == "Glow"] == ["20", "1"]
+
+    assert "🎉 Lantern Eve" in (await server.gm("/weather advance 5d")).public_text
+    assert "🎉 Lantern Eve" in await server.today()
+    await server.gm("/weather undo")
+    assert "🎉 Lantern Eve" in (await server.gm("/weather advance 8d")).public_text
+    assert "🎉" not in await server.today()
