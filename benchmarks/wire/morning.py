@@ -52,7 +52,7 @@ async def report(count: int = CAMPAIGNS) -> None:
                 await _set_up(app, server, place=_place(number, count))
             for server in quiet:
                 await _choose(app, server, PlaceOptions(terrain="hills"))
-        with_boards = shutil.copy(path, Path(folder, "boards.db"))
+        with_boards = Path(shutil.copy(path, Path(folder, "boards.db")))
         await _put_up_boards(with_boards, busy)
         for title, file in {"By a post": path, "On a board": with_boards}.items():
             async with connected("bot", busy + quiet, file) as bot:
