@@ -174,8 +174,8 @@ class WeatherCommands(
     @command(description="What I can do")
     async def help(self, interaction: Interaction) -> None:
         async with Reply(interaction) as reply:
-            is_gm = await player_queries.is_gm(reply.app, reply.caller)
-            reply.private(help_message(for_gm=is_gm))
+            found = await player_queries.help_pages(reply.app, reply.caller)
+            reply.private(help_message(found))
 
     @command(description="GM: Move time on, and tell the players")
     @describe(

@@ -6,10 +6,12 @@ from typing import assert_never
 from cogs import shared_handlers
 from cogs.callers import require_open_channel
 from cogs.client import Interaction
-from cogs.components import journeys, start
+from cogs.components import journeys, panel_forms, start
+from cogs.components.forms import chosen_in
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
 from cogs.render.gm import forecast, panel
+from cogs.render.help import help_message
 from cogs.render.message import note
 from cogs.render.public import announcements
 from cogs.render.public.card import packed_card
@@ -35,7 +37,7 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
     """Answer a use of the button, menu or form with this id."""
     action = buttons.action_with_id(custom_id)
     in_place = action is not None and action.replaces_its_message
-    for_a_form = isinstance(action, buttons.OpenStartForm)
+    for_a_form = isinstance(action, buttons.OpenStartForm | buttons.OpenPanelForm)
     async with Reply(interaction, in_place=in_place, for_a_form=for_a_form) as reply:
         if not isinstance(action, buttons.OpenStart):
             campaign = buttons.separate_campaign_of(custom_id) or reply.caller.guild
@@ -47,6 +49,13 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 await _show_topic(reply, action)
             case buttons.AdvanceBy() | buttons.Undo():
                 await _use_panel(reply, action)
+            case buttons.OpenPanelForm():
+                await panel_forms.open_form(reply, interaction, action)
+            case buttons.SubmitPanelForm():
+                await panel_forms.submit_form(reply, interaction, action)
+            case buttons.ChooseHelp():
+                found = await player_queries.help_pages(reply.app, reply.caller)
+                reply.private(help_message(found, chosen_in(interaction)))
             case buttons.ConfirmAdvance():
                 await _confirm_advance(reply, action)
             case buttons.PreviewJourney():

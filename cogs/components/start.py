@@ -4,18 +4,16 @@ A draft is read back from the message that shows it, so it outlasts a restart.
 """
 
 from dataclasses import replace
-from typing import Any
 
 import discord
-from discord import ui
 
 from cogs.client import Interaction
+from cogs.components.forms import Field, chosen_in, form_of, typed_in
 from cogs.render import buttons
 from cogs.render.gm.start import start_message, started
 from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.common.errors import Refusal
-from engine.common.text import single_spaced
 from engine.usecases.ask.gm_queries import check_gm
 from engine.usecases.request import StaleButton
 from engine.usecases.setup import start
@@ -32,10 +30,7 @@ async def choose(
     reply: Reply, interaction: Interaction, action: buttons.ChooseForStart
 ) -> None:
     await check_gm(reply.app, reply.caller)
-    values = _data(interaction).get("values", [])
-    if len(values) != 1:
-        raise Refusal(_LOST)
-    draft = replace(_draft(interaction), **{action.menu: values[0]})
+    draft = replace(_draft(interaction), **{action.menu: chosen_in(interaction)})
     if action.menu == "weather":
         draft = replace(draft, like="")
     reply.private(start_message(await start.preview(reply.app, reply.caller, draft)))
@@ -45,34 +40,23 @@ async def open_form(reply: Reply, interaction: Interaction) -> None:
     await check_gm(reply.app, reply.caller)
     draft = _draft(interaction)
     submit = buttons.SubmitStartForm(nonce=str(interaction.id))
-    form = ui.Modal(title="Your world", custom_id=reply.id_for(submit))
     fields = {
-        "name": ("The place's name", "Greyfang Pass", draft.name),
-        "date": (
-            "Today's date, in the chosen calendar",
-            "A day, month and year",
-            draft.date,
+        "name": Field("The place's name", "Greyfang Pass", draft.name),
+        "date": Field(
+            "Today's date, in the chosen calendar", "A day, month and year", draft.date
         ),
-        "like": ("Any other place to be like", "Iceland, Chult, tundra…", draft.like),
+        "like": Field(
+            "Any other place to be like", "Iceland, Chult, tundra…", draft.like
+        ),
     }
-    for key, (label, example, value) in fields.items():
-        field: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=key,
-            placeholder=example,
-            default=value or None,
-            required=False,
-            max_length=limits.NAME_LENGTH,
-        )
-        form.add_item(ui.Label(text=label, component=field))
-    reply.form(form)
+    reply.form(
+        form_of("Your world", reply.id_for(submit), fields, longest=limits.NAME_LENGTH)
+    )
 
 
 async def submit_form(reply: Reply, interaction: Interaction) -> None:
     await check_gm(reply.app, reply.caller)
-    fields = [row["component"] for row in _data(interaction).get("components", [])]
-    typed = {
-        each["custom_id"]: single_spaced(each.get("value") or "") for each in fields
-    }
+    typed = typed_in(interaction)
     draft = replace(
         _draft(interaction),
         name=typed.get("name", ""),
@@ -97,10 +81,6 @@ async def keep(
         reply.private(start_message(shown, f"{stale} This is up to date."))
     else:
         reply.private(started(result))
-
-
-def _data(interaction: Interaction) -> dict[str, Any]:
-    return dict(interaction.data or {})
 
 
 def _draft(interaction: Interaction) -> Draft:

@@ -17,6 +17,7 @@ from engine.effects.travel.table import Gear
 ID_PREFIX = "ww"
 
 Scope = Literal["channel", "category"]
+PanelForm = Literal["journey", "voyage", "weather"]
 Style = Literal["secondary", "primary", "danger"]
 
 
@@ -43,6 +44,25 @@ class AdvanceBy(Action, frozen=True, tag="advance"):
     revision: int
     duration: str
     time_shown: str | None = None  # as a handle; while that is right, so is the button
+
+
+class OpenPanelForm(Action, frozen=True, tag="ask"):
+    """Open a form, from the panel."""
+
+    form: PanelForm
+
+
+class SubmitPanelForm(Action, frozen=True, tag="asked"):
+    """Send that form."""
+
+    form: PanelForm
+    nonce: str  # as a phone shows whatever it first saw under a form's id
+
+
+class ChooseHelp(Action, frozen=True, tag="help"):
+    """Turn to another page of the help."""
+
+    replaces_its_message = True
 
 
 class ConfirmAdvance(Action, frozen=True, tag="confirm"):
@@ -238,6 +258,9 @@ class KeepStart(Action, frozen=True, tag="keep"):
 AnyAction = (
     ShowTopic
     | AdvanceBy
+    | OpenPanelForm
+    | SubmitPanelForm
+    | ChooseHelp
     | ConfirmAdvance
     | PreviewJourney
     | Travel

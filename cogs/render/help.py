@@ -1,43 +1,27 @@
 """The answer to `/weather help`."""
 
-from cogs.render.buttons import start_button
+from cogs.render.buttons import Button, ChooseHelp, Menu, MenuOption, start_button
 from cogs.render.markup import labelled
-from cogs.render.message import Embed, PrivateMessage, embed
+from cogs.render.message import PrivateMessage, embed
+from engine.usecases.ask.player_queries import Help
 
-_FOR_ANYONE = {
-    "/weather today": "the weather now, and what it does to you",
-    "/weather effects": "the details; give pace, sight or tracks to have the sums done",
-    "/weather history": "any day you have played",
-    "/weather find": "when it last rained, or was clear at full moon",
-    "/weather outlook": "a fallible forecast, if the GM allows it",
-    "/weather carpet": "the chance of being blown off one",
-    "/windchill": "how cold a wind feels",
-}
-_FOR_GMS = {
-    "/campaign start": "choose a world, a game and a climate, in a minute",
-    "/campaign setup": "place, date, system, your game's rules and units; all optional",
-    "/weather advance": "move time on: 3d, 6h, dawn or a date",
-    "/weather travel": "a journey: when they arrive, and what it costs them",
-    "/party edit": "their gear and marching hours",
-    "/weather forecast": "the true days ahead; find looks for the next storm",
-    "/weather set": "command the sky, now or later; also unset and reroll",
-    "/weather invent": "weather of your own, such as a mana storm or an aurora",
-    "/weather hazards": "secret events, and rolls for dangers",
-    "/weather undo": "take back any change",
-    "/weather why": "today's dice; almanac gives a spreadsheet",
-    "/campaign": "announce, gm, calendar, tables, climate, realtime, export",
-    "/campaign new": "a separate game, in this channel or category",
-    "/region and /party": "for more than one of either",
-}
+_EXAMPLES_IN_THE_MENU = 2
 
 
-def help_message(*, for_gm: bool) -> PrivateMessage:
-    embeds = [_section("🌦️ Weatherwright", _FOR_ANYONE)]
-    if not for_gm:
-        return PrivateMessage(embeds)
-    embeds.append(_section("🎲 For the GM", _FOR_GMS))
-    return PrivateMessage(embeds, [[start_button()]])
-
-
-def _section(title: str, commands: dict[str, str]) -> Embed:
-    return embed(title, [labelled(command, text) for command, text in commands.items()])
+def help_message(found: Help, title: str | None = None) -> PrivateMessage:
+    """The page with a title, or else the first, above a menu of them all."""
+    first = found.pages[0]
+    page = next((each for each in found.pages if each.title == title), first)
+    options = tuple(
+        MenuOption(
+            each.title,
+            each.title,
+            " · ".join(row.to for row in each.rows[:_EXAMPLES_IN_THE_MENU]),
+        )
+        for each in found.pages
+    )
+    menu = Menu(Button.of("More", ChooseHelp()), options, chosen=page.title)
+    lines = [labelled(row.to, row.type) for row in page.rows]
+    buttons = [start_button()] if found.for_gm and page is first else []
+    text = embed(f"🌦️ {page.title}", lines, footer="The menu has more.")
+    return PrivateMessage([text], [buttons], menus=[menu])

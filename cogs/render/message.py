@@ -60,6 +60,10 @@ class Message(Struct, frozen=True, omit_defaults=True):
             each["description"] = clipped(each["description"], share)
             room -= discord_length(each["description"])
 
+    @property
+    def has_controls(self) -> bool:
+        return any(self.buttons) or bool(self.menus)
+
     @classmethod
     def with_chart(cls, text: Embed, chart: Chart) -> Self:
         """A message of one embed, with a chart under its text."""

@@ -137,7 +137,7 @@ class Delivery:
 
     def _owner_of(self, outgoing: Outgoing) -> int | None:
         """The separate campaign that a message's buttons are for, if there is one."""
-        if not any(outgoing.message.buttons):
+        if not outgoing.message.has_controls:
             return None
         return self._caller().separate_campaign
 

@@ -19,7 +19,7 @@ def for_sending(
     message: Message, separate_campaign: int | None = None
 ) -> dict[str, Any]:
     arguments = _text(message)
-    if any(message.buttons):
+    if message.has_controls:
         arguments["view"] = _view(message, separate_campaign)
     if message.files:
         arguments["files"] = _files(message)

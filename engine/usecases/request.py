@@ -1,7 +1,7 @@
 """One command's hold on a campaign: who is asking, and all that is to be stored."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -204,7 +204,9 @@ class Request:
     def panel(self) -> Panel:
         return panel(self.campaign, self.party, self.revision)
 
-    def settings(self, region: int, notes: Sequence[str] = ()) -> SettingsView:
+    def settings(
+        self, region: int, notes: Sequence[str] = (), changed: Collection[str] = ()
+    ) -> SettingsView:
         return settings_view(
             self.campaign,
             self.party,
@@ -214,6 +216,7 @@ class Request:
             next_tick=self.next_tick,
             deleted=self.stored.deleted,
             notes=notes,
+            changed=changed,
         )
 
     # Telling the party

@@ -37,8 +37,12 @@ def panel_message(
         Button.of("Forecast", buttons.ShowForecast()),
         Button.of("Undo", buttons.Undo(revision, "ask", time)),
     ]
+    form: buttons.PanelForm = "voyage" if panel.is_at_sea else "journey"
+    travel = Button.of("Travel…", buttons.OpenPanelForm(form))
     if panel.is_on_a_journey:
-        more_buttons = [Button.of("Go on", buttons.GoOn(), "primary"), *more_buttons]
+        travel = Button.of("Go on", buttons.GoOn(), "primary")
+    set_weather = Button.of("Set weather…", buttons.OpenPanelForm("weather"))
+    more_buttons = [travel, set_weather, *more_buttons]
     title = f"🎲 {dotted(panel.party, panel.dates.moment(panel.now))}"
     return PrivateMessage(
         [embed(title, lines)],

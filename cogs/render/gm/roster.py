@@ -1,5 +1,7 @@
 """The lists of regions and of parties."""
 
+from dataclasses import replace
+
 from cogs.render import travel_text
 from cogs.render.markup import channel_mention, joined, labelled
 from cogs.render.message import PrivateMessage, long_list, note
@@ -77,11 +79,16 @@ def _setting(value: str | float | bool, units: Units) -> str:
 
 
 def party_added(result: PartyChanged) -> PrivateMessage:
-    return party_list(result.parties, f"{result.name} now plays here.")
+    return _one_party(result, f"{result.name} now plays here.")
 
 
 def party_moved(result: PartyChanged) -> PrivateMessage:
-    return party_list(result.parties, f"{result.name} has moved.")
+    return _one_party(result, f"{result.name} has moved.")
+
+
+def _one_party(result: PartyChanged, opening: str) -> PrivateMessage:
+    own = [each for each in result.parties.parties if each.name == result.name]
+    return party_list(replace(result.parties, parties=own), opening)
 
 
 def party_list(parties: PartyList, *opening: str) -> PrivateMessage:

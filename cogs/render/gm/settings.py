@@ -1,5 +1,7 @@
 """A campaign's settings, and the replies to changing them."""
 
+from collections.abc import Collection
+
 from cogs.render.gm.campaigns import gms_text
 from cogs.render.gm.roster import WAITS_UNTOLD, character_text, place_text, system_text
 from cogs.render.markup import (
@@ -17,6 +19,14 @@ from engine.common.text import counted
 from engine.views.gm.settings_view import AnnouncementSettings, Schedule, SettingsView
 
 _PLAYERS_SEE = {"day": "today, up to midnight", "now": "nothing past this minute"}
+_ROWS_OF = {
+    "name": ("Place",),
+    "rules": ("Rules",),
+    "date": ("Date",),
+    "units": ("Units",),
+    "reveal": ("Players see",),
+    "outlook": ("Players see",),
+}
 
 
 def settings_message(settings: SettingsView) -> PrivateMessage:
@@ -32,26 +42,35 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     if settings.own_rules:
         rules += ", from your own file"
     outlook = "on" if settings.outlook else "off"
+    rows = {
+        "Place": place,
+        "System": system_text(region, settings.units),
+        "Inventions": inventions_text(settings),
+        "Rules": rules,
+        "Date": date,
+        "Units": settings.units,
+        "Players see": f"{_PLAYERS_SEE[settings.reveal]}; outlook {outlook}",
+        "Announcements": _where_told(settings.announcements),
+        "GMs": gms_text(settings.gms),
+        "Real time": _schedule(settings.schedule) if settings.schedule else None,
+    }
+    shown = _rows_about(settings.changed) if settings.changed else rows
     lines: list[str | None] = [
-        labelled("Place", place),
-        labelled("System", system_text(region, settings.units)),
-        inventions_line(settings),
-        labelled("Rules", rules),
-        labelled("Date", date),
-        labelled("Units", settings.units),
-        labelled("Players see", f"{_PLAYERS_SEE[settings.reveal]}; outlook {outlook}"),
-        labelled("Announcements", _where_told(settings.announcements)),
-        labelled("GMs", gms_text(settings.gms)),
+        labelled(label, text) for label, text in rows.items() if text and label in shown
     ]
-    if settings.schedule:
-        lines.append(labelled("Real time", _schedule(settings.schedule)))
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
     return note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
 
 
-def inventions_line(settings: SettingsView) -> str | None:
+def _rows_about(options: Collection[str]) -> set[str]:
+    """The labels of the rows that some options change."""
+    of_the_place = ("Place", "System")
+    return {row for each in options for row in _ROWS_OF.get(each, of_the_place)}
+
+
+def inventions_text(settings: SettingsView) -> str | None:
     names = ", ".join(settings.inventions)
-    return labelled("Inventions", f"{names}; see /weather invent") if names else None
+    return f"{names}; see /weather invent" if names else None
 
 
 def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:

@@ -6,7 +6,7 @@ from cogs.render import buttons, weather_text
 from cogs.render.buttons import Button, Menu, MenuOption
 from cogs.render.gm.panel import panel_message
 from cogs.render.gm.roster import character_text
-from cogs.render.gm.settings import inventions_line, settings_message
+from cogs.render.gm.settings import inventions_text, settings_message
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from cogs.render.weather_text import dotted
@@ -28,6 +28,7 @@ _TITLES: dict[start.Menu, str] = {
 def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage:
     settings = preview.settings
     sample = preview.sample
+    invented = inventions_text(settings)
     lines = [
         remark,
         *(f"⚠️ {note}" for note in settings.notes),
@@ -37,7 +38,7 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
             character_text(settings.region.place, settings.units, settings.dates.clock)
         )
         or None,
-        inventions_line(settings),
+        labelled("Inventions", invented) if invented else None,
         "",
         labelled("A sample week", ""),
         *weather_text.short_day_lines(sample.week, settings.dates, settings.units),

@@ -30,6 +30,13 @@ TOPIC_LABELS: dict[Topic, str] = {
 _HEAT_WORTH_TELLING = 3  # °F
 _NEARLY_ALL = 0.95
 _BUTTONS_IN_A_ROW = 5
+_MOST_LINES = 10  # between the title and the footer
+_LONG_ROW = 150  # characters
+# What a card leaves to its buttons when it has no more room, first to last.
+_FIRST_TO_GO = (
+    *("Today", "Track", "Lost", "Chill", "Heat"),
+    *("Danger", "Fight", "Ground", "Deck", "See"),
+)
 
 
 def card(view: PlayerView, region: str | None = None) -> PublicMessage:
@@ -61,29 +68,39 @@ def card_embed(view: PlayerView) -> Embed:
     current = view.current
     today = view.now // DAY
     when = f"{view.dates.with_weekday(today)}, {view.dates.clock.time(view.now)}"
-    temperatures = high_and_low(view)
-    hours = (
-        f"From {view.dates.clock.time(view.settled)}" if view.settled % DAY else "Today"
-    )
-    rows = [labelled(label, text) for label, text in _rows(view).items() if text]
+    place = join_present(", ", view.party.town, view.place)
+    opening = [
+        weather_text.dotted(place, when, weather_text.festivals(view.dates, today)),
+        _road(view),
+    ]
+    sentence = _to_read_aloud(view)
+    room = _MOST_LINES - len([*filter(None, [*opening, sentence])])
+    rows = {label: labelled(label, text) for label, text in _rows(view).items() if text}
+    lines = _fitted({"Today": _temperatures(view), **rows}, room)
+    temperatures = lines.pop("Today", None)
     return embed(
         weather_text.headline(current, view.now, view.units),
-        [
-            weather_text.dotted(
-                join_present(", ", view.party.town, view.place),
-                when,
-                weather_text.festivals(view.dates, today),
-            ),
-            _road(view),
-            temperatures and f"{hours}: {temperatures}",
-            "",
-            _to_read_aloud(view),
-            "",
-            *rows,
-        ],
+        [*opening, temperatures, "", sentence, "", *lines.values()],
         footer=weather_text.sun_and_moons(current.sun, view.dates, today),
         colour=weather_text.colour(current),
     )
+
+
+def _temperatures(view: PlayerView) -> str | None:
+    hours = "Today"
+    if view.settled % DAY:
+        hours = f"From {view.dates.clock.time(view.settled)}"
+    temperatures = high_and_low(view)
+    return temperatures and f"{hours}: {temperatures}"
+
+
+def _fitted(all_lines: dict[str, str | None], room: int) -> dict[str, str]:
+    """As many lines as there is room for, by label."""
+    lines = {label: line for label, line in all_lines.items() if line}
+    for label in _FIRST_TO_GO:
+        if len(lines) > room:
+            lines.pop(label, None)
+    return lines
 
 
 def _road(view: PlayerView) -> str | None:
@@ -122,7 +139,7 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
             for note in view.notes
             if note.topic == topic
         ]
-        return join_present(between, figures.get(topic), *dict.fromkeys(briefs))
+        return _abridged([figures.get(topic), *briefs], between)
 
     return {
         "Hazard": "; ".join(weather_text.hazard_sights([view.current], units)),
@@ -140,6 +157,16 @@ def _rows(view: PlayerView) -> dict[str, str | None]:
         ground_text.label(view): ground_text.for_the_card(view),
         "Later": _later(view),
     }
+
+
+def _abridged(parts: list[str | None], between: str) -> str:
+    """The different parts of a row, as far as they fit."""
+    row = ""
+    for part in dict.fromkeys(filter(None, parts)):
+        if row and len(row) + len(part) > _LONG_ROW:
+            return f"{row}{between}and more"
+        row = join_present(between, row, part)
+    return row
 
 
 def _printed_figures(view: PlayerView) -> dict[NoteTopic, str | None]:

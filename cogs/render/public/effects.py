@@ -11,7 +11,7 @@ from cogs.render.public.card import TOPIC_LABELS, chill, heat
 from cogs.render.public.days_travel import todays_journey
 from cogs.render.public.effects_text import WAYS
 from cogs.render.public.message import PublicMessage
-from engine.common.clock import length_of_time
+from engine.common.clock import DAY, HOUR, length_of_time
 from engine.common.text import capitalised, listed, signed
 from engine.common.units import LENGTH
 from engine.effects.model import IMPOSSIBLE, TOPICS, NoteTopic, Topic
@@ -19,6 +19,8 @@ from engine.effects.printed.book_rules import BookRules
 from engine.effects.printed.tracking import penalty_so_far, tracking_penalty
 from engine.views.public.player_view import PlayerView, Question
 from engine.weather.summary import wet_since
+
+_AGES_OF_TRACKS = (HOUR, 6 * HOUR, DAY)
 
 
 def effects(view: PlayerView, topic: Topic | None, question: Question) -> PublicMessage:
@@ -121,6 +123,8 @@ def _vision(view: PlayerView, question: Question) -> Iterator[str]:
             by_infravision = units.show(LENGTH, question.sight * found.infravision)
             answer += f", or {by_infravision} by infravision"
         yield labelled(f"From {units.show(LENGTH, question.sight)}:", answer)
+    elif is_shortened and found.vision < 1:
+        yield "For a distance of your own, type /weather effects sight:60."
     if not view.current.sun.is_up(view.now):
         yield "The sun is down. These are the weather's limits; darkness has its own."
 
@@ -129,19 +133,42 @@ def _tracking(view: PlayerView, question: Question) -> Iterator[str]:
     if now := _present_tracks(view):
         yield labelled("Now", now)
     if question.tracks is None:
+        yield from _older_tracks(view, now)
         return
 
     made = view.now - question.tracks
-    answer = str(view.track_check(made=made) or "")
-    if not answer and view.rules.book:
-        answer = _printed_penalty(view, view.rules.book, made)
-    label = f"Tracks {length_of_time(question.tracks)} old:"
-    yield labelled(label if question.tracks else "New tracks:", answer or "no rule")
+    answer = _tracks_from(view, made) or "no rule"
+    yield labelled(_age_label(question.tracks), answer)
     yield from question.notes_on_age
 
     record_starts = view.spans[0].start
     if made < record_starts:
         yield f"The record here starts on {view.dates.moment(record_starts)}."
+
+
+def _older_tracks(view: PlayerView, fresh: str | None) -> Iterator[str]:
+    """A few ages of tracks, where each is harder to follow than the last."""
+    if not fresh:
+        return
+    told = {fresh.partition(" (")[0]}
+    for age in _AGES_OF_TRACKS:
+        made = view.now - age
+        answer = _tracks_from(view, made) if made >= view.spans[0].start else None
+        figure = answer.partition(" (")[0] if answer else None
+        if answer and figure and figure not in told:
+            told.add(figure)
+            yield labelled(_age_label(age), answer)
+    yield "For tracks of any age, type /weather effects tracks:5h."
+
+
+def _age_label(age: int) -> str:
+    return f"Tracks {length_of_time(age)} old:" if age else "New tracks:"
+
+
+def _tracks_from(view: PlayerView, made: int) -> str | None:
+    if check := view.track_check(made=made):
+        return str(check)
+    return _printed_penalty(view, view.rules.book, made) if view.rules.book else None
 
 
 def _present_tracks(view: PlayerView) -> str | None:

@@ -29,7 +29,8 @@ def for_the_card(view: PlayerView) -> str:
     """What is worth saying of the ground, with what it does; or nothing."""
     briefs = [note.brief for note in view.notes if note.topic == "ground"]
     going = join_present(", ", *_footing(view), *map(view.units.convert_text, briefs))
-    return dotted(going, *_fallen(view), *_waters(view))
+    ice = _ice(view) if view.ground.ice_is_news else None
+    return dotted(going, *_fallen(view), _high_water(view), ice)
 
 
 def in_full(view: PlayerView) -> str:
@@ -42,7 +43,9 @@ def in_full(view: PlayerView) -> str:
         if view.ground.ice_bears:
             thickness = f"the ice is {view.units.show(DEPTH, view.ground.ice)} thick"
     footing = join_present(", ", *_footing(view), soil)
-    return dotted(footing, *_fallen(view), rivers, *_waters(view), thickness)
+    return dotted(
+        footing, *_fallen(view), rivers, _high_water(view), _ice(view), thickness
+    )
 
 
 def _footing(view: PlayerView) -> list[str]:
@@ -78,15 +81,16 @@ def _fallen(view: PlayerView) -> list[str]:
     return parts
 
 
-def _waters(view: PlayerView) -> list[str]:
+def _high_water(view: PlayerView) -> str | None:
     if not has_lakes_and_rivers(view.current):
-        return []
+        return None
+    return _RIVERS.get(view.ground.rivers)
+
+
+def _ice(view: PlayerView) -> str | None:
     ground = view.ground
-    parts = []
-    if ground.rivers in _RIVERS:
-        parts.append(_RIVERS[ground.rivers])
+    if not ground.ice_bears or not has_lakes_and_rivers(view.current):
+        return None
     if ground.ice_bears == "nothing":
-        parts.append(f"{'rotten' if ground.ice_is_rotten else 'thin'} ice on lakes")
-    elif ground.ice_bears:
-        parts.append(f"lake ice bears {ground.ice_bears}")
-    return parts
+        return f"{'rotten' if ground.ice_is_rotten else 'thin'} ice on lakes"
+    return f"lake ice bears {ground.ice_bears}"

@@ -6,8 +6,9 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.overrides import editing
 from engine.campaign.state import CampaignState, HazardRecord, Override
 from engine.campaign.weather import hazards
-from engine.common.labels import is_shown_whole
-from engine.common.text import handle_for
+from engine.common.labels import cut_to_fit
+
+_ROOM_FOR_A_NUMBER = 7
 
 Setting = Override | HazardRecord  # what `/weather set` makes
 
@@ -21,7 +22,7 @@ def describe_setting(campaign: Campaign, setting: Setting) -> str:
 def override_labels(campaign: Campaign) -> dict[str, Setting]:
     """All that is set and still to be played, each by a label of its own.
 
-    A description that is shared, or that will be cut short, has a handle before it.
+    A label is its description, cut short to fit, and numbered if another is the same.
     """
     overrides = editing.standing(campaign.state)
     one_of_each_batch = {each.batch: each for each in reversed(overrides)}
@@ -31,14 +32,14 @@ def override_labels(campaign: Campaign) -> dict[str, Setting]:
         if each.batch is None or each is one_of_each_batch[each.batch]
     ]
     standing += hazards.planted_and_waiting(campaign.state)
-    descriptions = [describe_setting(campaign, setting) for setting in standing]
-    uses = Counter(descriptions)
-
-    found = {}
-    for override, label in zip(standing, descriptions, strict=True):
-        if uses[label] > 1 or not is_shown_whole(label):
-            label = f"[{handle_for(override)}] {label}"
-        found[label] = override
+    found: dict[str, Setting] = {}
+    uses = Counter[str]()
+    for setting in standing:
+        label = cut_to_fit(
+            describe_setting(campaign, setting), spare=_ROOM_FOR_A_NUMBER
+        )
+        uses[label] += 1
+        found[f"{label} ({uses[label]})" if uses[label] > 1 else label] = setting
     return found
 
 

@@ -10,6 +10,8 @@ from engine.weather.span import WeatherSpan
 
 LONG_AGO = 2 * DAY  # no rule looks further back than this for a fall
 
+_ONLY_JUST = 1  # inch of ice, which is a few days' frost or thaw
+
 _Amount = Annotated[float, Meta(ge=0, le=10**6)]
 _Minutes = Annotated[int, Meta(ge=0, le=LONG_AGO)]
 
@@ -66,6 +68,13 @@ class Ground(Struct, frozen=True, array_like=True, gc=False):
         if load and self.ice_is_rotten:
             return "nothing"
         return load
+
+    @property
+    def ice_is_news(self) -> bool:
+        """Whether it is a danger, or is only just thick enough for what it bears."""
+        if self.ice_bears == "nothing":
+            return True
+        return self.ice_bears != step_reached(GROUND.ice.bears, self.ice - _ONLY_JUST)
 
 
 BARE = Ground(usual_water=GROUND.mud.ordinary_water)

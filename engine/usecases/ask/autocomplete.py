@@ -18,7 +18,7 @@ from engine.common import limits
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
-from engine.common.text import folded, handle_for, starts_a_word
+from engine.common.text import folded, starts_a_word
 from engine.common.timezones import timezones_like
 from engine.effects.travel.table import GEAR
 from engine.systems.table_files import SYSTEM_WITH_CLIMATES
@@ -188,8 +188,7 @@ def climates(request: Request, typed: str) -> Suggestions:
 
 @gm_query
 def standing_overrides(request: Request, typed: str) -> Suggestions:
-    labels = override_labels(request.campaign)
-    settings = {handle_for(labels[label]): label for label in _matching(typed, labels)}
+    settings = _matching(typed, override_labels(request.campaign))
     return settings | _matching(typed, invention_labels(request.state))
 
 

@@ -1,5 +1,8 @@
 """What anyone may ask. None of it changes anything."""
 
+from contextlib import suppress
+from dataclasses import dataclass
+
 from engine.campaign.inventions.meeting import met_by
 from engine.campaign.names import region_with_handle
 from engine.common import limits
@@ -9,8 +12,9 @@ from engine.common.numbers import read_number
 from engine.common.units import LENGTH, WEIGHT
 from engine.effects.travel.distance import read_pace
 from engine.usecases.decorators import player_query
-from engine.usecases.request import Request
+from engine.usecases.request import Request, Unreadable
 from engine.views.public import outlook as outlook_view
+from engine.views.public.help import HelpPage, Need, needs_met_by, pages_for
 from engine.views.public.outlook import Outlook
 from engine.views.public.player_view import (
     CarpetFlight,
@@ -26,9 +30,22 @@ _HISTORY_DAYS = 7
 _MOVEMENT_RATE_MARKS = ("", '"', "”", "mv")
 
 
+@dataclass(frozen=True)
+class Help:
+    """The pages of help that apply to the caller and the campaign."""
+
+    pages: list[HelpPage]
+    for_gm: bool
+
+
 @player_query
-def is_gm(request: Request) -> bool:
-    return request.by_gm
+def help_pages(request: Request) -> Help:
+    met: set[Need] = {"gm" if request.by_gm else "player"}
+    with suppress(Unreadable):  # help is most wanted when something is wrong
+        met |= needs_met_by(view_for(request, request.party.region))
+        if request.state.outlook:
+            met.add("outlook")
+    return Help(pages_for(met), request.by_gm)
 
 
 @player_query

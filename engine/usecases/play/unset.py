@@ -13,7 +13,7 @@ from engine.campaign.overrides.labels import (
 from engine.campaign.state import CampaignState, Override
 from engine.campaign.weather import hazards
 from engine.common.errors import Refusal, quoted
-from engine.common.text import folded, handle_for
+from engine.common.text import folded
 from engine.usecases.decorators import gm_change
 from engine.usecases.request import Request
 
@@ -36,7 +36,7 @@ class InventionRetired:
 
 @gm_change
 def unset(request: Request, which: str | None) -> WeatherUnset | InventionRetired:
-    """Lift a setting, chosen by its handle or its words; or retire an invention."""
+    """Lift a setting, chosen by its label or its words; or retire an invention."""
     number = _invention_to_retire(request, which) if which else None
     if number is None:
         return _lift(request, _choose_setting(request, which))
@@ -88,9 +88,8 @@ def _choose_setting(request: Request, which: str | None) -> Setting:
             + (advice if request.state.live_inventions else "")
         )
     if which:
-        for label, setting in labels.items():
-            if which.strip() == label or handle_for(setting) in which:
-                return setting
+        if which.strip() in labels:
+            return labels[which.strip()]
         matches = [
             setting
             for setting in matches

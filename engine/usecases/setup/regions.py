@@ -50,7 +50,8 @@ def add_region(
     )
     check_region_names(request.state)
     request.save(f"adding the region {request.state.regions[index].label}")
-    return request.settings(index, notes_on(campaign, options, system, place, likeness))
+    notes = notes_on(campaign, options, system, place, likeness)
+    return request.settings(index, notes, changed=["region"])
 
 
 @gm_change
@@ -73,7 +74,7 @@ def edit_region(
     notes = edit_place(campaign, index, options)
     check_region_names(request.state)
 
-    settings = request.settings(index, notes)
+    settings = request.settings(index, notes, changed=["region"])
     request.save_if_changed(f"editing the region {old_label}")
     return settings
 

@@ -60,7 +60,7 @@ def setup(request: Request, place: PlaceOptions, options: SetupOptions) -> Setti
 
     request.wait_for_a_turn()
     notes = apply(request, place, options)
-    settings = request.settings(region, notes)
+    settings = request.settings(region, notes, changed=given)
     request.save(f"a change of {listed(given)}")
     return settings
 

@@ -20,6 +20,7 @@ class Panel:
     next_turn: Literal["dawn", "dusk"]  # whichever comes first
     revision: int
     is_on_a_journey: bool
+    is_at_sea: bool
 
     @property
     def time_handle(self) -> str:
@@ -37,6 +38,7 @@ def panel(campaign: Campaign, party: Party, revision: int) -> Panel:
         next_turn="dawn" if dawn_is_next else "dusk",
         revision=revision,
         is_on_a_journey=party.journey is not None,
+        is_at_sea=campaign.state.regions[party.region].place.terrain == "sea",
     )
 
 

@@ -53,6 +53,7 @@ class SettingsView:
     gms: Gms
     schedule: Schedule | None
     notes: Sequence[str]  # on the change that has just been made
+    changed: Collection[str] = ()  # the options that it gave
 
 
 def settings_view(
@@ -65,6 +66,7 @@ def settings_view(
     next_tick: float | None,
     deleted: Collection[int],
     notes: Sequence[str],
+    changed: Collection[str],
 ) -> SettingsView:
     state = campaign.state
     region = state.regions[index]
@@ -84,6 +86,7 @@ def settings_view(
         gms=gms,
         schedule=schedule(state, next_tick, deleted),
         notes=notes,
+        changed=changed,
     )
 
 

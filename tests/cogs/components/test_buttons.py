@@ -58,6 +58,8 @@ async def test_every_button_but_topics_refuses_a_player(server):
     revision = before.revision
     gm_actions = [
         buttons.AdvanceBy(revision, duration="1h"),
+        buttons.OpenPanelForm("journey"),
+        buttons.SubmitPanelForm("weather", nonce="x"),
         buttons.ConfirmAdvance(revision, target=9999, stop=False),
         buttons.Undo(revision, stage="confirmed"),
         buttons.PreviewJourney(revision, False, "60 mile - mile - - -"),
@@ -87,7 +89,7 @@ async def test_every_button_but_topics_refuses_a_player(server):
         buttons.KeepStart(revision),
     ]
     tried = {type(action) for action in gm_actions}
-    open_to_all = {buttons.ShowTopic}
+    open_to_all = {buttons.ShowTopic, buttons.ChooseHelp}
     assert tried | open_to_all == set(get_args(buttons.AnyAction))
 
     for action in gm_actions:

@@ -118,7 +118,12 @@ class Tour:
             result = await gm.click(message, custom_id=control["custom_id"])
         if result.modal:
             self.used.add(type(buttons.action_with_id(result.modal["custom_id"])))
-            result = await gm.submit_modal(result, {"name": "Home"})
+            fields = [row["component"] for row in result.modal["components"]]
+            keys = {field["custom_id"] for field in fields}
+            typed = {"name": "Home", "distance": "9", "condition": "Clear"}
+            result = await gm.submit_modal(
+                result, {k: typed[k] for k in keys & {*typed}}
+            )
         return Said(result)
 
 

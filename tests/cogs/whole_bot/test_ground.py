@@ -160,6 +160,8 @@ async def test_a_date_in_another_season_has_its_own_ground(july):
 async def test_a_new_elevation_reaches_a_party_only_when_its_clock_does(july, scouts):
     await july.gm("/campaign setup rules:pf1e")
     await july.gm("/region edit Wood elevation:16000")
-    assert "thin air" not in await july.today(scouts)
+    assert (
+        "thin air" not in (await july.player("/weather effects", scouts)).text.lower()
+    )
     await july.gm("/weather advance 3d", scouts)
-    assert "thin air: Fort DC 15" in await july.today(scouts)
+    assert "thin air" in (await july.player("/weather effects", scouts)).text.lower()

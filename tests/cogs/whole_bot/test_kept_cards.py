@@ -17,13 +17,13 @@ from tests.support.server import GM
 def drawings(monkeypatch):
     """A list that grows by one whenever a card is drawn."""
     drawn = []
-    present_view = cards.present_view
+    view_for = cards.view_for
 
     def counting(*arguments):
         drawn.append(arguments)
-        return present_view(*arguments)
+        return view_for(*arguments)
 
-    monkeypatch.setattr(cards, "present_view", counting)
+    monkeypatch.setattr(cards, "view_for", counting)
     return drawn
 
 

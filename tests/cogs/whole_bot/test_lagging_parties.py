@@ -126,7 +126,7 @@ async def test_a_channel_with_no_party_moves_nobody(server, no_main_party):
 # Real time
 
 
-async def test_a_bulletin_goes_by_the_clock_of_the_party_that_lags(server):
+async def test_a_channel_whose_party_leads_hears_nothing_of_a_tick(server):
     scouts = await server.channel("scouts")
     await server.gm("/party add Scouts", scouts)
     await server.gm("/region add Elsewhere")
@@ -135,22 +135,16 @@ async def test_a_bulletin_goes_by_the_clock_of_the_party_that_lags(server):
     await server.gm("/campaign realtime at:13:00 timezone:UTC")
     await server.wait(3600)
 
-    main_partys_card, bulletin = server.posts(server.news)
-    assert "25 May" in text_of(main_partys_card)
-    assert "16 May" in text_of(bulletin)
+    assert not server.posts(server.news)
     assert "16 May" in text_of(server.posts(scouts)[0])
-    assert "25 May" in await server.today()
+    assert "24 May" in await server.today()
 
 
-async def test_a_leading_party_gets_its_own_card_where_the_bulletin_goes_too(
-    server, behind
-):
+async def test_a_leading_party_gets_no_post_even_where_bulletins_go(server, behind):
     ahead = await server.channel("ahead")
     await server.gm("/party add Ahead", ahead)
     await server.gm("/campaign realtime at:13:00 timezone:GMT", ahead)
     await server.wait(3600)
 
-    card, bulletin = server.posts(ahead)
-    assert "26 May" in text_of(card)
-    assert "16 May" in text_of(bulletin)
+    assert not server.posts(ahead)
     assert "16 May" in text_of(server.posts(behind)[0])

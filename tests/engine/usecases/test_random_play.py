@@ -17,12 +17,11 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from msgspec import structs
 
 from engine.calendar.files import PRESETS
-from engine.campaign.overrides import editing
+from engine.campaign.overrides.labels import override_labels
 from engine.campaign.weather.ground_marks import ground_at
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.common.files.data_files import standard_file
-from engine.common.text import handle_for
 from engine.store import backup_file
 from engine.store.database import Database
 from engine.usecases.app import App
@@ -167,9 +166,8 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule()
     def unset_weather(self):
-        standing = editing.standing(self.request().state)
-        if standing:
-            self.attempt(unset, GM, handle_for(standing[0]))
+        for label in list(override_labels(self.request().campaign))[:1]:
+            self.attempt(unset, GM, label)
 
     @rule(
         name=st.sampled_from(["Gloom", "Surge"]),

@@ -174,7 +174,8 @@ async def test_wind_chill_is_that_of_the_weather_services_chart(
 
 async def test_an_elevation_is_shown_in_whole_metres(server):
     await server.gm("/campaign setup like:Scotland elevation:33ft")
-    assert "elevation 10 m" in await server.gm("/campaign setup units:metric")
+    await server.gm("/campaign setup units:metric")
+    assert "elevation 10 m" in await server.gm("/campaign setup")
 
 
 async def test_a_reset_says_which_climate_is_lost_with_the_tables(server):

@@ -14,7 +14,8 @@ async def mountain_pass(server):
 
 
 async def test_setup_changes_only_what_is_given(server):
-    said = await server.gm(TO_THE_HEIGHTS)
+    await server.gm(TO_THE_HEIGHTS)
+    said = await server.gm("/campaign setup")
     assert "mountains, 33°S" in said
     assert "15 June 1492, 14:00" in said
     assert "Greyfang Pass" in await server.today()
@@ -56,3 +57,14 @@ async def test_an_ignored_option_is_put_down_to_the_system_or_to_the_terrain(ser
     said = await server.gm("/campaign setup province:Taiga current:cold")
     assert "ignores province. For provinces, add system: province." in said
     assert "ignores current for this terrain (mountains)." in said
+
+
+async def test_a_reply_has_only_what_changed(server):
+    said = await server.gm("/campaign setup rules:5e")
+    assert said.text == "⚙️ Greyfang Pass\nRules D&D 5e"
+    added = await server.gm("/region add Moor terrain:hills")
+    assert [line.split()[0] for line in added.text.splitlines()[1:]] == [
+        "Place",
+        "System",
+    ]
+    assert "Units imperial" in await server.gm("/campaign setup")

@@ -22,3 +22,15 @@ async def test_effects_gives_one_topic_if_it_is_named(server):
 
 async def test_carpet_gives_the_chance_of_being_blown_off(server):
     assert "42% chance" in await server.player("/weather carpet 30 180")
+
+
+async def test_the_tracking_button_tells_of_older_tracks_and_how_to_ask(server):
+    await server.gm("/weather set condition:Heavy Rainstorm lasts:3h")
+    await server.gm("/weather set condition:Clear starts:3h lasts:9h")
+    await server.gm("/weather advance 5h")
+    player = server.playground.player
+    said = await server.click(await server.player("/weather today"), "Tracking", player)
+    assert "Now no penalty" in said
+    assert "1 hour old" not in said
+    assert "Tracks 6 hours old: −100%, so they cannot be followed" in said
+    assert "/weather effects tracks:5h" in said

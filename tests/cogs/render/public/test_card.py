@@ -2,9 +2,10 @@
 
 import pytest
 
+from cogs.render.public import ground_text
 from cogs.render.public.card import card_embed
 from engine.weather.day import Period
-from tests.support.campaigns import CLEAR, at, staged_view
+from tests.support.campaigns import CLEAR, all_day, at, lying, staged_view
 
 
 def card_text(view):
@@ -59,3 +60,46 @@ def test_later_weather_and_the_high_are_left_out_if_players_see_only_now(secret)
     gale = Period(at("09:00"), "Gale", wind=50)
     view = staged_view(CLEAR, gale, now="08:00", reveal="now")
     assert secret not in card_text(view)
+
+
+@pytest.mark.parametrize("rules", ["book", "5e", "pf2e", "pf1e"])
+@pytest.mark.parametrize(
+    ("place", "condition"),
+    [
+        ("terrain:mountains elevation:16000 date:5 January", "Heavy Blizzard"),
+        ("terrain:coast latitude:10 date:5 August", "Hurricane"),
+        ("terrain:sea latitude:55 date:5 January", "Gale"),
+    ],
+)
+async def test_the_worst_weather_fits_in_twelve_lines(server, rules, place, condition):
+    await server.gm(f"/campaign setup rules:{rules} {place}")
+    await server.gm(f"/weather invent Doom condition:{condition} effect:Spells fail")
+    await server.gm("/weather set condition:Doom lasts:29h")
+    preview = await server.gm(
+        "/weather travel 500 to:Targos heading:N"
+        if "sea" in place
+        else "/weather travel 500 to:Targos"
+    )
+    await server.click(preview, "One day")
+    await server.gm("/weather set condition:Earthquake")
+    await server.click(await server.gm("/weather hazards"), "Reveal")
+    lines = [line for line in (await server.today()).splitlines() if line]
+    assert len(lines) <= 12
+    assert {"Hazard", "Effect"} <= {line.split()[0] for line in lines}
+
+
+@pytest.mark.parametrize(
+    ("inches", "on_the_card"),
+    [
+        (2, "thin ice"),
+        (4.5, "bears a person"),
+        (5.5, ""),
+        (7.5, "bears a cart"),
+        (20, ""),
+    ],
+)
+def test_lake_ice_is_on_the_card_only_while_it_is_news(inches, on_the_card):
+    view = staged_view(all_day("Clear"), air=32, ground=lying(0, ice=inches, frost=15))
+    assert on_the_card in ground_text.for_the_card(view)
+    assert ("ice" in ground_text.for_the_card(view)) == bool(on_the_card)
+    assert "ice" in ground_text.in_full(view)
