@@ -13,6 +13,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+    from cogs.render.charts.canvas import Canvas
 
 RED = "#D55E00"
 BLUE = "#0072B2"
@@ -21,6 +24,8 @@ ORANGE = "#E69F00"
 INK = "#22262B"
 GREY = "#A9B0BA"
 SHADE = "#E2E6EE"
+
+PICTURE_WIDTH = 350  # pixels, on a phone
 
 _FONT = "DejaVu Sans"  # which comes with matplotlib
 _STYLE: dict[Any, Any] = {
@@ -48,6 +53,8 @@ _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a name with dollar signs is only text
 }
 
+_DOTS_AN_INCH = 180
+_POINTS_AN_INCH = 72
 # In inches.
 _WIDTH = 4.6
 _TITLE_HEIGHT = 0.34
@@ -78,16 +85,40 @@ def draw_png(panels: Sequence[ChartPanel], *, foot: float = _FOOT_HEIGHT) -> byt
 
         heights = sum(panel.height for panel in panels)
         total = heights + _TITLE_HEIGHT * len(panels) + foot
-        png = io.BytesIO()
         with rc_context(_STYLE):
-            figure = Figure((_WIDTH, total), dpi=180)
+            figure = Figure((_WIDTH, total), dpi=_DOTS_AN_INCH)
             bottom = total
             for panel in panels:
                 bottom -= _TITLE_HEIGHT + panel.height
                 box = (_LEFT_MARGIN, bottom / total, _PANEL_WIDTH, panel.height / total)
                 panel.draw(figure.add_axes(box, xticks=[]))
-            figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
-        return png.getvalue()
+            return _as_png(figure)
+
+
+def draw_picture(draw: Callable[["Canvas"], float]) -> bytes:
+    """A picture with no axes, as wide as a chart. `draw` returns the height it took."""
+    with _drawing:
+        from matplotlib import rc_context
+        from matplotlib.figure import Figure
+        from matplotlib.transforms import Affine2D
+
+        from cogs.render.charts.canvas import Canvas
+
+        with rc_context(_STYLE):
+            canvas = Canvas()
+            height = draw(canvas)
+            inches = _WIDTH / PICTURE_WIDTH  # in one of its pixels
+            figure = Figure((_WIDTH, height * inches), dpi=_DOTS_AN_INCH)
+            from_top_left = Affine2D().translate(0, -height).scale(inches, -inches)
+            transform = from_top_left + figure.dpi_scale_trans
+            figure.add_artist(canvas.artist(transform, inches * _POINTS_AN_INCH))
+            return _as_png(figure)
+
+
+def _as_png(figure: "Figure") -> bytes:
+    png = io.BytesIO()
+    figure.savefig(png, format="png", pil_kwargs={"compress_level": 3})
+    return png.getvalue()
 
 
 def can_draw(text: str) -> bool:
