@@ -20,6 +20,7 @@ _MAIN_STEPS = (
     "/weather travel distance:168",
     "/weather travel distance:2000",
     "/weather history",
+    "/weather calendar",
     "/weather set condition:Clear starts:2d",
     "/weather find weather:clear moon:full light:night",
     "/campaign start",

@@ -21,6 +21,7 @@ _SCRIPT = f"""
 /campaign setup rules:pf1e; /weather today private:true; /weather advance 3d
 /campaign tables what:rules; -/weather undo; -/weather undo
 /weather history; /weather history yesterday; /weather outlook
+/weather calendar; [GM: days ahead]
 /weather find weather:clear moon:full light:night; /weather find Tsunami
 /campaign start; <World: harptos>; <Game: 5e>; <Units: metric>; <Weather: Scotland>
 [Name, date]; {_FORM}; [Keep]; -/weather undo

@@ -20,13 +20,14 @@ from cogs.render.public.card import card, unpacked_card
 from cogs.render.public.effects import effects
 from cogs.render.public.found import found_in_history
 from cogs.render.public.history import history
+from cogs.render.public.month import month_message
 from cogs.render.public.outlook import outlook
 from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
 from engine.effects.travel.table import Means
 from engine.usecases.ask import autocomplete as suggestions
-from engine.usecases.ask import gm_queries, player_queries
+from engine.usecases.ask import gm_queries, month_suggestions, months, player_queries
 from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.ask.gm_queries import Step
 from engine.usecases.inventing.invent import invent, list_inventions
@@ -130,6 +131,16 @@ class WeatherCommands(
         async with Reply(interaction) as reply:
             view = await player_queries.history(reply.app, reply.caller, when)
             reply.public(await reply.draw(history, view))
+
+    @command(description="A picture of the month: festivals, moons and its weather")
+    @describe(month="A month, with or without a year; a date; or next or last month")
+    @autocomplete(month=suggest(month_suggestions.months))
+    async def calendar(
+        self, interaction: Interaction, month: Typed | None = None
+    ) -> None:
+        async with Reply(interaction) as reply:
+            view = await months.named_month(reply.app, reply.caller, month)
+            reply.public(await reply.draw(month_message, view))
 
     @command(
         description="When some weather last came; or, for a GM, when it comes next"

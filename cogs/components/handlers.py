@@ -10,15 +10,17 @@ from cogs.components import journeys, start
 from cogs.render import buttons
 from cogs.render.gm import backups as backup_messages
 from cogs.render.gm import forecast, panel
+from cogs.render.gm.true_month import true_month_message
 from cogs.render.message import note
 from cogs.render.public import announcements
 from cogs.render.public.card import packed_card
 from cogs.render.public.effects import effects
+from cogs.render.public.month import month_message
 from cogs.render.travel_text import GEAR_NAMES
 from cogs.replying.reply import Reply
 from engine.campaign.gms import Gms
 from engine.common.errors import Refusal
-from engine.usecases.ask import gm_queries, player_queries
+from engine.usecases.ask import gm_queries, months, player_queries
 from engine.usecases.play import advances, hazards
 from engine.usecases.play.foretelling import foretell
 from engine.usecases.play.questions import check_unanswered
@@ -34,7 +36,7 @@ from engine.views.public.player_view import Question
 async def handle(interaction: Interaction, custom_id: str) -> None:
     """Answer a use of the button, menu or form with this id."""
     action = buttons.action_with_id(custom_id)
-    in_place = action is not None and action.replaces_its_message
+    in_place = action is not None and _answers_in_place(action, interaction)
     for_a_form = isinstance(action, buttons.OpenStartForm)
     async with Reply(interaction, in_place=in_place, for_a_form=for_a_form) as reply:
         if not isinstance(action, buttons.OpenStart):
@@ -45,6 +47,10 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
         match action:
             case buttons.ShowTopic():
                 await _show_topic(reply, action)
+            case buttons.ShowMonth():
+                await _show_month(reply, action)
+            case buttons.ShowTrueMonth():
+                await _show_true_month(reply, action)
             case buttons.AdvanceBy() | buttons.Undo():
                 await _use_panel(reply, action)
             case buttons.ConfirmAdvance():
@@ -114,9 +120,26 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 assert_never(action)
 
 
+def _answers_in_place(action: buttons.Action, interaction: Interaction) -> bool:
+    if action.replaces_a_private_message:
+        pressed = interaction.message
+        return pressed is not None and pressed.flags.ephemeral
+    return action.replaces_its_message
+
+
 async def _show_topic(reply: Reply, action: buttons.ShowTopic) -> None:
     view = await player_queries.today_for_button(reply.app, reply.caller, action.region)
     reply.private(effects(view, action.topic, Question()))
+
+
+async def _show_month(reply: Reply, action: buttons.ShowMonth) -> None:
+    view = await months.month_with(reply.app, reply.caller, action.day)
+    reply.private(await reply.draw(month_message, view))
+
+
+async def _show_true_month(reply: Reply, action: buttons.ShowTrueMonth) -> None:
+    month = await months.true_month_with(reply.app, reply.caller, action.day)
+    reply.private(await reply.draw(true_month_message, month))
 
 
 async def _use_panel(reply: Reply, action: buttons.AdvanceBy | buttons.Undo) -> None:

@@ -25,6 +25,8 @@ class Action(Struct, frozen=True, array_like=True):
 
     # Whether a private reply takes the place of the message that the button is on.
     replaces_its_message: ClassVar[bool] = False
+    # The same, but only where nobody but the presser can see that message.
+    replaces_a_private_message: ClassVar[bool] = False
     # Whether it still works in a channel that another campaign has claimed.
     works_anywhere: ClassVar[bool] = False
 
@@ -34,6 +36,20 @@ class ShowTopic(Action, frozen=True, tag="topic"):
 
     topic: Topic
     region: str  # its handle, or nothing for the party's own
+
+
+class ShowMonth(Action, frozen=True, tag="month"):
+    """Show the page of the calendar that has a day."""
+
+    replaces_a_private_message = True
+    day: int
+
+
+class ShowTrueMonth(Action, frozen=True, tag="ahead"):
+    """Show that page to a GM, with the true days ahead."""
+
+    replaces_a_private_message = True
+    day: int
 
 
 class AdvanceBy(Action, frozen=True, tag="advance"):
@@ -237,6 +253,8 @@ class KeepStart(Action, frozen=True, tag="keep"):
 
 AnyAction = (
     ShowTopic
+    | ShowMonth
+    | ShowTrueMonth
     | AdvanceBy
     | ConfirmAdvance
     | PreviewJourney

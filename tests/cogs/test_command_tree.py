@@ -97,6 +97,7 @@ async def test_these_commands_alone_are_open_to_players(server):
         "weather effects",
         "weather carpet",
         "weather history",
+        "weather calendar",
         "weather find",
         "weather outlook",
         "weather help",

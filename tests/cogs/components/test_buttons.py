@@ -52,7 +52,7 @@ async def test_a_panel_that_is_out_of_date_changes_nothing(server, panel):
 # Ids from elsewhere
 
 
-async def test_every_button_but_topics_refuses_a_player(server):
+async def test_every_button_but_topics_and_months_refuses_a_player(server):
     await server.gm("/weather advance 1d")
     before = await server.stored()
     revision = before.revision
@@ -69,6 +69,7 @@ async def test_every_button_but_topics_refuses_a_player(server):
         buttons.OpenForetelling(),
         buttons.Foretell(revision, days=1, truly=True),
         buttons.ShowForecast(),
+        buttons.ShowTrueMonth(day=0),
         buttons.ShowHazards(),
         buttons.RollDangers(),
         buttons.RevealHazard(handle="x"),
@@ -87,7 +88,7 @@ async def test_every_button_but_topics_refuses_a_player(server):
         buttons.KeepStart(revision),
     ]
     tried = {type(action) for action in gm_actions}
-    open_to_all = {buttons.ShowTopic}
+    open_to_all = {buttons.ShowTopic, buttons.ShowMonth}
     assert tried | open_to_all == set(get_args(buttons.AnyAction))
 
     for action in gm_actions:

@@ -9,6 +9,7 @@ from tests.support.server import Said
 LINES = [
     "/weather today",
     "/weather help",
+    "/weather calendar",
     "/weather advance 1h",
     "/weather advance 30d",
     "/weather find rain",

@@ -37,6 +37,8 @@ RELEASED = {
     "ww:omens": buttons.OpenForetelling(),
     "ww:foretell:7:3:0": buttons.Foretell(7, days=3, truly=False),
     "ww:forecast": buttons.ShowForecast(),
+    "ww:month:-15": buttons.ShowMonth(day=-15),
+    "ww:ahead:17": buttons.ShowTrueMonth(day=17),
     "ww:hazards": buttons.ShowHazards(),
     "ww:dangers": buttons.RollDangers(),
     "ww:reveal:0a1b2c3d": buttons.RevealHazard(handle="0a1b2c3d"),

@@ -27,6 +27,7 @@ GMS_CONTROLS = [
     "ww:menu:units:",
     "ww:keep:1",
     "ww:show:1",
+    "ww:ahead:0",
 ]
 QUESTIONS = [
     *CARDS_WITH_BUTTONS_TO_PRESS,
@@ -38,6 +39,7 @@ QUESTIONS = [
     "/weather history",
     "/weather history today",
     "/weather history tomorrow",
+    "/weather calendar",
     "/weather find rain",
     "/weather find weather:severe weather light:night past:false",
     "/weather find weather:hazard region:Wood",
