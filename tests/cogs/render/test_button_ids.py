@@ -40,6 +40,8 @@ RELEASED = {
     "ww:asked:voyage:0a1b": buttons.SubmitPanelForm("voyage", nonce="0a1b"),
     "ww:help": buttons.ChooseHelp(),
     "ww:forecast": buttons.ShowForecast(),
+    "ww:month:-15": buttons.ShowMonth(day=-15),
+    "ww:ahead:17": buttons.ShowTrueMonth(day=17),
     "ww:hazards": buttons.ShowHazards(),
     "ww:dangers": buttons.RollDangers(),
     "ww:reveal:0a1b2c3d": buttons.RevealHazard(handle="0a1b2c3d"),
