@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from discord import AppCommandOptionType
 from discord.app_commands import Command, Parameter
 
 from bot import COMMAND_COGS
@@ -35,7 +36,7 @@ def _option_row(option: Parameter) -> str:
     if option.required:
         name += " (required)"
     meaning = option.description
-    if option.max_value is not None:
+    if option.type is AppCommandOptionType.integer and option.max_value:
         meaning += f": {option.min_value} to {option.max_value:,}"
     elif option.choices:
         meaning += ": " + ", ".join(f"`{choice.value}`" for choice in option.choices)

@@ -54,7 +54,7 @@ def moon_phase(calendar: Calendar, moon: Moon, number: int) -> Phase:
     """A moon's phase at noon on a day number."""
     quarters = _quarters(calendar, moon, number)
     nearest = round(quarters)
-    days_away = abs(quarters - nearest) * moon.cycle / 4
+    days_away = abs(_in_days(quarters - nearest, moon))
     # A quick moon's main phases are shorter, to leave room for those between.
     if days_away <= max(min(_MAIN_PHASE_DAYS, moon.cycle / 16), 0.5):
         return _MAIN_PHASES[nearest % 4]
@@ -65,7 +65,7 @@ def is_at_its_peak(calendar: Calendar, wanted: WantedMoon, number: int) -> bool:
     """Whether a day number is the one on which a moon reaches a main phase."""
     quarter = [phase.name for phase in _MAIN_PHASES].index(wanted.phase)
     quarters_away = (_quarters(calendar, wanted.moon, number) - quarter + 2) % 4 - 2
-    return -0.5 <= quarters_away * wanted.moon.cycle / 4 < 0.5
+    return -0.5 < _in_days(quarters_away, wanted.moon) <= 0.5
 
 
 def main_phases(calendar: Calendar) -> list[WantedMoon]:
@@ -99,6 +99,11 @@ def read_moon(calendar: Calendar, typed: str) -> WantedMoon:
         f"I can't read {quoted(typed)} as a phase of a moon. "
         "Try full, new, first quarter or last quarter."
     )
+
+
+def _in_days(quarters: float, moon: Moon) -> float:
+    """Rounded, so that a phase at exactly midnight falls on one day, and only one."""
+    return round(quarters * moon.cycle / 4, 6)
 
 
 def _quarters(calendar: Calendar, moon: Moon, number: int) -> float:

@@ -14,6 +14,7 @@ DIGEST_DAYS = 30  # how far back a bulletin looks
 EXPOSURE_DAYS = 366  # a longer advance does not add up its heat and cold
 OUTDOOR_HOURS = 12  # a longer advance is spent in shelter, and owes no rolls
 JOURNEY_DAYS = 90  # how far ahead a journey is planned
+CALENDAR_DAYS = 366  # how far ahead a GM's calendar has weather
 YEAR_DAYS = 5_000
 
 # What one server holds

@@ -8,7 +8,8 @@ from cogs.render.charts.month_chart import month_chart
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from cogs.render.month_buttons import page_buttons
-from engine.views.gm.true_month import DAYS_AHEAD, TrueMonth
+from engine.common import limits
+from engine.views.gm.true_month import TrueMonth
 from engine.views.public.month import weather_by_day
 
 
@@ -20,7 +21,7 @@ def true_month_message(month: TrueMonth) -> PrivateMessage:
         lines.append(labelled("Days ahead", f"as they will be in {month.region}"))
     if view.page.days[-1] > month.last_day:
         lines.append(
-            f"The calendar looks {DAYS_AHEAD} days ahead, to "
+            f"The calendar looks {limits.CALENDAR_DAYS} days ahead, to "
             f"{view.dates.long(month.last_day)}. /weather almanac goes further."
         )
 

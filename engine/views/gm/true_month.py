@@ -6,11 +6,10 @@ from engine.calendar.month_pages import Page
 from engine.campaign.campaign import Campaign
 from engine.campaign.party import Party
 from engine.campaign.weather.timeline import weather_between
+from engine.common import limits
 from engine.common.clock import DAY
 from engine.views.public.month import MonthView, month_view
 from engine.weather.span import WeatherSpan
-
-DAYS_AHEAD = 366  # to reach a day, every day before it has to be rolled
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class TrueMonth:
 
 
 def true_month(campaign: Campaign, party: Party, page: Page) -> TrueMonth:
-    last_day = party.clock // DAY + DAYS_AHEAD
+    last_day = party.clock // DAY + limits.CALENDAR_DAYS
     start = max(page.days.start * DAY, party.clock + 1)
     end = min(page.days.stop, last_day + 1) * DAY
     ahead = weather_between(campaign, party.region, start, end) if start < end else []

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.calendar.model import Calendar, Date, Month, Moon
+from engine.calendar.moons import is_at_its_peak, read_moon
 from tests.support.calendars import dates_from
 
 
@@ -28,3 +30,15 @@ def test_selune_is_full_as_a_leap_year_opens(year):
 
 def test_our_moon_is_new_at_a_total_eclipse_of_the_sun():
     assert phase("Moon", "gregorian", on="8 April 2024") == "new"
+
+
+@pytest.mark.parametrize("cycle", [7, 12, 28, 30])
+def test_a_peak_at_midnight_belongs_to_one_day(cycle):
+    moon = Moon(name="Eye", cycle=cycle, phase="full", year=1, month="Only", day=1)
+    months = (Month(name="Only", days=300),)
+    calendar = Calendar(name="Plain", year=1, months=months, moons=(moon,))
+    full = read_moon(calendar, "full")
+    first = calendar.number(Date(1, 0, 1))
+    peaks = [day for day in range(300) if is_at_its_peak(calendar, full, first + day)]
+    assert peaks[0] == 0
+    assert peaks == list(range(0, 300, cycle))
