@@ -128,5 +128,5 @@ def summed_up(log: TravelLog) -> list[str]:
     checks = Counter(each.lost for each in log.days if each.lost)
     for check, days in checks.most_common(_MOST_CHECKS):
         text = log.units.convert_text(check)
-        lines.append(labelled("Lost", f"on {counted(days, 'day')}: {text}"))
+        lines.append(labelled("Hard to navigate", f"on {counted(days, 'day')}: {text}"))
     return lines

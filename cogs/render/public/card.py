@@ -177,16 +177,17 @@ def _printed_figures(view: PlayerView) -> dict[NoteTopic, str | None]:
     so_far = 0
     if effects.tracking_per_turn:
         so_far = penalty_so_far(book, view.spans, view.now)
-    movement = None
-    if min(book.effects(view.current).move) < 1:  # the ground alone has its own row
-        movement = effects_text.movement(effects, view.terms)
-    return {
-        "movement": movement,
+    figures: dict[NoteTopic, str | None] = {
         "vision": effects_text.vision(effects, view.terms, view.units),
-        "tracking": effects_text.tracking(effects, so_far),
         "lost": effects_text.lost(effects),
         "combat": effects_text.combat(effects),
     }
+    if view.terrain == "sea":  # nobody walks there, or leaves tracks
+        return figures
+    figures["tracking"] = effects_text.tracking(effects, so_far)
+    if min(book.effects(view.current).move) < 1:  # the ground alone has its own row
+        figures["movement"] = effects_text.movement(effects, view.terms)
+    return figures
 
 
 def _track_check(view: PlayerView) -> str | None:

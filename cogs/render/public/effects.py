@@ -69,7 +69,7 @@ def _topic_embed(
     lines = [*section.lines(view, question), *notes]
     usual = view.units.convert_text(view.rules.file.usual(topic, view.terrain))
     if not lines:
-        lines.append("This weather calls for nothing.")
+        lines.append("This weather makes no difference.")
     if usual and not (topic == "movement" and view.terrain == "sea"):
         lines.append(usual)
     return embed(title, lines, footer=footer, colour=weather_text.colour(view.current))
@@ -211,6 +211,8 @@ def _combat(view: PlayerView, question: Question) -> Iterator[str]:
 
 
 def _exposure(view: PlayerView, question: Question) -> Iterator[str]:
+    if not view.exposures:
+        yield "Nothing to roll for, in the gear that the party has."
     for note in view.exposures:
         if note.brief:
             yield labelled(

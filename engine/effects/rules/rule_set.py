@@ -113,7 +113,7 @@ class RuleSet:
         for effect in reversed(self._effects_in(scene)):
             if effect.topic == "lost":
                 note = self.as_note(effect, scene.span.terrain, dc=effect.dc)
-                return note.brief or note.text.removesuffix(".")
+                return note.brief or note.text.removeprefix("A ").removesuffix(".")
         return None
 
     def is_exposed(self, scene: Scene) -> bool:

@@ -103,3 +103,20 @@ def test_lake_ice_is_on_the_card_only_while_it_is_news(inches, on_the_card):
     assert on_the_card in ground_text.for_the_card(view)
     assert ("ice" in ground_text.for_the_card(view)) == bool(on_the_card)
     assert "ice" in ground_text.in_full(view)
+
+
+async def test_at_sea_nothing_is_said_of_walking_or_tracks(server):
+    await server.gm("/campaign setup terrain:sea")
+    await server.gm("/weather set condition:Thunderstorm wind:20")
+    card = await server.today()
+    assert "See ¾ range" in card
+    assert "on foot" not in card
+    assert "Track" not in card
+
+
+async def test_exposure_says_that_it_allows_for_gear(server):
+    await server.gm("/campaign setup rules:5e")
+    await server.gm("/weather set temperature:-20F")
+    assert "DC 10" in await server.player("/weather effects topic:exposure")
+    await server.gm("/party edit gear:cold")
+    assert "in the gear" in await server.player("/weather effects topic:exposure")
