@@ -8,7 +8,7 @@ from docs.browser import open_browser
 from playground import web
 from playground.simulation import open_playground
 
-DOCS = Path(__file__).resolve().parent
+PICTURES = Path(__file__).resolve().parent / "pictures"
 _SCENE = (
     "/campaign setup name:Greyfang Pass terrain:hills date:14 May 1492 15:10",
     "/weather set condition:Thunderstorm wind:34 lasts:18:00",
@@ -29,16 +29,16 @@ async def _draw(database: Path) -> None:
     ):
         await browser.page.locator("#more").evaluate("more => more.style.opacity = 0")
         await browser.send("/campaign start")
-        await browser.message("Start a world").screenshot(path=DOCS / "start.png")
+        await browser.message("Start a world").screenshot(path=PICTURES / "start.png")
         await browser.press("Cancel")
         for line in _SCENE:
             await browser.send(line)
         card = browser.message("used /weather today")
-        await card.screenshot(path=DOCS / "card.png")
+        await card.screenshot(path=PICTURES / "card.png")
         effects = browser.message("used /weather effects")
-        await effects.screenshot(path=DOCS / "effects.png")
+        await effects.screenshot(path=PICTURES / "effects.png")
         chart = browser.message("Forecast for").get_by_role("img")
-        await chart.screenshot(path=DOCS / "chart.png")
+        await chart.screenshot(path=PICTURES / "chart.png")
 
 
 if __name__ == "__main__":

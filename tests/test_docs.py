@@ -79,7 +79,7 @@ UPLOADS = {
 
 
 def test_the_examples_are_found():
-    assert len(example_lines("docs/running-a-game.md")) > 20
+    assert len(example_lines("docs/guide/running-a-game.md")) > 20
     assert sum(len(example_lines(page)) for page in PAGES) > 70
 
 
