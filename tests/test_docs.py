@@ -14,7 +14,7 @@ PAGES = [Path("README.md"), *sorted(Path("docs").rglob("*.md"))]
 LOCAL_LINK = re.compile(r'(?:\]\(|src=")(?!https:)([^)"#]+)')
 TOML_BLOCK = re.compile(r"```toml\n(.*?)```", re.DOTALL)
 COMMAND_ON_ITS_OWN_LINE = re.compile(
-    r"^`?(/(?:campaign|weather invent) [^`\n]+)$", re.MULTILINE
+    r"^`?(/(?:campaign|weather|region|party) [^`\n]+)$", re.MULTILINE
 )
 COMMAND_IN_A_TABLE = re.compile(r"\| `(/[^`]*[^`:])`")
 
@@ -34,6 +34,25 @@ def test_every_link_leads_to_a_file(page):
     targets = LOCAL_LINK.findall(read(page))
     broken = [target for target in targets if not (page.parent / target).exists()]
     assert not broken
+
+
+def headings(page):
+    """A page's headings, as links name them."""
+    titles = re.findall(r"^#+ (.+)", read(page), re.MULTILINE)
+    return {
+        re.sub(r"[^\w\- ]", "", title).lower().replace(" ", "-") for title in titles
+    }
+
+
+@pytest.mark.parametrize("page", [*PAGES, Path("CHANGELOG.md")], ids=str)
+def test_every_link_to_a_section_finds_its_heading(page):
+    for file, section in re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)\)", read(page)):
+        assert section in headings(page.parent / file if file else page), file
+
+
+@pytest.mark.parametrize("page", sorted(Path("docs/guide").iterdir()), ids=str)
+def test_each_page_of_the_guide_opens_with_a_command(page):
+    assert "```\n/" in read(page)[:160]
 
 
 def test_the_manual_lists_the_commands_as_they_are():
