@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
+from engine.calendar.festivals import MOST_FESTIVALS, Celebration, Festival
 from engine.calendar.leaps import (
     LONGEST_CYCLE,
     MOST_LEAPS,
@@ -33,7 +34,7 @@ LAST_YEAR = 999_999
 LONGEST_RESET = 1_000  # years
 
 _MOST_HOLIDAYS = 100
-_MOST_FESTIVALS = 200
+_YEARS_REMEMBERED = 16  # for their festivals' days
 
 Year = Annotated[int, Meta(ge=-LAST_YEAR, le=LAST_YEAR)]
 Days = Annotated[int, Meta(ge=0, le=limits.YEAR_DAYS)]
@@ -127,13 +128,6 @@ class SeasonStart(Anniversary, kw_only=True):
     season: SeasonName
 
 
-class Festival(Anniversary, kw_only=True):
-    """A name for some ordinary days of each year. It changes no date or weekday."""
-
-    name: Name
-    days: Annotated[int, Meta(ge=1, le=limits.YEAR_DAYS)] = 1
-
-
 class MoonReset(YearRule):
     """The years from which a moon starts afresh, as Simple Calendar's can."""
 
@@ -189,7 +183,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
     midwinter: Anniversary | None = None
     shortest_day: Anniversary | None = None
     moons: Few[Moon] = ()
-    festivals: Annotated[tuple[Festival, ...], Meta(max_length=_MOST_FESTIVALS)] = ()
+    festivals: Annotated[tuple[Festival, ...], Meta(max_length=MOST_FESTIVALS)] = ()
 
     def __post_init__(self) -> None:
         by_name("months", self.months)
@@ -201,7 +195,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         for start in self.seasons:
             self._check_anniversary("seasons", start)
         for festival in self.festivals:
-            self._check_anniversary(f"festivals, row {festival.name}", festival)
+            self.check_festival(festival)
         self._check_anniversary("midwinter", self.midwinter)
         self._check_anniversary("shortest_day", self.shortest_day)
 
@@ -222,6 +216,26 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
     def _check_anniversary(self, title: str, when: Anniversary | None) -> None:
         if when and when.day > self._month_named(when.month, title).most_days:
             raise ValueError(f"In {title}: {when.month} has no day {when.day}")
+
+    def check_festival(self, festival: Festival) -> None:
+        """Raise a `ValueError` if a festival could never come, or never end."""
+        title = f"festivals, row {festival.name}"
+        month = self._month_named(festival.month, title)
+        if festival.day:
+            self._check_anniversary(title, Anniversary(festival.month, festival.day))
+        if festival.days > sum(each.fewest_days for each in self.months):
+            raise ValueError(f"In {title}: a festival cannot last longer than a year")
+        if not festival.weekday:
+            return
+        if not self.weekdays or month.outside_week:
+            raise ValueError(f"In {title}: {month.name} has no named weekdays")
+        if folded(festival.weekday) not in map(folded, self.weekdays):
+            known(festival.weekday, positions(self.weekdays), title)
+        if abs(festival.nth) > math.ceil(month.most_days / self.week_length):
+            raise ValueError(
+                f"In {title}: {month.name} never has {abs(festival.nth)} "
+                f"of {festival.weekday}"
+            )
 
     def _month_named(self, name: str, where: str) -> Month:
         if self.has_month(name):
@@ -328,13 +342,18 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         month = self.months[date.month]
         if not self.weekdays or month.outside_week or self.holiday(date):
             return None
+        return self.weekdays[self._place_in_week(date)]
+
+    def _place_in_week(self, date: Date) -> int:
+        """A date's weekday, counted from 0."""
+        month = self.months[date.month]
         if self.week_restarts:
             passed = month.weekdays_before(self.counted(date.year), date.day)
         else:
             first_day = Date(self.year, month=0, day=1)
             passed = self.weekdays_before(date) - self.weekdays_before(first_day)
             passed += self.first_weekday - 1
-        return self.weekdays[passed % len(self.weekdays)]
+        return passed % self.week_length
 
     def holiday(self, date: Date) -> str | None:
         """A date's own name, if it is one of its month's holidays."""
@@ -343,12 +362,45 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
 
     def festivals_on(self, date: Date) -> list[str]:
         """The names of the festivals that fall on a date."""
-        return [
-            each.name
-            for each in self.festivals
-            if self.position_of(each.month) == date.month
-            and each.day <= date.day < each.day + each.days
-        ]
+        if not self.festivals:
+            return []
+        number = self.number(date)
+        names = [name for name, days in self._celebrations(date.year) if number in days]
+        return list(dict.fromkeys(names))
+
+    def festival_days(self, festival: Festival, year: int) -> range:
+        """The day numbers of a festival that begins in a year, if it comes in that."""
+        position = self.position_of(festival.month)
+        month = self.months[position]
+        days: Sequence[int] = range(1, month.days_in(self.counted(year)) + 1)
+        if festival.weekday and days:
+            holidays = month.holidays_in(self.counted(year))
+            wanted = [*map(folded, self.weekdays)].index(folded(festival.weekday))
+            wait = wanted - self._place_in_week(Date(year, position, day=1))
+            days = [day for day in days if day not in holidays]
+            days = days[wait % self.week_length :: self.week_length]
+        day = festival.pick(days)
+        if day is None:
+            return range(0)
+        first = self.number(Date(year, position, day))
+        return range(first, first + festival.days)
+
+    def _celebrations(self, year: int) -> list[Celebration]:
+        """A year's festivals, after the last year's, which may run on into it."""
+        remembered = self._celebrations_by_year
+        found = remembered.get(year)
+        if found is None:
+            found = [
+                Celebration(festival.name, days)
+                for its_year in (self.years_after(year, -1), year)
+                for festival in self.festivals
+                if (days := self.festival_days(festival, its_year))
+                and days.stop > self.new_year(year)
+            ]
+            if len(remembered) >= _YEARS_REMEMBERED:
+                remembered.clear()
+            remembered[year] = found
+        return found
 
     def written(self, date: Date, *, year: bool = True) -> str:
         """A date in words, such as `3 Mirtul 1492 DR`."""
@@ -364,6 +416,10 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
     @cached_property
     def _positions(self) -> dict[str, int]:
         return positions(folded(month.name) for month in self.months)
+
+    @cached_property
+    def _celebrations_by_year(self) -> dict[int, list[Celebration]]:
+        return {}
 
     @cached_property
     def _leaps(self) -> list[Leap]:

@@ -344,3 +344,14 @@ def seasons_and_stars():
             {"name": "Winter", "startMonth": 2},
         ],
     }
+
+
+def festival_dates(calendar, year=None):
+    """The written days of each festival in a year, or else in the starting year."""
+    year = calendar.year if year is None else year
+    first = calendar.new_year(year)
+    found = {}
+    for date in map(calendar.date, range(first, first + calendar.year_length(year))):
+        for name in calendar.festivals_on(date):
+            found.setdefault(name, []).append(calendar.written(date, year=False))
+    return found
