@@ -116,7 +116,8 @@ async def test_a_moon_is_a_time(server, typed, moment):
 
 
 async def test_a_calendar_with_no_moon_says_so(server):
-    await server.gm("/campaign calendar preset:eberron")
+    moonless = b'name = "Dark"\nyear = 1\nmonths = [{ name = "Murk", days = 90 }]'
+    await server.gm("/campaign calendar", file=("calendar.toml", moonless))
     assert "has no moon" in await server.attempt("/weather advance full moon")
 
 
