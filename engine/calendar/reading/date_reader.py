@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from engine.calendar.dates import Dates
 from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.reading.festival_days import WantedFestival, in_order_of_coming
+from engine.calendar.reading.typed_festivals import festivals_like, find_festival
 from engine.calendar.reading.typed_names import (
     FILLER,
     find_short_month,
@@ -48,6 +50,8 @@ def read_date(dates: Dates, typed: str, today: int, lean: Lean) -> Date | None:
     """The typed date, or None if it is no date. An impossible one is refused."""
     calendar = dates.calendar
     typed = value_in(typed)
+    if festival := read_festival(calendar, typed):
+        return _first_day_of(festival, dates, today, lean)
     this_year = dates.date(today).year
     found = _read_digits(calendar, typed, this_year) or _read_words(calendar, typed)
     if not found:
@@ -75,6 +79,18 @@ def read_year(calendar: Calendar, typed: str) -> int | None:
         case _Numbers(year=None, others=[number]) if number >= _LEAST_BARE_YEAR:
             return _checked_year(calendar, number, typed)
     return None
+
+
+def read_festival(calendar: Calendar, typed: str) -> WantedFestival | None:
+    """A festival that is typed by itself, or with a year: `the Hunt 999 YK`."""
+    found = find_festival(calendar, typed)
+    if not found:
+        return None
+    rest = f"{found.before} {found.after}"
+    if FILLER.issuperset(folded(rest).split()):
+        return WantedFestival(found.names)
+    year = read_year(calendar, rest)
+    return None if year is None else WantedFestival(found.names, year)
 
 
 def read_new_today(dates: Dates, typed: str, today: int) -> Date | None:
@@ -127,6 +143,21 @@ def suggest_dates(dates: Dates, typed: str, today: int) -> list[str]:
                 calendar.written(Date(now.year, position, day), year=False)
             )
     return suggestions
+
+
+def suggest_festivals(dates: Dates, typed: str, today: int) -> list[str]:
+    """The festivals whose names have a word that begins as typed, the soonest first."""
+    names = festivals_like(dates.calendar, typed)
+    return in_order_of_coming(dates, names, today)
+
+
+def _first_day_of(
+    festival: WantedFestival, dates: Dates, today: int, lean: Lean
+) -> Date | None:
+    if lean == "this year" and festival.year is None:
+        festival = festival._replace(year=dates.date(today).year)
+    days = next(festival.nearest(dates, today, -1 if lean == "past" else 1), None)
+    return dates.date(days.start) if days else None
 
 
 def _checked_year(calendar: Calendar, year: int, typed: str) -> int:

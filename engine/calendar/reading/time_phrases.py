@@ -7,6 +7,7 @@ from engine.calendar.model import Calendar
 from engine.calendar.reading.durations import Duration, read_duration
 from engine.calendar.reading.time_words import PartOfDay
 from engine.calendar.reading.times_of_day import TimeOfDay, split_time
+from engine.calendar.reading.typed_festivals import with_festival_as_one_word
 from engine.calendar.reading.typed_names import (
     ends_with_a_name,
     find_whole_month,
@@ -115,6 +116,7 @@ def read_phrase(typed: str, calendar: Calendar, round_seconds: int) -> TimePhras
     typed = value_in(typed)
     text = single_spaced(typed.lower()).removeprefix("+").strip()
     text = text.rstrip(".!?")  # as at the end of a sentence
+    text = with_festival_as_one_word(calendar, text)
     if not find_whole_month(calendar, folded(text)):  # which may be called Last Night
         for saying, plainer in _SAYINGS.items():
             text = re.sub(saying, plainer, text)

@@ -14,9 +14,11 @@ from engine.calendar.reading.date_reader import (
     Lean,
     read_date,
     read_day_of_month,
+    read_festival,
     read_year,
 )
 from engine.calendar.reading.durations import Duration, minutes_in_rounds, read_duration
+from engine.calendar.reading.festival_days import WantedFestival
 from engine.calendar.reading.time_phrases import TimePhrase, read_phrase
 from engine.calendar.reading.times_of_day import TimeOfDay
 from engine.calendar.reading.typed_names import find_weekday, find_whole_month
@@ -68,8 +70,9 @@ class TimeReader:
                 f"{quoted(phrase.typed)} says when it ends, and not when it starts. "
                 "Try now, 2h, dusk or a date."
             )
-        # `night` is the next to begin, but `tonight` is any that has not ended.
-        edge: _Edge = "end" if phrase.is_tonight else "start"
+        # `night` is the next to begin, but `tonight` or a festival may be going on.
+        may_have_begun = phrase.is_tonight or self._festival(phrase)
+        edge: _Edge = "end" if may_have_begun else "start"
         period = self._after(phrase, self.now, edge)
         if period.start <= self.now < period.end:
             return self.now
@@ -168,7 +171,13 @@ class TimeReader:
 
         duration = self._duration(phrase, step)
         days: Iterable[int]
-        if duration:
+        if festival := self._festival(phrase):
+            occasions = festival.nearest(self.dates, since // DAY, step)
+            if time is None:
+                yield from map(self._whole_days, occasions)
+                return
+            days = (day for occasion in occasions for day in occasion[::step])
+        elif duration:
             count_from = duration.after if step == _FORWARD else duration.before
             minute = count_from(self.dates, since)
             if time is None:
@@ -179,13 +188,20 @@ class TimeReader:
             days = self._days(phrase, since // DAY, step)
 
         for day in days:
-            midnight = day * DAY
             if time is None:
-                yield Period(midnight, midnight + DAY, midnight + self.now % DAY)
+                yield self._whole_days(range(day, day + 1))
             elif phrase.shift:
                 yield Period.at(period_on(day, time, self.sun_on).start + phrase.shift)
             else:
                 yield period_on(day, time, self.sun_on)
+
+    def _whole_days(self, days: range) -> Period:
+        """Some days, for which now's time of day on the first stands."""
+        midnight = days.start * DAY
+        return Period(midnight, days.stop * DAY, midnight + self.now % DAY)
+
+    def _festival(self, phrase: TimePhrase) -> WantedFestival | None:
+        return read_festival(self.dates.calendar, phrase.text)
 
     def _duration(self, phrase: TimePhrase, step: int) -> Duration | None:
         text = phrase.text
@@ -194,6 +210,8 @@ class TimeReader:
         if text == "now":
             return Duration()
         if _is_all_of_something_long(phrase) or self._moon(phrase):
+            return None
+        if self._festival(phrase):
             return None
         return read_duration(
             text,
@@ -206,7 +224,10 @@ class TimeReader:
         """The phase in `full moon` or `new Luna`, unless a month has that name."""
         calendar = self.dates.calendar
         text = folded(phrase.text)
-        if not re.search(r"\b(full|new)\b", text) or find_whole_month(calendar, text):
+        # A moon may share its name with a month, so only the words beside that count.
+        month = find_whole_month(calendar, text)
+        other_words = f"{month.before} {month.after}" if month else text
+        if not re.search(r"\b(full|new)\b", other_words):
             return None
         if text in ("full moon", "new moon"):
             return read_moon(calendar, text)

@@ -31,6 +31,7 @@ class TimeWords(Row):
     """The whole file."""
 
     rounds: tuple[str, ...]  # other ways to type `round`
+    small_words: tuple[str, ...]  # that cannot be all of a typed festival's name
     lengths: tuple[Length, ...]
     marks: dict[Mark, tuple[str, ...]]
     parts: dict[str, PartOfDay]

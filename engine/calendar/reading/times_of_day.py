@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from engine.calendar.model import Calendar
 from engine.calendar.reading.date_reader import is_a_date
 from engine.calendar.reading.time_words import Mark, PartOfDay, times_by_name
+from engine.calendar.reading.typed_festivals import with_festival_as_one_word
 from engine.calendar.reading.typed_names import is_a_name
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal, quoted
@@ -71,6 +72,8 @@ def split_time(
     """
     typed = typed or text
     text = _ISO_T.sub(" ", single_spaced(value_in(text).lower()))
+    if calendar:
+        text = with_festival_as_one_word(calendar, text)
     first_word, _, others = text.partition(" ")
     if in_digits(first_word).isdecimal() and others.startswith(_AFTER_AN_HOUR):
         text = f"at {text}"

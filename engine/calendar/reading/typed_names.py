@@ -32,6 +32,11 @@ def is_a_name(calendar: Calendar, text: str) -> bool:
     return text in _all_names(calendar)
 
 
+def is_an_abbreviation(calendar: Calendar, text: str) -> bool:
+    """Whether text is the first letters of a month or a weekday."""
+    return bool(_months_like(calendar, text) or _weekdays_like(calendar, text))
+
+
 def starts_with_a_name(calendar: Calendar, text: str) -> bool:
     return any(f"{text} ".startswith(f"{name} ") for name in _all_names(calendar))
 

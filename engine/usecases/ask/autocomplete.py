@@ -11,7 +11,12 @@ from itertools import combinations
 from engine.calendar.dates import Dates
 from engine.calendar.model import Date
 from engine.calendar.moons import main_phases
-from engine.calendar.reading.date_reader import read_new_today, read_year, suggest_dates
+from engine.calendar.reading.date_reader import (
+    read_new_today,
+    read_year,
+    suggest_dates,
+    suggest_festivals,
+)
 from engine.campaign.overrides.labels import invention_labels, override_labels
 from engine.campaign.weather import hazards
 from engine.common import limits
@@ -338,8 +343,11 @@ def _with_moments(dates: Dates, minutes: dict[str, int]) -> Suggestions:
 
 
 def _dates(request: Request, typed: str) -> list[str]:
+    """The dates that begin as typed, and then the festivals."""
+    dates = request.campaign.dates
     today = request.party.clock // DAY
-    return suggest_dates(request.campaign.dates, typed, today)
+    festivals = suggest_festivals(dates, typed, today)
+    return [*suggest_dates(dates, typed, today), *festivals]
 
 
 def _with_units(typed: str, units: Iterable[str]) -> list[str]:
