@@ -3,6 +3,7 @@
 from cogs.render.gm.settings import fixed_note
 from cogs.render.markup import labelled
 from cogs.render.message import Embed, File, PrivateMessage, embed, note
+from engine.calendar.festivals import Festival
 from engine.calendar.leaps import YearRule
 from engine.calendar.model import Anniversary, Calendar, Date, Holiday, Month, Moon
 from engine.calendar.seasons import midwinter
@@ -18,6 +19,7 @@ from engine.usecases.setup.own_files import (
 
 _MOST_YEARS_LISTED = 12
 _ROOM_FOR_MOONS = 300  # characters
+_ROOM_FOR_NAMES = 1000  # in each list of months or festivals
 
 
 def tables_download(file: TableFile) -> PrivateMessage:
@@ -99,13 +101,17 @@ def calendar_changed(result: CalendarChanged) -> PrivateMessage:
     months = [month.name for month in calendar.months if not month.festival]
     festivals = [month.name for month in calendar.months if month.festival]
     holidays = [day.name for month in calendar.months for day in month.holidays]
-    lines.append(labelled(counted(len(months), "month"), ", ".join(months)))
+    lines.append(_some_of("month", months))
     if festivals:
-        lines.append(
-            labelled(counted(len(festivals), "festival"), ", ".join(festivals))
-        )
+        lines.append(_some_of("festival", festivals))
     if holidays:
-        lines.append(labelled(counted(len(holidays), "holiday"), ", ".join(holidays)))
+        lines.append(_some_of("holiday", holidays))
+    if calendar.festivals:
+        dated = [_festival(calendar, each) for each in calendar.festivals]
+        names = [each.name for each in calendar.festivals]
+        # Many festivals go without their dates, so that more of them can be named.
+        shown = dated if len(", ".join(dated)) <= _ROOM_FOR_NAMES else names
+        lines.append(_some_of("festival", shown, " on ordinary days"))
 
     footer = "/campaign setup date changes today's date. No history is lost."
     embeds = [embed(f"📅 {calendar.name}", lines, footer=footer)]
@@ -131,14 +137,44 @@ def _day(calendar: Calendar, when: Anniversary) -> str:
     return calendar.written(date, year=False)
 
 
-def _moons(calendar: Calendar) -> str:
-    """As many moons as there is room for, and a count of the rest."""
+def _festival(calendar: Calendar, festival: Festival) -> str:
+    """`Longnight (15 Abadius)`, or `Fair (last Monday of May, 3 days)`."""
+    month = calendar.months[calendar.position_of(festival.month)].name
+    if festival.day:
+        start = _day(calendar, Anniversary(month, festival.day))
+    else:
+        start = f"{_place(festival.nth)} {festival.weekday} of {month}"
+    length = f", {festival.days} days" if festival.days > 1 else ""
+    return f"{festival.name} ({start}{length})"
+
+
+def _place(nth: int) -> str:
+    """`2nd`; or, counting back, `last` or `2nd last`."""
+    if nth == -1:
+        return "last"
+    number = abs(nth)
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    if number in (11, 12, 13):
+        ending = "th"
+    return f"{number}{ending}" if nth > 0 else f"{number}{ending} last"
+
+
+def _some_of(noun: str, names: list[str], where: str = "") -> str:
+    return labelled(counted(len(names), noun) + where, _fitted(names, _ROOM_FOR_NAMES))
+
+
+def _fitted(items: list[str], room: int) -> str:
+    """As many items as there is room for, and a count of the rest."""
     shown: list[str] = []
-    for moon in map(_moon, calendar.moons):
-        if shown and len(", ".join([*shown, moon])) > _ROOM_FOR_MOONS:
-            return f"{', '.join(shown)} and {len(calendar.moons) - len(shown)} more"
-        shown.append(moon)
-    return ", ".join(shown) or "none"
+    for item in items:
+        if shown and len(", ".join([*shown, item])) > room:
+            return f"{', '.join(shown)} and {len(items) - len(shown)} more"
+        shown.append(item)
+    return ", ".join(shown)
+
+
+def _moons(calendar: Calendar) -> str:
+    return _fitted([*map(_moon, calendar.moons)], _ROOM_FOR_MOONS) or "none"
 
 
 def _moon(moon: Moon) -> str:

@@ -9,6 +9,12 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, Struct, field
 
 from engine.calendar.importers import leap_rules
+from engine.calendar.importers.calendaria_festivals import (
+    Festival,
+    judged,
+    keys_hidden_by,
+    place_in_a_month,
+)
 from engine.calendar.importers.draft import (
     DatedSeason,
     Draft,
@@ -16,11 +22,14 @@ from engine.calendar.importers.draft import (
     Real,
     Whole,
 )
+from engine.calendar.importers.events import add_judged
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Date
 from engine.common.files.data_files import Document, convert
+
+_NAMELESS = "Holiday"
 
 T = TypeVar("T")
 # Rows are keyed by an id, in their order. Older files have a plain list.
@@ -98,20 +107,6 @@ class When(Struct, rename="camel"):
         if self.day_of_month is None:
             return draft.date(self.year, self.month, self.day)
         return draft.date(self.year, self.month, self.day_of_month + 1)
-
-
-class Festival(Struct, rename="camel"):
-    """Some of a month's days. Older files have `day`, and count everything from 1."""
-
-    name: str = ""
-    month: Whole = 0
-    day_of_month: Whole = 0
-    day_of_year: Whole | None = None
-    day: Whole | None = None
-    duration: Whole = 1
-    leap_duration: Whole | None = None
-    leap_year_only: bool = False
-    counts_for_weekday: bool = True
 
 
 class Season(Struct, rename="camel"):
@@ -192,6 +187,7 @@ def read(document: Document) -> Draft:
     source = convert(document, Source)
     _count_seasons_from_zero(source)
     _count_festivals_from_zero(source)
+    _hide_festivals_as_their_notes_do(source)
     now = source.current_date
     draft = Draft(
         {
@@ -200,7 +196,7 @@ def read(document: Document) -> Draft:
         }
     )
     _add_era(draft, _rows(source.eras))
-    _add_months(draft, source)
+    on_ordinary_days = _add_months(draft, source)
     draft.set_weekdays([weekday.name for weekday in _rows(source.days.values)])
     draft.set_first_weekday(
         year=source.years.year_zero, weekday=source.years.first_weekday
@@ -215,6 +211,10 @@ def read(document: Document) -> Draft:
     for moon in _rows(source.moons):
         _add_moon(draft, calendar, moon)
     _add_seasons(draft, calendar, source)
+    lengths = [month.days for month in _months(source)]
+    add_judged(
+        draft, [judged(each, draft, calendar, lengths) for each in on_ordinary_days]
+    )
 
     if source.years.names:
         draft.left_out.append("the names of the years")
@@ -242,6 +242,12 @@ def _count_festivals_from_zero(source: Source) -> None:
         festival.month = max(festival.month - 1, 0)
         if festival.day_of_year:
             festival.day_of_year -= 1
+
+
+def _hide_festivals_as_their_notes_do(source: Source) -> None:
+    if isinstance(source.festivals, dict):
+        for key in keys_hidden_by(source.notes) & source.festivals.keys():
+            source.festivals[key].visibility = "hidden"
 
 
 def _count_seasons_from_zero(source: Source) -> None:
@@ -308,49 +314,48 @@ def _by_vote(rule: Leap) -> Leap:
     return leap_rules.checked_against(wins, rule)
 
 
-def _add_months(draft: Draft, source: Source) -> None:
+def _months(source: Source) -> list[Month]:
     year = source.days.days_per_year
-    months = _rows(source.months.values) or [Month(days=year, leap_days=year + 1)]
+    return _rows(source.months.values) or [Month(days=year, leap_days=year + 1)]
+
+
+def _add_months(draft: Draft, source: Source) -> list[Festival]:
+    """Add the months, and the festivals that pause the week. Returns the others."""
+    months = _months(source)
     festivals = _rows(source.festivals)
-    if any(festival.counts_for_weekday for festival in festivals):
-        draft.left_out.append("festivals that fall on ordinary days")
     apart = [festival for festival in festivals if not festival.counts_for_weekday]
     for festival in apart:
-        _place_in_a_month(festival, months)
+        place_in_a_month(festival, [month.days for month in months])
     apart.sort(key=lambda festival: festival.day_of_month)
 
     leap_years = _leap_years(source)
+    added = []
     for number, month in enumerate(months):
         own = [festival for festival in apart if festival.month == number]
-        _add_month(draft, month, [] if month.is_festival else own, leap_years)
+        added += _add_month(draft, month, [] if month.is_festival else own, leap_years)
     draft.set_starting_weekdays(
         [month.starting_weekday for month in months if not month.is_festival]
     )
-
-
-def _place_in_a_month(festival: Festival, months: list[Month]) -> None:
-    """Give a month and a day to a festival that has a day of the year."""
-    if festival.day_of_year is None:
-        return
-    festival.month = 0
-    festival.day_of_month = festival.day_of_year
-    for month in months[:-1]:
-        if festival.day_of_month < month.days:
-            return
-        festival.month += 1
-        festival.day_of_month -= month.days
+    # A hidden one is returned even if it was added, to be counted as left out.
+    return [each for each in festivals if each.is_hidden or each not in added]
 
 
 def _add_month(
     draft: Draft, month: Month, festivals: list[Festival], leap_years: Leap
-) -> None:
-    """Add a month, whose length includes those of its days that have no weekday."""
+) -> list[Festival]:
+    """Add a month, whose length includes those of its days that have no weekday.
+
+    Returns the festivals that became its holidays.
+    """
     leap_length = month.days if month.leap_days is None else month.leap_days
     # What is left of the month for ordinary days, in a usual year and in a leap year.
     usual = month.days
     in_leap_year = leap_length
     holidays = []
+    added = []
     for festival in festivals:
+        # The weeks depend on its days, so a hidden one loses only its name.
+        name = _NAMELESS if festival.is_hidden else festival.name
         days = 0 if festival.leap_year_only else festival.duration
         leap_days = festival.leap_duration or festival.duration
         earlier_days = leap_length - in_leap_year
@@ -360,11 +365,12 @@ def _add_month(
         stays_put = not days or earlier_days == month.days - usual
         if fits and stays_put:
             leap = leap_rules.adding(leap_days - days, leap_years)
-            holidays.append(Holiday(festival.name, after, days, [leap]))
+            holidays.append(Holiday(name, after, days, [leap]))
+            added.append(festival)
             usual -= days
             in_leap_year -= leap_days
         else:
-            name = tidy(festival.name, "a festival")
+            name = tidy(name, "a festival")
             draft.left_out.append(f"the pause in the week for {name}")
 
     name = draft.add_month(
@@ -377,6 +383,7 @@ def _add_month(
     )
     if month.weekdays:
         draft.left_out.append(f"the special week of {name}")
+    return added
 
 
 def _add_moon(draft: Draft, calendar: Calendar, moon: Moon) -> None:

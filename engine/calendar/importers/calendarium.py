@@ -9,7 +9,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from engine.calendar.importers import leap_rules
+from engine.calendar.importers.calendarium_events import (
+    Event,
+    EventJudge,
+    open_categories,
+)
 from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
+from engine.calendar.importers.events import add_events
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
 from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
@@ -102,6 +108,7 @@ class Source(Struct):
     current: When = field(default_factory=When)
     seasonal: Seasonal = field(default_factory=Seasonal)
     events: tuple[Any, ...] = ()
+    categories: Any = ()
 
 
 class Vault(Struct, rename="camel"):
@@ -153,6 +160,8 @@ def _draft_of(source: Source) -> Draft:
     _set_first_weekday(draft, calendar, static)
     _add_moons(draft, calendar, static.moons)
     _add_seasons(draft, calendar, source.seasonal)
+    judge = EventJudge(draft, calendar, open_categories(source.categories))
+    add_events(draft, source.events, Event, judge)
     draft.left_out += _unsupported(source)
     return draft
 
@@ -251,8 +260,6 @@ def _add_seasons(draft: Draft, calendar: Calendar, seasonal: Seasonal) -> None:
 def _unsupported(source: Source) -> list[str]:
     """What the file has that our calendars do not."""
     found = []
-    if source.events:
-        found.append("events")
     if source.static.eras:
         found.append("eras")
     if source.static.use_custom_years:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from engine.calendar.festivals import Festival
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.own_seasons import usual_seasons
 from engine.calendar.leaps import Leap
@@ -55,6 +56,7 @@ class Draft:
     months: list[Document] = field(default_factory=list)
     seasons: list[Document] = field(default_factory=list)
     moons: list[Document] = field(default_factory=list)
+    festivals: list[Festival] = field(default_factory=list)  # on ordinary days
     left_out: list[str] = field(default_factory=list)
     possible_winters: list[PossibleWinter] = field(default_factory=list)
     today: Date | None = None
@@ -136,6 +138,10 @@ class Draft:
         """A day, from 1, in one of the tool's months, from 0. It may run past that."""
         month = min(max(month, 0), len(self._positions) - 1)
         return Date(year, self._positions[month], day)
+
+    def has_month(self, month: int) -> bool:
+        """Whether the tool has a month with this number, from 0."""
+        return 0 <= month < len(self._positions)
 
     # Weeks and days
 
@@ -273,7 +279,12 @@ class Draft:
 
     def so_far(self) -> Calendar:
         """The calendar as it stands."""
-        parts = {"months": self.months, "seasons": self.seasons, "moons": self.moons}
+        parts = {
+            "months": self.months,
+            "seasons": self.seasons,
+            "moons": self.moons,
+            "festivals": self.festivals,
+        }
         return convert(self.fields | parts, Calendar)
 
 

@@ -7,6 +7,12 @@ from msgspec import Struct, field
 
 from engine.calendar.importers import leap_rules
 from engine.calendar.importers.draft import Draft, Real, Several, Whole
+from engine.calendar.importers.events import add_events
+from engine.calendar.importers.fantasy_calendar_events import (
+    Event,
+    EventJudge,
+    open_categories,
+)
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
 from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
@@ -120,6 +126,7 @@ class Cycles(Struct):
 
 class Settings(Struct):
     year_zero_exists: bool = False
+    hide_events: bool = False  # from viewers
 
 
 class Static(Struct):
@@ -141,6 +148,7 @@ class Export(Struct):
     name: str = ""
     dynamic_data: When = field(default_factory=When)
     events: tuple[Any, ...] = ()
+    categories: Any = ()
 
 
 class _Unnumbered(NamedTuple):
@@ -187,8 +195,7 @@ def read(document: Document) -> Draft:
     if static.clock.enabled:
         minute = now.hour * static.clock.minutes + now.minute
         draft.set_clock(static.clock.hours, static.clock.minutes, now=minute)
-    if export.events:
-        draft.left_out.append("events")
+    _add_events(dates, export)
     if static.eras:
         draft.left_out.append("eras")
     if static.cycles.data:
@@ -312,6 +319,18 @@ def _add_moon(draft: Draft, calendar: Calendar, moon: Moon, epoch: int) -> None:
     else:
         new_on = epoch + moon.shift + 0.5
         draft.add_moon(calendar, moon.name, cycle=moon.cycle, new_on=new_on)
+
+
+def _add_events(dates: _DateReader, export: Export) -> None:
+    calendar = dates.calendar
+    judge = EventJudge(
+        open_categories(export.categories),
+        hides_all=export.static_data.settings.hide_events,
+        year_length=calendar.year_length(calendar.year),
+        months=len(export.static_data.year_data.timespans),
+        date_of=lambda month, day: dates.read(When(calendar.year, month, day)),
+    )
+    add_events(dates.draft, export.events, Event, judge)
 
 
 def _add_seasons(dates: _DateReader, static: Static, epoch: int) -> None:

@@ -37,7 +37,8 @@ def draft_from(document: Document) -> Draft | None:
         case {"years": dict(), "days": dict()}:
             return calendaria.read(document)
         case {"calendarData": {"days": dict()}}:  # an export of all its settings
-            return calendaria.read(document["calendarData"])
+            notes = {"notes": document["notes"]} if "notes" in document else {}
+            return calendaria.read(document["calendarData"] | notes)
         case (
             {"baseCalendar": _}
             | {"id": _, "months": _, "translations": dict()}

@@ -9,6 +9,7 @@ from engine.common.text import single_spaced
 _LONGEST_NAME = limits.NAME_LENGTH - 4  # leaving room to number a repeated one
 # Foundry looks these up in a language file, as in CALENDARIA.Season.Winter.
 _TRANSLATION_KEY = re.compile(r"[A-Z][A-Z0-9_]{2,}(\.\w+)+")
+_SMALL_WORD = re.compile(r"(?<= )(Of|The|And)(?= )")
 
 
 def tidy(name: str, otherwise: str = "") -> str:
@@ -17,5 +18,6 @@ def tidy(name: str, otherwise: str = "") -> str:
     if _TRANSLATION_KEY.fullmatch(name):
         last_part = name.removesuffix(".Name").rpartition(".")[2]
         name = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", last_part)
+        name = _SMALL_WORD.sub(lambda word: word[0].lower(), name)
     printable = "".join(max(character, " ") for character in name)
     return single_spaced(printable)[:_LONGEST_NAME] or otherwise

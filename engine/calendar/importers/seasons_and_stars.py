@@ -9,8 +9,10 @@ from msgspec import Struct, field
 
 from engine.calendar.importers import leap_rules
 from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
+from engine.calendar.importers.events import add_events
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
+from engine.calendar.importers.seasons_and_stars_events import Event, EventJudge
 from engine.calendar.leaps import Leap
 from engine.common.errors import Refusal
 from engine.common.files.data_files import Document, convert
@@ -99,7 +101,7 @@ class Source(Struct, rename="camel"):
     moons: Several[Moon] = ()
     seasons: Several[Season] = ()
     time: Time = field(default_factory=Time)
-    events: Any = None
+    events: tuple[Any, ...] = ()
     variants: Any = None
 
 
@@ -138,8 +140,7 @@ def read(document: Document) -> Draft:
         seasons.append(DatedSeason(season.name, season.icon, calendar.number(start)))
     draft.add_seasons(calendar, seasons)
 
-    if source.events:
-        draft.left_out.append("events")
+    add_events(draft, source.events, Event, EventJudge(draft, calendar))
     if source.variants:
         draft.left_out.append("variants")
     return draft

@@ -4,7 +4,7 @@ import json
 from datetime import time
 
 from tests.cogs.sample_files import simple_calendar_upload
-from tests.support.calendars import calendarium, fantasy_calendar
+from tests.support.calendars import calendarium, fantasy_calendar, seasons_and_stars
 
 # The classic table's base at a new campaign's latitude, and the dice for the high.
 LOWEST_HIGH_IN_MAY = 63 + 7  # d10+6
@@ -170,3 +170,45 @@ async def test_an_upload_of_something_else_changes_nothing(server):
     said = await server.attempt("/campaign calendar", file=("tables", tables))
     assert "not a calendar" in said
     assert await server.campaign() == before
+
+
+async def test_the_reply_gives_each_festivals_day(server):
+    said = await server.gm("/campaign calendar preset:eberron")
+    assert "Long Shadows (26 Vult, 3 days)" in said
+
+
+async def test_the_reply_counts_the_festivals_that_it_has_no_room_for(server):
+    first = {"type": "ordinal", "month": 1, "weekday": 0}
+    events = [
+        {"name": f"The Great Fair of the Parish of {number}", "recurrence": first}
+        for number in range(200)
+    ]
+    export = as_upload(seasons_and_stars() | {"events": events})
+    said = await server.gm("/campaign calendar", file=export)
+    assert "200 festivals on ordinary days The Great Fair of the Parish of 0," in said
+    # Ten names of 33 letters and 18 of 34, with commas, fill 996 of 1,000 characters.
+    assert "Parish of 27 and 172 more" in said
+
+
+async def test_choosing_a_preset_again_adds_its_festivals_and_nothing_else(server):
+    await server.gm("/campaign calendar preset:eberron")
+    download = await server.download("/campaign calendar")
+    older = download.partition(b"moons = [")[0]
+    await server.gm("/campaign calendar", file=("calendar.toml", older))
+    await server.gm("/campaign setup date:2 Barrakas 1003")
+    await server.gm("/weather advance 30h")
+    before = await server.almanac("days:60")
+
+    said = await server.gm("/campaign calendar preset:eberron")
+    assert "3 Barrakas 1003 YK, 14:00" in said
+    for old, new in zip(before, await server.almanac("days:60"), strict=True):
+        changed = {column for column in old if old[column] != new[column]}
+        assert all("moon" in column for column in changed)
+    assert "4 Barrakas" in await server.gm("/weather advance the hunt")
+
+
+async def test_festivals_are_suggested_as_times(server):
+    await server.gm("/campaign calendar preset:golarion")
+    assert "Longnight" in str(
+        await server.suggest("weather advance", "duration", "longn")
+    )

@@ -94,17 +94,11 @@ def test_one_that_ends_a_month_stands_after_it():
     assert file.calendar.lengths(40) == (50, 50, 0)
 
 
-@pytest.mark.parametrize(
-    ("keys", "left_out"),
-    [
-        ({"countsForWeekday": True}, "festivals that fall on ordinary days"),
-        ({"dayOfMonth": 48, "duration": 5}, "the pause in the week for Embers"),
-    ],
-)
-def test_other_festivals_are_left_out(keys, left_out):
-    file = edited(festivals=festival(**keys))
-    assert file.left_out == (left_out,)
+def test_a_festival_that_cannot_pause_the_week_falls_on_ordinary_days():
+    file = edited(festivals=festival(dayOfMonth=48, duration=5))
+    assert file.left_out == ("the pause in the week for Embers",)
     assert file.calendar.lengths(40) == (50, 50)
+    assert [(each.day, each.days) for each in file.calendar.festivals] == [(49, 5)]
 
 
 def test_a_year_may_have_no_months():
