@@ -1,0 +1,1 @@
+"""Scripts that work out the files of `tables/` from published data."""

@@ -1,0 +1,1 @@
+"""The real world: its places by name, and the weather stations nearest to them."""
