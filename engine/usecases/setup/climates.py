@@ -1,23 +1,44 @@
 """The `like` option: what a typed name of a place or a climate leads to."""
 
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.common.errors import Refusal, quoted
-from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
-from engine.common.text import folded, listed, starts_a_word
-from engine.common.units import Units
+from engine.common.labels import MOST_SUGGESTIONS, value_in
+from engine.common.text import join_present, listed
+from engine.common.units import DISTANCE, ELEVATION, LENGTH, Units
 from engine.systems.base import ClimateName, WeatherSystem
 from engine.systems.place import Place
+from engine.usecases.setup.climate_names import (
+    basis_of,
+    meaning_of,
+    name_for,
+    namesake_of,
+    system_names,
+)
+from engine.usecases.setup.climate_suggestions import matching, nearest_spellings
 from engine.weather.climate import Climate
 from engine.weather.terrain import Terrain
+from engine.world import zones
+from engine.world.gazetteer import Entry
+from engine.world.judgements import JudgedName, judgements
+from engine.world.positions import Position
+from engine.world.spelling import name_key
+from engine.world.stations import (
+    Site,
+    Station,
+    brought_to_the_shore,
+    climate_of,
+    station_for,
+)
 
 NO_CLIMATE = "none"
 
-_SPELLINGS_OFFERED = 4
-_LIKENESS = 0.5
+_TOO_FAR_KM = 300
+_TOO_UNLIKE = 1.5  # see `zones.unlikeness`
+_NEAR_ENOUGH_TO_TRUST_KM = 25  # over the map of zones
+_OUT_OF_SIGHT_KM = 60
 
 
 class Likeness(NamedTuple):
@@ -43,61 +64,194 @@ class Likeness(NamedTuple):
 
 
 def find_likeness(system: WeatherSystem, typed: str, units: Units) -> Likeness:
-    found = _find(system, typed)
-    remark = None
-    if found.is_judgement:
-        remark = f"In our judgement, {found.name} is like {found.climate}."
-    elif found.name != found.climate:
-        remark = f"For {found.name}, the climate is that of {found.climate}."
-    return Likeness(
-        found.name, found.climate, None, found.latitude, None, found.terrain, remark
-    )
+    """What a typed name or a suggestion's label leads to, or a refusal."""
+    is_listed_whole = name_key(typed) in system_names(system)  # even with an arrow
+    name = typed if is_listed_whole else value_in(typed)
+    meaning = meaning_of(system, name)
+
+    match meaning:
+        case ClimateName():
+            likeness = _like_a_row(meaning)
+        case JudgedName():
+            likeness = _like_a_judgement(system, meaning, units)
+        case Entry():
+            likeness = _like_an_entry(system, meaning, units)
+        case Position():
+            return _like_a_position(system, meaning, units)
+        case None:
+            raise _unknown(system, name)
+    if other := namesake_of(system, name, meaning):
+        aside = f"For the other of that name, type {quoted(other)}."
+        return likeness._replace(remark=join_present(" ", likeness.remark, aside))
+    return likeness
 
 
 def suggest_likenesses(system: WeatherSystem, typed: str) -> dict[str, str]:
     """The names that match, or else the nearest spellings, each with its label."""
-    names = {each.name: each for each in system.climate_names().values()}
-    text = folded(value_in(typed))
-
-    def closeness(name: str) -> tuple[bool, bool, bool]:
-        words = folded(name)
-        return words == text, words.startswith(text), starts_a_word(text, words)
-
-    matching = [name for name in names if text in folded(name)]
-    found = sorted(matching, key=closeness, reverse=True) or _nearest(system, text)
-    return {name: _label(names[name]) for name in found[:MOST_SUGGESTIONS]}
+    text = value_in(typed)
+    return matching(system, text, MOST_SUGGESTIONS) or nearest_spellings(system, text)
 
 
-def _label(name: ClimateName) -> str:
-    if name.is_judgement:
-        return explained(name.name, f"{name.climate}, in our judgement")
-    if name.name != name.climate:
-        return explained(name.name, name.climate)
-    return name.name
+def _like_a_row(row: ClimateName) -> Likeness:
+    remark = None
+    if row.is_judgement:
+        remark = f"In our judgement, {row.name} is like {row.climate}."
+    elif row.name != row.climate:
+        remark = f"For {row.name}, the climate is that of {row.climate}."
+    return Likeness(
+        row.name, row.climate, None, row.latitude, None, row.terrain, remark
+    )
 
 
-def _nearest(system: WeatherSystem, typed: str) -> list[str]:
-    names = system.climate_names()
-    nearest = get_close_matches(folded(typed), names, _SPELLINGS_OFFERED, _LIKENESS)
-    return [names[each].name for each in nearest]
+def _like_a_judgement(
+    system: WeatherSystem, judged: JudgedName, units: Units
+) -> Likeness:
+    name, judgement = judged
+    basis = basis_of(system, judged)
+    if basis is None:
+        raise Refusal(
+            f"{name} is like {judgement.like}, which your own tables do not have."
+        )
+    metres = judgement.elevation_m
+    height = "" if metres is None else f" at {units.show(ELEVATION, _feet(metres))}"
+    if isinstance(basis, ClimateName):
+        likeness = _like_a_row(basis)._replace(remark=None)
+        model = "its own weather station" if basis.name in name.split() else basis.name
+    else:
+        site = basis.site if isinstance(basis, Entry) else _site_at(basis)
+        if metres is not None:
+            site = site._replace(metres=metres)
+        likeness = _like_a_site(system, site, units)
+        model = basis.name if isinstance(basis, Entry) else basis.written()
+    opinion = f"In our judgement, {name} is like {model}{height}."
+    return likeness._replace(
+        name=name,
+        latitude=judgement.latitude or likeness.latitude,
+        elevation=likeness.elevation if metres is None else _feet(metres),
+        terrain=judgement.terrain or likeness.terrain,
+        remark=join_present(" ", opinion, likeness.remark),
+    )
 
 
-def _find(system: WeatherSystem, typed: str) -> ClimateName:
-    """The name that was typed, with or without a "the" or a "desert"."""
-    names = system.climate_names()
-    whole = folded(typed)
-    text = folded(value_in(typed)).removeprefix("like ")
-    bare = text.removeprefix("the ")
-    for spelling in (whole, text, bare, f"the {bare}", f"{bare} desert"):
-        if spelling in names:
-            return names[spelling]
-    if (shorter := bare.removesuffix(" desert")) in names:
-        return names[shorter]
+def _like_an_entry(system: WeatherSystem, entry: Entry, units: Units) -> Likeness:
+    town = entry.town
+    if entry.area and town.name.startswith(entry.name):
+        opening = "The"
+    elif entry.area:
+        opening = f"For {entry.name} I took {town.name}, its most populous part. The"
+    else:
+        opening = f"For {town.name}, {town.area.name}, the"
+    likeness = _like_a_site(system, entry.site, units, opening)
+    return likeness._replace(name=name_for(system, entry))
 
+
+def _like_a_position(
+    system: WeatherSystem, position: Position, units: Units
+) -> Likeness:
+    """No station speaks for the open sea or an ice cap, so each takes a kind."""
+    site = _site_at(position)
+    if site.zone == zones.SEA:
+        kind = _usual_climate(system, "sea", position)
+    else:
+        kind = _kind_at(system, site) if site.zone == zones.ICE else None
+    if kind and position.km_to(station_for(site).position) > _OUT_OF_SIGHT_KM:
+        surface = "at sea" if site.zone == zones.SEA else "on the ice"
+        return _like_a_row(kind)._replace(
+            name=None,
+            latitude=_rounded_latitude(position),
+            remark=f"That is {surface}, so the climate is {kind.climate}.",
+        )
+    return _like_a_site(system, site, units)
+
+
+def _site_at(position: Position) -> Site:
+    return Site(position, zones.zone_at(position), zones.is_near_the_sea(position))
+
+
+def _like_a_site(
+    system: WeatherSystem, site: Site, units: Units, opening: str = "The"
+) -> Likeness:
+    """Its station's figures, with no name. The remark goes on with "station is"."""
+    site = brought_to_the_shore(site)
+    station = station_for(site)
+    latitude = _rounded_latitude(site.position)
+    return Likeness(
+        name=None,
+        climate=station.name,
+        figures=climate_of(station, southern=latitude < 0),
+        latitude=latitude,
+        elevation=None if site.metres is None else _feet(site.metres),
+        terrain=zones.usual_terrain(
+            site.zone,
+            station.metres if site.metres is None else site.metres,
+            on_the_coast=site.is_on_the_coast,
+        ),
+        remark=join_present(
+            " ",
+            f"{opening} station is {_described(station, site, units)}.",
+            _doubt_about(system, station, site),
+        ),
+    )
+
+
+def _described(station: Station, site: Site, units: Units) -> str:
+    """Such as `Leuchars, 31 miles away`, and its height if the site takes that."""
+    miles = site.position.km_to(station.position) / DISTANCE.ratio
+    whole = max(round(units.number(DISTANCE, miles)), 1)  # positions are rough
+    distance = units.show(DISTANCE, whole / units.number(DISTANCE, 1))
+    if site.metres is not None:
+        return f"{station.name}, {distance} away"
+    height = units.show(ELEVATION, _feet(station.metres))
+    return f"{station.name}, {distance} away, and I took its height of {height}"
+
+
+def _doubt_about(system: WeatherSystem, station: Station, site: Site) -> str | None:
+    """Why a station may not do for a site, and what to type instead."""
+    km = site.position.km_to(station.position)
+    is_unlike = station.unlikeness_to(site.zone) >= _TOO_UNLIKE
+    if km > _TOO_FAR_KM:
+        doubt = "That is too far to trust"
+    elif is_unlike and km > _NEAR_ENOUGH_TO_TRUST_KM:
+        doubt = "Its climate is of another kind"
+    else:
+        return None
+    if kind := _kind_at(system, site):
+        return f"{doubt}, so you may prefer like: {kind.name}."
+    return f"{doubt}."
+
+
+def _kind_at(system: WeatherSystem, site: Site) -> ClimateName | None:
+    """The system's climate for a site's zone."""
+    if site.zone == zones.SEA:  # an island that is too small for the map
+        return _usual_climate(system, "coast", site.position)
+    if zones.is_tropical_highland(site.zone, site.position.latitude):
+        return _usual_climate(system, "mountains", site.position)
+    return system_names(system).get(name_key(judgements().zones[site.zone]))
+
+
+def _usual_climate(
+    system: WeatherSystem, terrain: Terrain, position: Position
+) -> ClimateName | None:
+    """The one that a region would have with no `like`."""
+    settings = system.settings(Place(terrain=terrain, latitude=position.latitude))
+    return system_names(system).get(name_key(str(settings.in_use()["like"])))
+
+
+def _rounded_latitude(position: Position) -> float:
+    return round(position.latitude, 1) + 0  # adding 0 turns −0.0 into 0.0
+
+
+def _feet(metres: float) -> float:
+    return round(metres / LENGTH.ratio, 1)
+
+
+def _unknown(system: WeatherSystem, typed: str) -> Refusal:
     reason = f"I know no climate called {quoted(typed)}."
-    if nearest := _nearest(system, typed):
-        reason += f" The nearest spellings are {listed(nearest)}."
-    raise Refusal(
-        f"{reason} Try a country, or a kind such as tundra; "
-        "or add your own with /campaign tables system: earth."
+    if nearest := list(nearest_spellings(system, typed)):
+        has_commas = any("," in name for name in nearest)
+        names = listed(map(quoted, nearest) if has_commas else nearest)
+        reason += f" The nearest spellings are {names}."
+    return Refusal(
+        f"{reason} Try a town or a country, coordinates such as 48.1N 11.6E, or a kind "
+        "such as tundra; or add your own with /campaign tables system: earth."
     )

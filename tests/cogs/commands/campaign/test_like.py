@@ -186,3 +186,33 @@ async def test_a_reset_says_which_climate_is_lost_with_the_tables(server):
     await server.gm("/campaign setup like:Mine name:Home")
     said = await server.gm("/campaign tables reset:true")
     assert "They have no Mine, so Home goes by " in said
+
+
+async def test_a_town_heads_the_card_and_the_reply_names_its_station(server):
+    said = await server.gm("/campaign setup like:Bordeaux")
+    assert "44.8°N" in said
+    assert re.search(
+        r"Merignac, \d miles away, and I took its height of 154 ft", said.text
+    )
+    assert "Bordeaux" in await server.today()
+
+
+async def test_coordinates_set_the_latitude_and_never_the_longitude(server):
+    said = await server.gm("/campaign setup", like="33.9S 151.2E", units="metric")
+    assert "33.9°S" in said
+    assert "151" not in said
+    assert re.search(r"Sydney.*, \d km away", said.text)
+
+
+async def test_kilimanjaro_is_a_mountain_unless_the_gm_has_a_row_for_it(server):
+    said = await server.gm("/campaign setup like:Kilimanjaro units:metric")
+    assert "mountains, 3.4°S" in said
+    assert "elevation 3,700 m" in said
+    own = IN_FAHRENHEIT.replace("Mine", "Kilimanjaro").encode()
+    await server.gm("/campaign tables", file=("earth.toml", own))
+    assert "plains, 10°S" in await server.gm("/campaign setup like:Kilimanjaro")
+
+
+async def test_a_towns_label_works_as_its_name(server):
+    suggested = await server.suggest("campaign setup", "like", "Colog")
+    assert "50.9°N" in await server.gm("/campaign setup", like=suggested["Köln"])
