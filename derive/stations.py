@@ -2,7 +2,7 @@
 
     python -m derive.stations FOLDER
 
-FOLDER has `normals.csv.gz`, whose columns docs/real-places.md lists.
+FOLDER has `normals.csv.gz`, whose columns docs/rules/places.md lists.
 """
 
 import argparse
