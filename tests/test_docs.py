@@ -89,8 +89,13 @@ async def upload_example_rules(server):
     await upload_tables(server, rules)
 
 
-# The file that some of a page's lines need.
-UPLOADS = {
+async def play_a_season(server):
+    await server.click(await server.gm("/weather advance 90d"), "Confirm")
+
+
+# What some of a page's lines need.
+PREPARATIONS = {
+    Path("docs/guide/backups.md"): play_a_season,
     Path("docs/tables.md"): upload_ash_storms,
     Path("docs/rules/earth.md"): upload_example_climate,
     Path("docs/rules/your-own.md"): upload_example_rules,
@@ -105,8 +110,8 @@ def test_the_examples_are_found():
 @pytest.mark.parametrize("page", list(filter(example_lines, PAGES)), ids=str)
 async def test_a_pages_lines_run_in_order_in_a_new_campaign(server, page):
     await furnish(server.playground)
-    if page in UPLOADS:
-        await UPLOADS[page](server)
+    if page in PREPARATIONS:
+        await PREPARATIONS[page](server)
     channels = server.playground.channels
     for line in example_lines(page):
         # Claims need a channel with a category, and one that no party has.

@@ -152,6 +152,7 @@ class Moon(Struct, rename="camel"):
     phases: Keyed[MoonPhase] = ()
     phase_mode: str = "fixed"
     anchor_phases: Any = None
+    hidden: bool = False
 
 
 class Era(Struct, rename="camel"):
@@ -387,6 +388,9 @@ def _add_month(
 
 
 def _add_moon(draft: Draft, calendar: Calendar, moon: Moon) -> None:
+    if moon.hidden:
+        draft.left_out.append(f"the hidden moon {tidy(moon.name)}")
+        return
     if moon.phase_mode == "randomized":
         draft.left_out.append(f"the random moon {tidy(moon.name)}")
         return

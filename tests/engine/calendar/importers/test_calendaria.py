@@ -129,6 +129,12 @@ def test_a_moon_with_no_reference_date_counts_from_year_1(keys, phase):
     assert days_with_phase(calendar, phase, year=1)[:3] == [1, 2, 3]
 
 
+def test_a_hidden_moon_is_left_out():
+    file = edited(moons=keyed({"name": "Shade", "cycleLength": 8, "hidden": True}))
+    assert file.left_out == ("the hidden moon Shade",)
+    assert not file.calendar.moons
+
+
 def test_a_random_moon_is_left_out():
     file = edited(moons=keyed({"name": "Wisp", "phaseMode": "randomized"}))
     assert file.left_out == ("the random moon Wisp",)
