@@ -23,6 +23,8 @@ _MAIN_STEPS = (
     "/weather calendar",
     "/weather set condition:Clear starts:2d",
     "/weather find weather:clear moon:full light:night",
+    "/weather invent Aurora when:night, clear",
+    "/campaign setup like:Köln",
     "/campaign start",
     "<Weather: Scotland>",
     "/campaign export",

@@ -11,25 +11,30 @@ Timings = dict[str, list[float]]  # seconds, by step
 SLOWEST_AUTOCOMPLETE = "slowest autocomplete"
 
 _UNTIMED = "-"
-_FORM = "the form of /campaign start"
-_FORM_VALUES = {"name": "Ten-Towns", "like": "Icewind Dale"}
-# Steps are `/commands`, `[Buttons]` and `<Menus: choices>`.
+_FORMS = {
+    "the form of /campaign start": {"name": "Ten-Towns", "like": "Icewind Dale"},
+    "the form of a journey": {"distance": "60", "to": "Targos"},
+    "the form of set weather": {"condition": "Clear", "lasts": "2h"},
+}
+# Steps are `/commands`, `[Buttons]`, `<Menus: choices>` and those forms.
 # One that starts with `-` only sets the scene.
-_SCRIPT = f"""
+_SCRIPT = """
 /weather today; [Movement]; -/weather today; [Vision]; -/weather today; [Combat]
 /weather effects pace:24 sight:60 tracks:5h; /weather effects pace:60 heading:NE
 /campaign setup rules:pf1e; /weather today private:true; /weather advance 3d
 /campaign tables what:rules; -/weather undo; -/weather undo
 /weather history; /weather history yesterday; /weather outlook
-/weather calendar; [GM: days ahead]
+/weather calendar; [◀]; [GM: days ahead]
 /weather find weather:clear moon:full light:night; /weather find Tsunami
 /campaign start; <World: harptos>; <Game: 5e>; <Units: metric>; <Weather: Scotland>
-[Name, date]; {_FORM}; [Keep]; -/weather undo
-/weather help; /windchill 20 15; /weather why
+[Name, date]; the form of /campaign start; [Keep]; -/weather undo
+-/campaign start; <Weather: Endless winter>; -[Cancel]
+/weather help; <More: Travel>; /windchill 20 15; /weather why
 /weather forecast; /weather forecast days:14
 /weather almanac; /weather almanac days:3660; /weather almanac days:366 step:hour
 /weather advance 1d; [+1 hour]; [+1 day]; [Dusk or Dawn]; [Undo]; [Forecast]
-/weather undo
+/weather undo; [Travel]; the form of a journey; -[Cancel]
+-/weather advance 1h; [Set weather]; the form of set weather; -/weather undo
 /weather travel distance:168; [One day]; [Go on]; [Cancel]; -/weather undo
 /weather travel distance:2000; /party edit gear:cold; -/weather undo
 -/weather forecast; [Foretell]; [False: 3]; -/weather undo
@@ -38,10 +43,11 @@ _SCRIPT = f"""
 [Show the players]; -/weather set condition:Quicksand lasts:1d
 /weather hazards; [Roll dangers]; -/weather hazards; [Reveal]; [Dismiss]
 /campaign setup; /campaign setup latitude:41; -/weather undo
-/campaign setup like:Scotland; -/weather undo
+/campaign setup like:Scotland; -/weather undo; /campaign setup like:Köln; -/weather undo
 /weather invent Aurora when:night, clear; /weather invent; -/weather undo
 /campaign gm; /campaign climate
 /campaign announce channel:weather; -/weather undo
+/campaign announce board:true; -/weather undo
 /campaign realtime at:08:00 timezone:Europe/Oslo; -/weather undo
 /campaign calendar preset:harptos; -/weather undo
 /region add Extra; /region edit Extra terrain:hills; /region list
@@ -91,8 +97,8 @@ async def _time_script(watch: Stopwatch, steps: list[str], timings: Timings) -> 
 
 
 async def _act(watch: Stopwatch, action: str) -> float:
-    if action == _FORM:
-        return await watch.submit(_FORM_VALUES)
+    if action in _FORMS:
+        return await watch.submit(_FORMS[action])
     if action.startswith("["):
         return await watch.press(*action.strip("[]").split(" or "))
     if action.startswith("<"):
