@@ -20,6 +20,11 @@ class BoardView:
     regions: list[PlayerView]
     parties: dict[str, str | None]  # where each was then, unless that is hidden
 
+    @property
+    def places(self) -> list[PlayerView]:
+        """The card's, and then each region that has a line."""
+        return [self.card, *self.regions] if self.card else self.regions
+
 
 def board_view(campaign: Campaign, channel: int, audience: list[Party]) -> BoardView:
     state = campaign.state

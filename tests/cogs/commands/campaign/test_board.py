@@ -80,6 +80,9 @@ async def test_a_burst_of_changes_is_one_edit(server, edits):
         ["/weather set condition:Blizzard", "/region add Lair hidden:True"],
         ["/weather set condition:Blizzard", "/weather undo"],
         ["/weather set condition:Earthquake"],
+        ["/weather set condition:Blizzard", "/region add Moor"],
+        ["/weather set condition:Blizzard", "/campaign setup units:metric"],
+        ["/weather invent Gloom when:always", "/campaign calendar clock:12"],
     ],
     ids=" ".join,
 )
@@ -108,8 +111,25 @@ async def test_show_the_players_reaches_it(server):
 
 async def test_an_open_change_reaches_it(server):
     await server.gm("/campaign announce board:True")
-    await server.gm("/campaign setup units:metric name:Home")
+    await server.gm("/weather advance 3d")
+    await server.gm("/campaign setup units:metric")
     assert "°C" in await board(server)
+
+
+@pytest.mark.parametrize(
+    ("line", "gone"),
+    [
+        ("/region edit Moor hidden:True", "Moor"),
+        ("/campaign setup reveal:now", "Thunderstorm at 11:00"),
+    ],
+)
+async def test_what_players_may_no_longer_see_goes_at_once(server, line, gone):
+    await server.gm("/region add Moor")
+    await server.gm("/campaign announce board:True")
+    await server.gm("/weather set wind:3")
+    assert gone in await board(server)
+    await server.gm(line)
+    assert gone not in await board(server)
 
 
 async def test_a_shared_one_has_each_visible_region_and_a_partys_own_has_none(server):
