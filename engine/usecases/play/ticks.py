@@ -31,9 +31,10 @@ from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
 from engine.usecases.decorators import gm_change
 from engine.usecases.play.advances import RenderAnnouncement, news_for
+from engine.usecases.posting.worth_a_post import is_worth_a_post
 from engine.usecases.request import Request, Unreadable
 from engine.views.public.board import met_by_audience
-from engine.views.public.player_view import Bulletin, PlayerView, region_view
+from engine.views.public.player_view import Bulletin, region_view
 
 # Where a channel is, if that is known without asking.
 Locate = Callable[[int], Location | None]
@@ -142,11 +143,13 @@ def _move_and_tell(
         if bulletin and channel == shared and _is_enough(bulletin, state, party):
             continue
         news = news_for(campaign, party, since=since)
-        if _is_worth_a_post(state, [news.view], since):
+        if is_worth_a_post(request, channel, [news.view], since=since):
             payload = render.announcement(news, request.ping)
             request.posts.append(NewPost(channel, payload))
 
-    if bulletin and _is_worth_a_post(state, bulletin.views, bulletin.since):
+    if bulletin and is_worth_a_post(
+        request, shared, bulletin.views, since=bulletin.since
+    ):
         request.posts.append(NewPost(shared, render.bulletin(bulletin, request.ping)))
 
 
@@ -167,16 +170,6 @@ def _parties_to_move(request: Request, locate: Locate) -> dict[int, Party]:
             f"told in. {_advice(party)}"
         )
     return moving
-
-
-def _is_worth_a_post(state: CampaignState, views: list[PlayerView], since: int) -> bool:
-    """Whether there is any news, beyond what a board shows."""
-    if not state.board_channel:
-        return True
-    return any(
-        view.has_severe_weather(since=since) or view.has_had_a_festival(since=since)
-        for view in views
-    )
 
 
 def _can_be_told(request: Request, party: Party, locate: Locate) -> bool:

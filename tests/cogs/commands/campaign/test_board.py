@@ -150,20 +150,54 @@ async def test_a_shared_one_has_each_visible_region_and_a_partys_own_has_none(se
     assert "Plains" not in own
 
 
+async def ticks_that_post(server, ticks):
+    """Which of so many ticks add a message to the channel, counted from 1."""
+    found = []
+    for tick in range(1, ticks + 1):
+        before = len(server.posts(server.general))
+        await server.wait_until(f"2023-05-{14 + tick}T13:00:00+00:00")
+        if len(server.posts(server.general)) > before:
+            found.append(tick)
+    return found
+
+
 async def test_in_real_time_only_severe_weather_and_festivals_post(server):
     await server.gm("/campaign calendar preset:harptos")
     await server.gm("/campaign setup date:27 Hammer 1492")
     for line in (FAIR, TICK, "/campaign announce board:True"):
         await server.gm(line)
     await server.gm("/weather set condition:Blizzard starts:2d lasts:1h")
-    posted = []
-    for day in range(15, 21):
-        before = len(server.posts(server.general))
-        await server.wait_until(f"2023-05-{day}T13:00:00+00:00")
-        posted.append(len(server.posts(server.general)) > before)
-    # 28 Hammer, the blizzard, the day that it is "since" for, Midwinter, and two more.
-    assert posted == [False, True, True, True, False, False]
+    assert await ticks_that_post(server, 6) == [2, 4]  # the blizzard, and Midwinter
     assert "2 Alturiak" in await board(server)
+
+
+@pytest.mark.parametrize("setting", ["/campaign setup reveal:now", "/region add Moor"])
+@pytest.mark.parametrize(
+    ("storms", "posted"),
+    [
+        (["Blizzard starts:1d lasts:3d"], [1]),
+        (["Blizzard lasts:3d"], [1]),  # which the board kept secret until then
+        (["Blizzard starts:26h lasts:2h"], [2]),
+        (["Gale starts:1d lasts:36h", "Hurricane starts:60h lasts:1d"], [1, 3]),
+        (["Gale starts:1d lasts:2h", "Gale starts:2d lasts:2h"], [1, 2]),
+    ],
+    ids=str,
+)
+async def test_each_storm_is_posted_once(server, setting, storms, posted):
+    for line in (setting, FAIR, TICK, "/campaign announce board:True"):
+        await server.gm(line)
+    for storm in storms:
+        await server.gm(f"/weather set condition:{storm}")
+    assert await ticks_that_post(server, 5) == posted
+
+
+async def test_a_storm_that_was_posted_as_coming_is_not_posted_as_past(server):
+    await server.gm("/weather set condition:Clear wind:5 lasts:16h")
+    await server.gm("/weather set condition:Clear wind:5 starts:40h lasts:9d")
+    for line in (TICK, "/campaign announce board:True"):
+        await server.gm(line)
+    assert await ticks_that_post(server, 3) == [1]
+    assert "Later thunderstorm" in server.last_post()
 
 
 async def test_a_deleted_one_comes_back(server):
