@@ -2,6 +2,7 @@
 
 from engine.campaign.party import Party
 from engine.campaign.state import CampaignState, RealTime
+from engine.campaign.world_clock import world_clock
 
 
 def shared_channel(state: CampaignState) -> int | None:
@@ -49,9 +50,9 @@ def board_audiences(state: CampaignState) -> dict[int, list[Party]]:
 
 def clock_for(state: CampaignState, audience: list[Party]) -> int:
     """How far a channel may be told. With no party of its own, it has the world's."""
-    parties = state.live_parties.values()
-    keeping_up = [party for party in parties if party.hold == "none"]
-    return min(party.clock for party in audience or keeping_up or parties)
+    if not audience:
+        return world_clock(state.live_parties.values())
+    return min(party.clock for party in audience)
 
 
 def is_taken(state: CampaignState, channel: int | None) -> bool:

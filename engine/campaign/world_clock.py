@@ -1,6 +1,6 @@
 """Real time as the clock of the whole world, which parties catch up with."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from engine.campaign.advance import Clocks, move_clocks
 from engine.campaign.campaign import Campaign
@@ -9,16 +9,23 @@ from engine.common import limits
 from engine.common.clock import DAY
 
 
+def world_clock(parties: Collection[Party]) -> int:
+    """That of the party furthest behind. One that has been left out holds none back."""
+    keeping_up = [party.clock for party in parties if party.hold == "none"]
+    released = [party.clock for party in parties if party.hold == "released"]
+    if released and not keeping_up:
+        return max(released)
+    return min(keeping_up or [party.clock for party in parties])
+
+
 def move_the_world(
     campaign: Campaign, moving: Mapping[int, Party], days: int
 ) -> Clocks:
-    """Move on the party that is furthest behind, and bring the others up to it.
+    """Move the world's clock on, and bring each party that is behind up to it.
 
-    One that has been left out rejoins them, and never holds them back. Returns the
-    clock that each party had, if it has moved.
+    Returns the clock that each party had, if it has moved.
     """
-    keeping_up = [party for party in moving.values() if party.hold == "none"]
-    now = min(party.clock for party in keeping_up or moving.values()) + days * DAY
+    now = world_clock(moving.values()) + days * DAY
     clocks = {
         index: min(now, party.clock + limits.ADVANCE_DAYS * DAY)
         for index, party in moving.items()

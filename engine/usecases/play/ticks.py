@@ -104,7 +104,11 @@ def _catch_up(request: Request, render: Renderers, locate: Locate) -> None:
     behind = (request.state.latest_clock - request.state.earliest_clock) // DAY
     request.prepare_to_roll(days + behind // len(request.state.live_regions))
     request.next_tick = due_at
-    _move_and_tell(request, real_time, days, render, locate)
+    moving = _parties_to_move(request, locate)
+    if not moving:
+        request.save("a tick of real time that moved no party")
+        return
+    _move_and_tell(request, real_time, moving, days, render)
     request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
@@ -120,13 +124,14 @@ def _pause(request: Request, real_time: RealTime, missed: int) -> None:
 
 
 def _move_and_tell(
-    request: Request, real_time: RealTime, days: int, render: Renderers, locate: Locate
+    request: Request,
+    real_time: RealTime,
+    moving: dict[int, Party],
+    days: int,
+    render: Renderers,
 ) -> None:
     """Move the parties, and queue their cards and any bulletin."""
     campaign = request.campaign
-    moving = _parties_to_move(request, locate)
-    if not moving:
-        return
     shared = bulletin_channel(request.state, real_time)
     last_told = clock_for(request.state, told_in(request.state, shared))
     earlier_clocks = move_the_world(campaign, moving, days)
@@ -162,9 +167,8 @@ def _parties_to_move(request: Request, locate: Locate) -> dict[int, Party]:
         if _can_be_told(request, party, locate):
             moving[index] = party
             continue
-        request.campaign.change_party(
-            index, hold="released"
-        )  # to rejoin once it can be
+        # So that it holds nobody back, and rejoins the others once it can be told.
+        request.campaign.change_party(index, hold="released")
         request.notices.append(
             f"Real time is not moving {party.name}, which has no channel to be "
             f"told in. {_advice(party)}"

@@ -64,5 +64,30 @@ async def test_with_every_party_held_no_time_passes(server, world):
     for channel in (server.general, scouts):
         await server.gm("/party edit hold:True", channel)
     assert await tick() == ([0, 0], [0, 0])
+    assert "moved no party" in await server.gm("/weather undo")
     await server.gm("/party edit hold:False")
     assert await tick() == ([1, 0], [1, 0])
+
+
+async def test_a_long_hold_sets_back_no_party_that_is_released_with_it(server, world):
+    scouts, tick = world
+    await server.gm("/party edit hold:True", scouts)
+    for _ in range(3):
+        await tick()
+    await server.gm("/party edit hold:True")
+    for channel in (server.general, scouts):
+        await server.gm("/party edit hold:False", channel)
+    assert await tick() == ([4, 4], [1, 1])
+
+
+async def test_a_bulletin_counts_from_the_released_party(server, world):
+    scouts, tick = world
+    await server.gm("/party add Main party")
+    await server.gm("/campaign announce channel:#weather")
+    await server.gm("/party edit hold:True", scouts)
+    for _ in range(3):
+        await tick()
+    await server.gm("/party edit hold:True")
+    await server.gm("/party edit hold:False")
+    await tick()
+    assert "19 May 2023, 08:00\n1 day later" in server.last_post(server.news)
