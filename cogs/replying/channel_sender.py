@@ -19,7 +19,7 @@ from cogs.server_channels import (
 )
 from engine.common.errors import Refusal
 from engine.store.rows.outbox import Post
-from engine.usecases.channels import ChannelGone
+from engine.usecases.channels import ChannelClaimed, ChannelGone
 from engine.usecases.claim_map import ClaimMap
 from engine.usecases.posting.outbox_worker import MaybeSent, NotSent
 
@@ -64,10 +64,7 @@ class DiscordSender:
         except NETWORK_ERRORS as error:
             raise NotSent from error
         if not self._claims.is_open_to(campaign, location_of(guild.id, found)):
-            raise Refusal(
-                "That channel now belongs to another campaign. "
-                "Choose another with /campaign announce or /party add."
-            )
+            raise ChannelClaimed
         return found
 
     async def delete(self, post: Post, message: int) -> None:

@@ -48,6 +48,16 @@ class ChannelGone(Refusal):
         )
 
 
+class ChannelClaimed(Refusal):
+    """A channel that has gone to another campaign."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "That channel now belongs to another campaign. "
+            "Choose another with /campaign announce or /party add."
+        )
+
+
 class KnownChannels(dict[int, ChannelFacts]):
     """Channels that were looked up before a change began."""
 

@@ -67,6 +67,11 @@ async def check_all(database: Database, campaign: int) -> None:
         )
 
 
+async def check_places(sql: Writer, guild: int) -> None:
+    """Have a server's boards looked at, as their channels may have changed hands."""
+    await sql.run("UPDATE boards SET due_at = 0 WHERE guild = ?", guild)
+
+
 async def guilds_due(database: Database, now: float) -> list[int]:
     [(guilds,)] = await database.read(
         f"SELECT json_group_array(DISTINCT guild) FROM boards WHERE {_IS_DUE}", now

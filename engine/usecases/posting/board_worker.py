@@ -14,7 +14,7 @@ from engine.common.errors import Refusal
 from engine.store.rows import boards
 from engine.store.rows.boards import DueBoard
 from engine.usecases.app import App
-from engine.usecases.channels import ChannelGone
+from engine.usecases.channels import ChannelClaimed, ChannelGone
 from engine.usecases.posting.outbox_worker import (
     ATTEMPT_SECONDS,
     REPEAT_WITHIN_SECONDS,
@@ -91,7 +91,7 @@ class _Attempt:
         database = self._app.database
         try:
             async with asyncio.timeout(ATTEMPT_SECONDS):
-                await (self._put_up() if self.board.campaign else self._take_down())
+                await (self._keep_up() if self.board.campaign else self._take_down())
         except ChannelGone:
             await boards.drop(database, self.board)
             await release_channel(self._app, self.board.guild, self.board.channel)
@@ -99,10 +99,30 @@ class _Attempt:
             if not self.board.campaign:
                 await boards.drop(database, self.board)
                 return
-            notice = f"The board is not up to date. {refusal}"
-            await boards.settle(database, self.board, notice)
+            fault = "is not up to date" if self.board.message else "is not posted"
+            await boards.settle(database, self.board, f"The board {fault}. {refusal}")
         except (NotSent, MaybeSent, TimeoutError):
             await self._note_progress()
+
+    async def _keep_up(self) -> None:
+        """A board whose campaign has lost its place comes down until that is back."""
+        guild, campaign = self.board.guild, self.board.campaign
+        try:
+            if (
+                campaign
+                and campaign != guild
+                and not self._app.claims.of(guild, campaign)
+            ):
+                raise ChannelClaimed
+            await self._put_up()
+        except ChannelClaimed:
+            if self.board.message:
+                await self._sender.delete(self.board, self.board.message)
+                self._forget_the_message()
+            raise
+
+    def _forget_the_message(self) -> None:
+        self.board = self.board._replace(message=None, pin="untried")
 
     async def _put_up(self) -> None:
         await self._settle_any_earlier_post()
@@ -110,7 +130,7 @@ class _Attempt:
             try:
                 await self._sender.edit(self.board, self.board.message)
             except MessageGone:
-                self.board = self.board._replace(message=None, pin="untried")
+                self._forget_the_message()
         message = self.board.message or await self._post()
         notice = await self._pin(message)
         await boards.settle(self._app.database, self.board, notice)

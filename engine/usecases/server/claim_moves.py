@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.campaign.audiences import channel_for
 from engine.common.errors import Refusal
 from engine.store.database import Writer
-from engine.store.rows import campaigns, claims, outbox
+from engine.store.rows import boards, campaigns, claims, outbox
 from engine.store.rows.campaigns import StoredCampaign
 from engine.store.rows.claims import Claim, Scope
 from engine.usecases.app import App
@@ -47,6 +47,7 @@ class Move:
 
     async def write(self, sql: Writer) -> None:
         await claims.replace(sql, self.guild, self.claims)
+        await boards.check_places(sql, self.guild)
         await campaigns.erase_abandoned(sql, self.guild)
 
 

@@ -178,7 +178,7 @@ def _set_announcements(
     if board is not None:
         _turn_boards(request, known, on=board)
     request.save_if_changed("a change to announcements")
-    return announcement_settings(request.state)
+    return announcement_settings(request.state, request.stored.deleted)
 
 
 def _turn_boards(request: Request, known: KnownChannels, *, on: bool) -> None:
@@ -186,5 +186,8 @@ def _turn_boards(request: Request, known: KnownChannels, *, on: bool) -> None:
     if on and request.state.board_channel and is_taken(request.state, here):
         return  # a party with no channel could not have its board here
     request.campaign.change(board_channel=here if on else None)
-    if here in board_audiences(request.state):
+    channels = board_audiences(request.state)
+    if on and request.stored.deleted.issuperset(channels):
+        raise Refusal("The board's channel was deleted. Choose another with channel.")
+    if here in channels:
         check_announcement_channel(request, known[here])

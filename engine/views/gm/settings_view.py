@@ -82,7 +82,7 @@ def settings_view(
         units=state.units,
         reveal=state.reveal,
         outlook=state.outlook,
-        announcements=announcement_settings(state),
+        announcements=announcement_settings(state, deleted),
         gms=gms,
         schedule=schedule(state, next_tick, deleted),
         notes=notes,
@@ -90,10 +90,12 @@ def settings_view(
     )
 
 
-def announcement_settings(state: CampaignState) -> AnnouncementSettings:
+def announcement_settings(
+    state: CampaignState, deleted: Collection[int]
+) -> AnnouncementSettings:
     parties = state.live_parties.values()
     own = {party.name: party.channel for party in parties if party.channel}
-    boards = [board.channel for board in state.boards]
+    boards = [board.channel for board in state.boards if board.channel not in deleted]
     return AnnouncementSettings(shared_channel(state), state.ping, own, boards)
 
 

@@ -228,6 +228,28 @@ async def test_it_moves_with_the_announcements_and_goes_with_its_campaign(server
     assert not boards(server, server.news)
 
 
+async def test_it_comes_down_while_another_campaign_has_its_channel(server):
+    await server.gm("/campaign announce board:True channel:#weather")
+    await server.gm("/weather advance 3d")
+    await server.gm("/campaign new Other", server.news)
+    await server.gm("/campaign announce board:True", server.news)
+    assert "15 May" in await board(server, server.news)
+    assert "board is not posted" in await server.gm("/party list")
+
+    await server.gm("/campaign claim Other release:True", server.news)
+    assert "18 May" in await board(server, server.news)
+    assert boards(server, server.news)[0].pinned
+
+
+async def test_none_is_said_to_be_kept_in_a_deleted_channel(server):
+    await server.gm("/campaign announce board:True channel:#weather")
+    await server.delete(server.news)
+    assert "board" not in await server.gm("/campaign announce")
+    assert (await server.attempt("/campaign announce board:True")).refused
+    await server.gm("/campaign announce channel:#general")
+    assert "15 May" in await board(server)
+
+
 async def test_an_import_draws_it_again(server, tmp_path):
     await server.gm("/campaign announce board:True")
     await server.gm("/weather advance 3d")
