@@ -7,6 +7,7 @@ from itertools import islice
 from engine.calendar.dates import Dates
 from engine.calendar.model import Date
 from engine.calendar.month_pages import month_title, whole_month
+from engine.calendar.reading.date_reader import suggest_festivals
 from engine.calendar.reading.month_reader import read_month
 from engine.common.clock import DAY
 from engine.common.errors import Refusal
@@ -22,22 +23,27 @@ _YEAR_AT_THE_END = re.compile(r"(?:^|\s)(?P<year>-?\d{3,6})$")
 
 @player_query
 def months(request: Request, typed: str) -> Suggestions:
-    """What is typed, if it can be read; nearby months; then months by their names."""
+    """What is typed, if it can be read; nearby months; then months, and festivals."""
     dates = request.campaign.dates
     today = request.party.clock // DAY
     typed = value_in(typed)
-    found = {}
-
     nearby = [each for each in _NEARBY if starts_a_word(folded(typed), each)]
-    for text in [typed, *nearby]:
+    found = _with_their_months(dates, [typed, *nearby], today)
+    for first in islice(_months_like(dates, typed, today), MOST_SUGGESTIONS):
+        if name := _name_that_reads_back(dates, first, today):
+            found[name] = name
+    festivals = suggest_festivals(dates, typed, today) if typed else []
+    return found | _with_their_months(dates, festivals[:MOST_SUGGESTIONS], today)
+
+
+def _with_their_months(dates: Dates, texts: list[str], today: int) -> Suggestions:
+    """Those that can be read, each labelled with the month that it means."""
+    found = {}
+    for text in texts:
         day = _day_meant(dates, text, today)
         if day is not None:
             title = month_title(dates.calendar, whole_month(dates, day).first)
             found[text] = explained(text, title)
-
-    for first in islice(_months_like(dates, typed, today), MOST_SUGGESTIONS):
-        if name := _name_that_reads_back(dates, first, today):
-            found[name] = name
     return found
 
 

@@ -192,6 +192,14 @@ async def test_any_calendar_fits_a_phone(server, week, days, name):
         ("Next Month", "June 2023"),
         ("last month", "April 2023"),
         ("today", "May 2023"),
+        ("29 Feb", "February 2024"),
+        ("next May", "May 2024"),
+        ("last May", "May 2022"),
+        ("Halloween", "October 2023"),
+        ("Halloween 1999", "October 1999"),
+        ("last Halloween", "October 2022"),
+        ("next New Year's Day", "January 2024"),
+        ("Christmas", "December 2023"),
     ],
 )
 async def test_a_month_can_be_named_in_many_ways(server, typed, meant):
@@ -208,6 +216,7 @@ async def test_a_months_own_name_comes_before_any_other_meaning(server):
     ("typed", "cause"),
     [
         ("Smarch", "I can't read “Smarch” as a month"),
+        ("New Year", "I can't read"),  # whose Eve and Day are in different months
         ("30 February", "February has 28 days in 2023"),
         ("2024-13", "this calendar has 12 months"),
         ("May 1000000", "out of range"),
@@ -235,6 +244,7 @@ async def test_suggestions_begin_with_the_nearest_months(server):
     assert shown[-1] == "April 2024"
     assert list(await suggested(server, "ju")) == ["June 2023", "July 2023"]
     assert list(await suggested(server, "ju 1999")) == ["June 1999", "July 1999"]
+    assert (await suggested(server, "hal"))["Halloween"] == "Halloween → October 2023"
 
 
 async def test_a_suggestion_in_a_small_year_is_not_taken_for_a_day(server):
