@@ -20,7 +20,7 @@ from engine.calendar.reading.date_reader import (
 from engine.campaign.overrides.labels import invention_labels, override_labels
 from engine.campaign.weather import hazards
 from engine.common import limits
-from engine.common.clock import DAY
+from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
 from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
 from engine.common.text import folded, starts_a_word
@@ -100,7 +100,7 @@ def gear(request: Request, typed: str) -> Suggestions:
 
 @gm_query
 def marching_hours(request: Request, typed: str) -> Suggestions:
-    return _matching(typed, _MARCHING_HOURS)
+    return _matching(typed, map(request.state.clock_face.convert_text, _MARCHING_HOURS))
 
 
 @gm_query
@@ -297,7 +297,8 @@ async def own_campaigns(app: App, caller: Caller, typed: str) -> Suggestions:
 
 @gm_query
 def times_of_day(request: Request, typed: str) -> Suggestions:
-    return _matching(typed, ["off", *(f"{hour:02}:00" for hour in range(24))])
+    hours = map(request.state.clock_face.time, range(0, DAY, HOUR))
+    return _matching(typed, ["off", *hours])
 
 
 @gm_query

@@ -54,3 +54,15 @@ async def test_the_gms_own_text_and_the_almanac_stay_as_they_are(server):
     assert (await server.almanac("days:1"))[0]["sunset"] == "19:10"
     await server.gm("/campaign calendar clock:24")
     assert "15 May 2023, 08:00" in await server.today()
+
+
+async def test_suggested_times_are_written_so_and_can_be_chosen(server):
+    await server.gm("/campaign calendar clock:12")
+    assert list(await server.suggest("campaign realtime", "at", "9")) == [
+        "9:00 am",
+        "9:00 pm",
+    ]
+    assert "9:00 pm" in await server.gm("/campaign realtime timezone:UTC", at="9:00 pm")
+    *_, night = await server.suggest("party edit", "hours")
+    assert night == "8:00 pm-4:00 am"
+    assert "8:00 pm" in await server.gm("/party edit", hours=night)
