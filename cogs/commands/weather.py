@@ -133,9 +133,7 @@ class WeatherCommands(
             reply.public(await reply.draw(history, view))
 
     @command(description="A picture of the month: festivals, moons and its weather")
-    @describe(
-        month="A month, with or without a year; a date or a festival; or next or last month"
-    )
+    @describe(month="A month, a date or a festival; or next or last month")
     @autocomplete(month=suggest(month_suggestions.months))
     async def calendar(
         self, interaction: Interaction, month: Typed | None = None

@@ -67,7 +67,7 @@ def _next_or_last(dates: Dates, typed: str, today: int) -> Date | None:
 
 
 def _part_of_a_festival(dates: Dates, typed: str, today: int) -> int | None:
-    """A day for `Christmas`, if all the festivals that it could be share a month."""
+    """A day for `Jester`, if all the festivals that it could be share a month."""
     names = festivals_like(dates.calendar, typed) if folded(typed) else []
     found = filter(None, (_named_date(dates, name, today) for name in names))
     days = [dates.day(date) for date in found]

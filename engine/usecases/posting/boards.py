@@ -71,7 +71,7 @@ def _payload(campaign: Campaign, channel: int) -> str | None:
 
 
 def _takes_something_off(old: BoardView, new: BoardView) -> bool:
-    """Whether a place or some later hours are to be shown no more, which cannot wait."""
+    """Whether it is to lose a place or some later hours, which cannot wait."""
     if old.card and new.card and old.card.place != new.card.place:
         return True
     known_until = {view.place: view.spans[-1].end for view in new.places}

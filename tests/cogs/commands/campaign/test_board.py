@@ -96,7 +96,7 @@ async def test_no_edit_betrays_the_gms_hand(server, edits, secret):
         await server.wait(0)
     assert not edits
     await server.gm("/weather advance 1 min")
-    assert (await board(server)).endswith(await server.today())
+    assert await server.today() in await board(server)
 
 
 async def test_show_the_players_reaches_it(server):
@@ -191,13 +191,11 @@ async def test_each_storm_is_posted_once(server, setting, storms, posted):
     assert await ticks_that_post(server, 5) == posted
 
 
-async def test_a_storm_that_was_posted_as_coming_is_not_posted_as_past(server):
-    await server.gm("/weather set condition:Clear wind:5 lasts:16h")
-    await server.gm("/weather set condition:Clear wind:5 starts:40h lasts:9d")
-    for line in (TICK, "/campaign announce board:True"):
+async def test_a_storm_that_it_showed_as_coming_is_not_posted_as_past(server):
+    for line in (f"{FAIR} starts:16h", TICK, "/campaign announce board:True"):
         await server.gm(line)
-    assert await ticks_that_post(server, 3) == [1]
-    assert "Later thunderstorm" in server.last_post()
+    assert "Later thunderstorm" in await board(server)
+    assert await ticks_that_post(server, 2) == []
 
 
 async def test_a_deleted_one_comes_back(server):

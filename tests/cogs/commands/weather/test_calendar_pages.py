@@ -199,7 +199,7 @@ async def test_any_calendar_fits_a_phone(server, week, days, name):
         ("Halloween 1999", "October 1999"),
         ("last Halloween", "October 2022"),
         ("next New Year's Day", "January 2024"),
-        ("Christmas", "December 2023"),
+        ("Hallow", "October 2023"),
     ],
 )
 async def test_a_month_can_be_named_in_many_ways(server, typed, meant):
