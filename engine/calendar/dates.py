@@ -60,14 +60,14 @@ class Dates(NamedTuple):
 
     def begins_a_festival(self, day: int) -> bool:
         """Whether a day is the first of a festival, of any sort."""
-        return bool(self.festive_names(day) - self.festive_names(day - 1))
+        return not set(self.festive_names(day)) <= set(self.festive_names(day - 1))
 
-    def festive_names(self, day: int) -> set[str]:
+    def festive_names(self, day: int) -> list[str]:
         """A day's festivals, with the holiday or the festival month that it is."""
         date = self.date(day)
         month = self.calendar.months[date.month]
-        names = [self.calendar.holiday(date), month.name if month.festival else None]
-        return {*filter(None, names), *self.festivals(day)}
+        names = [month.name if month.festival else None, self.calendar.holiday(date)]
+        return list(dict.fromkeys([*filter(None, names), *self.festivals(day)]))
 
     def short(self, day: int) -> str:
         """A day written as `15 May`."""

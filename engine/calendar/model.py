@@ -92,6 +92,11 @@ class Month(Row, dict=True):
     def most_days(self) -> int:
         return self.usual_days + sum(max(leap.days, 0) for leap in self.all_leaps)
 
+    @property
+    def is_a_lone_day(self) -> bool:
+        """Whether it is a festival of one day, which has a name and no number."""
+        return self.festival and self.most_days == 1
+
     def days_in(self, year: int) -> int:
         if not self.all_leaps:
             return self.usual_days
@@ -348,12 +353,12 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         month = self.months[date.month]
         if not self.weekdays or month.outside_week or self.holiday(date):
             return None
-        return self.weekdays[self._place_in_week(date)]
+        return self.weekdays[self.place_in_week(date)]
 
-    def _place_in_week(self, date: Date) -> int:
-        """A date's weekday, counted from 0."""
+    def place_in_week(self, date: Date) -> int:
+        """A date's weekday, from 0. Weeks with no names start with each month."""
         month = self.months[date.month]
-        if self.week_restarts:
+        if self.week_restarts or not self.weekdays:
             passed = month.weekdays_before(self.counted(date.year), date.day)
         else:
             first_day = Date(self.year, month=0, day=1)
@@ -382,7 +387,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
         if festival.weekday and days:
             holidays = month.holidays_in(self.counted(year))
             wanted = [*map(folded, self.weekdays)].index(folded(festival.weekday))
-            wait = wanted - self._place_in_week(Date(year, position, day=1))
+            wait = wanted - self.place_in_week(Date(year, position, day=1))
             days = [day for day in days if day not in holidays]
             days = days[wait % self.week_length :: self.week_length]
         day = festival.pick(days)
@@ -411,7 +416,7 @@ class Calendar(Row, dict=True, eq=False, weakref=True):
     def written(self, date: Date, *, year: bool = True) -> str:
         """A date in words, such as `3 Mirtul 1492 DR`."""
         month = self.months[date.month]
-        if month.festival and month.most_days == 1:
+        if month.is_a_lone_day:
             day = month.name
         else:
             day = f"{date.day} {month.name}"

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.calendar.dates import Dates
-from engine.calendar.model import LAST_YEAR, Calendar, Date, Month
+from engine.calendar.model import LAST_YEAR, Calendar, Date
 from engine.common.clock import divide_up
 from engine.common.text import join_present
 
@@ -66,11 +66,6 @@ def is_in_the_calendar(dates: Dates, day: int) -> bool:
     return abs(dates.date(day).year) <= LAST_YEAR
 
 
-def is_a_lone_day(month: Month) -> bool:
-    """Whether it is a festival of one day, which has a name and no number."""
-    return month.festival and month.most_days == 1
-
-
 def page_with(dates: Dates, day: int) -> Page:
     """The page that a day is on. A long month is shared evenly among its pages."""
     month = whole_month(dates, day)
@@ -98,7 +93,7 @@ def _months_of_year(dates: Dates, year: int) -> Iterator[WholeMonth]:
     calendar = dates.calendar
     lengths = calendar.lengths(year)
     coming = [position for position, length in enumerate(lengths) if length]
-    proper = [each for each in coming if not is_a_lone_day(calendar.months[each])]
+    proper = [each for each in coming if not calendar.months[each].is_a_lone_day]
     first, *later = proper or coming
 
     new_year = dates.day(Date(year, month=0, day=1))
@@ -124,7 +119,7 @@ def _weekdays(calendar: Calendar, columns: int) -> tuple[str, ...]:
 def _rows(dates: Dates, month: WholeMonth, columns: int) -> Iterator[Row]:
     """A month's rows. A week that a holiday breaks goes on in the row below it."""
     cycle = max(dates.calendar.week_length, columns)
-    place = _place_in_week(dates.calendar, month.first)
+    place = dates.calendar.place_in_week(month.first)
     day = month.days.start
     for name, run in groupby(_names_outside_week(dates, month)):
         end = day + len(list(run))
@@ -149,19 +144,7 @@ def _names_outside_week(dates: Dates, month: WholeMonth) -> Iterator[str | None]
     lengths = calendar.lengths(year)
     for position in range(first, last + 1):
         part = calendar.months[position]
-        stands_apart = part.outside_week or is_a_lone_day(part)
+        stands_apart = part.outside_week or part.is_a_lone_day
         holidays = part.holidays_in(calendar.counted(year))
         for number in range(1, lengths[position] + 1):
             yield holidays.get(number, part.name if stands_apart else None)
-
-
-def _place_in_week(calendar: Calendar, first: Date) -> int:
-    """Where a month's first weekday comes in the week, from 0.
-
-    Weeks whose days have no names are counted from the start of each month.
-    """
-    if calendar.week_restarts or not calendar.weekdays:
-        return 0
-    known_day = Date(calendar.year, month=0, day=1)
-    passed = calendar.weekdays_before(first) - calendar.weekdays_before(known_day)
-    return (passed + calendar.first_weekday - 1) % calendar.week_length

@@ -70,11 +70,8 @@ def festivals_like(calendar: Calendar, typed: str) -> list[str]:
 @cached(WeakKeyDictionary(), key=lambda calendar: calendar)
 def _festivals(calendar: Calendar) -> dict[str, tuple[str, ...]]:
     """Each festival and holiday by its key, but for any that would hide a time."""
-    holidays = [holiday for month in calendar.months for holiday in month.holidays]
-    names = [each.name for each in calendar.festivals]
-    names += [holiday.name for holiday in holidays]
     found: dict[str, tuple[str, ...]] = {}
-    for name in dict.fromkeys(names):
+    for name in dict.fromkeys(calendar.named_days):
         key = _key(name)
         if not _is_a_time_already(calendar, key):
             found[key] = (*found.get(key, ()), name)

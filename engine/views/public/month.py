@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.calendar.dates import Dates
-from engine.calendar.month_pages import Page, is_a_lone_day
+from engine.calendar.month_pages import Page
 from engine.campaign.campaign import Campaign
 from engine.campaign.party import Party
 from engine.common.clock import DAY
@@ -86,15 +86,10 @@ def _day_weather(spans: Sequence[WeatherSpan]) -> DayWeather:
 def _calendar_day(dates: Dates, day: int) -> CalendarDay:
     date = dates.date(day)
     month = dates.calendar.months[date.month]
-    names = [
-        month.name if month.festival else None,
-        dates.calendar.holiday(date),
-        *dates.festivals(day),
-    ]
     peaks = dates.moon_peaks(day)
     return CalendarDay(
-        number=None if is_a_lone_day(month) else date.day,
-        festivals=tuple(dict.fromkeys(filter(None, names))),
+        number=None if month.is_a_lone_day else date.day,
+        festivals=tuple(dates.festive_names(day)),
         full_moons=tuple(each.moon.name for each in peaks if each.phase == "full"),
         new_moons=tuple(each.moon.name for each in peaks if each.phase == "new"),
     )
