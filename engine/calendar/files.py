@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import LAST_YEAR
 from engine.calendar.reading.typed_names import find_whole_month
 from engine.calendar.season_names import season_called
 from engine.calendar.seasons import PossibleWinter

@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.calendar.dates import Dates
-from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import LAST_YEAR
 from engine.common.clock import divide_up
 from engine.common.text import join_present
 

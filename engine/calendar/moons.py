@@ -3,7 +3,8 @@
 from itertools import count
 from typing import NamedTuple
 
-from engine.calendar.model import Calendar, Date, Moon
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Moon
 from engine.common.errors import Refusal, quoted
 from engine.common.text import folded
 

@@ -16,7 +16,8 @@ from weakref import ref
 from cachetools import LRUCache, cached
 from msgspec import structs
 
-from engine.calendar.model import Anniversary, Calendar, Date, SeasonStart
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Anniversary, SeasonStart
 from engine.common.clock import divide_up
 from engine.weather.season import SEASONS, SOLSTICE_TO_MID_JANUARY, Season, SeasonName
 

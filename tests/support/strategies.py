@@ -7,7 +7,8 @@ from typing import get_args
 from hypothesis import strategies as st
 
 from engine.calendar.leaps import Leap
-from engine.calendar.model import Calendar, Month
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Month
 from engine.campaign.inventions.invention import KindsCalled, Light, PhaseOfMoon, When
 from engine.systems.place import Place
 from engine.systems.table_files import SYSTEMS

@@ -5,7 +5,8 @@ from cogs.render.markup import labelled
 from cogs.render.message import Embed, File, PrivateMessage, embed, note
 from engine.calendar.festivals import Festival
 from engine.calendar.leaps import YearRule
-from engine.calendar.model import Anniversary, Calendar, Date, Holiday, Month, Moon
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Anniversary, Holiday, Month, Moon
 from engine.calendar.seasons import midwinter
 from engine.common.clock import DAY
 from engine.common.text import counted, listed

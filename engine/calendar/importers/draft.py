@@ -11,7 +11,8 @@ from engine.calendar.festivals import Festival
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.own_seasons import usual_seasons
 from engine.calendar.leaps import Leap
-from engine.calendar.model import Anniversary, Calendar, Date, MoonReset
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Anniversary, MoonReset
 from engine.calendar.seasons import PossibleWinter, midwinter, midwinter_if
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from engine.calendar.importers.draft import Draft
 from engine.calendar.importers.own_seasons import usual_seasons
-from engine.calendar.model import Anniversary, Calendar
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Anniversary
 from engine.calendar.seasons import midwinter_around
 from engine.weather.season import SEASONS
 

@@ -12,7 +12,8 @@ from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, W
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
 from engine.calendar.leaps import Leap
-from engine.calendar.model import LONGEST_RESET, Calendar, MoonReset
+from engine.calendar.model import Calendar
+from engine.calendar.parts import LONGEST_RESET, MoonReset
 from engine.common.errors import Refusal
 from engine.common.files.data_files import Document, convert
 

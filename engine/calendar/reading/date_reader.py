@@ -4,7 +4,8 @@ import re
 from typing import Literal, NamedTuple
 
 from engine.calendar.dates import Dates
-from engine.calendar.model import LAST_YEAR, Calendar, Date
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import LAST_YEAR
 from engine.calendar.reading.festival_days import WantedFestival, in_order_of_coming
 from engine.calendar.reading.typed_festivals import festivals_like, find_festival
 from engine.calendar.reading.typed_names import (

@@ -1,7 +1,7 @@
 """The pages of `/weather calendar`: for anyone, and with the days ahead for a GM."""
 
-from engine.calendar.model import LAST_YEAR
 from engine.calendar.month_pages import Page, is_in_the_calendar, page_with
+from engine.calendar.parts import LAST_YEAR
 from engine.calendar.reading.month_reader import read_month
 from engine.common.clock import DAY
 from engine.common.errors import Refusal

@@ -7,7 +7,8 @@ from msgspec import structs
 from engine.calendar import files
 from engine.calendar.dates import Dates
 from engine.calendar.files import CalendarFile
-from engine.calendar.model import Anniversary, Calendar
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Anniversary
 from engine.calendar.reading.date_reader import read_date
 from engine.calendar.seasons import PossibleWinter
 from engine.campaign.advance import start_at

@@ -4,7 +4,8 @@ import pytest
 
 from cogs.render import moon_text
 from engine.calendar.dates import Dates
-from engine.calendar.model import Calendar, Month, Moon
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Month, Moon
 from tests.support.calendars import dates_from
 
 

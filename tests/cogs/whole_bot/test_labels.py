@@ -3,7 +3,8 @@
 import pytest
 
 from engine.calendar.files import as_toml
-from engine.calendar.model import Calendar, Month, Moon
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Month, Moon
 from engine.campaign.overrides.editing import standing
 
 LONG_NAME = "The Very Long and Winding Name That Somebody Thought Was Fun"

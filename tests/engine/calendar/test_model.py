@@ -7,7 +7,8 @@ from msgspec import structs
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
 from engine.calendar.leaps import Leap
-from engine.calendar.model import Calendar, Date, Holiday, Month
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Holiday, Month
 from tests.support.calendars import day_number
 from tests.support.strategies import calendars
 

@@ -6,8 +6,9 @@ import pytest
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
-from engine.calendar.model import Calendar, Date, Holiday, Month
+from engine.calendar.model import Calendar, Date
 from engine.calendar.month_pages import page_with
+from engine.calendar.parts import Holiday, Month
 
 
 def dates_of(*months, week=7, **more):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from engine.calendar.model import Calendar, Date, Month, Moon
+from engine.calendar.model import Calendar, Date
 from engine.calendar.moons import is_at_its_peak, read_moon
+from engine.calendar.parts import Month, Moon
 from tests.support.calendars import dates_from
 
 

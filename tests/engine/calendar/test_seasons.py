@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from engine.calendar.files import preset
-from engine.calendar.model import Anniversary, Calendar, Date, Month, SeasonStart
+from engine.calendar.model import Calendar, Date
+from engine.calendar.parts import Anniversary, Month, SeasonStart
 from engine.calendar.seasons import midwinter, seasons_from
 from engine.weather.season import SEASONS
 from tests.support.calendars import day_number, shortest_day

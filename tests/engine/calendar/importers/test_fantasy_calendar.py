@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.calendar.model import Date, Month, SeasonStart
+from engine.calendar.model import Date
+from engine.calendar.parts import Month, SeasonStart
 from tests.support.calendars import (
     days_with_phase,
     fantasy_calendar,

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import PRESETS, preset
-from engine.calendar.model import Calendar, Month
+from engine.calendar.model import Calendar
+from engine.calendar.parts import Month
 from engine.calendar.reading.time_reader import TimeReader
 from engine.common.clock import DAY, HOUR
 from engine.common.errors import Refusal
