@@ -239,6 +239,17 @@ async def test_it_comes_down_while_another_campaign_has_its_channel(server):
     assert boards(server, server.news)[0].pinned
 
 
+async def test_it_reopens_its_thread_to_be_edited(server):
+    thread = await server.thread_in(server.general)
+    await server.gm("/campaign announce board:True", thread)
+    with server.env.time_context():
+        await server.bot.get_channel(thread.id).edit(archived=True)
+    await server.gm("/weather advance 1h")
+    assert "09:00" in await board(server, thread)
+    with server.env.time_context():
+        assert not (await server.bot.fetch_channel(thread.id)).archived
+
+
 async def test_none_is_said_to_be_kept_in_a_deleted_channel(server):
     await server.gm("/campaign announce board:True channel:#weather")
     await server.delete(server.news)
