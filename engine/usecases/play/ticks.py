@@ -31,9 +31,10 @@ from engine.usecases.caller import Caller
 from engine.usecases.channels import Location
 from engine.usecases.decorators import gm_change
 from engine.usecases.play.advances import RenderAnnouncement, news_for
+from engine.usecases.posting.worth_a_post import is_worth_a_post
 from engine.usecases.request import Request, Unreadable
 from engine.views.public.board import met_by_audience
-from engine.views.public.player_view import Bulletin, PlayerView, region_view
+from engine.views.public.player_view import Bulletin, region_view
 
 # Where a channel is, if that is known without asking.
 Locate = Callable[[int], Location | None]
@@ -103,7 +104,11 @@ def _catch_up(request: Request, render: Renderers, locate: Locate) -> None:
     behind = (request.state.latest_clock - request.state.earliest_clock) // DAY
     request.prepare_to_roll(days + behind // len(request.state.live_regions))
     request.next_tick = due_at
-    _move_and_tell(request, real_time, days, render, locate)
+    moving = _parties_to_move(request, locate)
+    if not moving:
+        request.save("a tick of real time that moved no party")
+        return
+    _move_and_tell(request, real_time, moving, days, render)
     request.save(f"the real-time advance of {counted(days, 'day')}")
 
 
@@ -119,13 +124,14 @@ def _pause(request: Request, real_time: RealTime, missed: int) -> None:
 
 
 def _move_and_tell(
-    request: Request, real_time: RealTime, days: int, render: Renderers, locate: Locate
+    request: Request,
+    real_time: RealTime,
+    moving: dict[int, Party],
+    days: int,
+    render: Renderers,
 ) -> None:
     """Move the parties, and queue their cards and any bulletin."""
     campaign = request.campaign
-    moving = _parties_to_move(request, locate)
-    if not moving:
-        return
     shared = bulletin_channel(request.state, real_time)
     last_told = clock_for(request.state, told_in(request.state, shared))
     earlier_clocks = move_the_world(campaign, moving, days)
@@ -142,11 +148,13 @@ def _move_and_tell(
         if bulletin and channel == shared and _is_enough(bulletin, state, party):
             continue
         news = news_for(campaign, party, since=since)
-        if _is_worth_a_post(state, [news.view], since):
+        if is_worth_a_post(request, channel, [news.view], since=since):
             payload = render.announcement(news, request.ping)
             request.posts.append(NewPost(channel, payload))
 
-    if bulletin and _is_worth_a_post(state, bulletin.views, bulletin.since):
+    if bulletin and is_worth_a_post(
+        request, shared, bulletin.views, since=bulletin.since
+    ):
         request.posts.append(NewPost(shared, render.bulletin(bulletin, request.ping)))
 
 
@@ -159,24 +167,13 @@ def _parties_to_move(request: Request, locate: Locate) -> dict[int, Party]:
         if _can_be_told(request, party, locate):
             moving[index] = party
             continue
-        request.campaign.change_party(
-            index, hold="released"
-        )  # to rejoin once it can be
+        # So that it holds nobody back, and rejoins the others once it can be told.
+        request.campaign.change_party(index, hold="released")
         request.notices.append(
             f"Real time is not moving {party.name}, which has no channel to be "
             f"told in. {_advice(party)}"
         )
     return moving
-
-
-def _is_worth_a_post(state: CampaignState, views: list[PlayerView], since: int) -> bool:
-    """Whether there is any news, beyond what a board shows."""
-    if not state.board_channel:
-        return True
-    return any(
-        view.has_severe_weather(since=since) or view.has_had_a_festival(since=since)
-        for view in views
-    )
 
 
 def _can_be_told(request: Request, party: Party, locate: Locate) -> bool:

@@ -80,6 +80,9 @@ async def test_a_burst_of_changes_is_one_edit(server, edits):
         ["/weather set condition:Blizzard", "/region add Lair hidden:True"],
         ["/weather set condition:Blizzard", "/weather undo"],
         ["/weather set condition:Earthquake"],
+        ["/weather set condition:Blizzard", "/region add Moor"],
+        ["/weather set condition:Blizzard", "/campaign setup units:metric"],
+        ["/weather invent Gloom when:always", "/campaign calendar clock:12"],
     ],
     ids=" ".join,
 )
@@ -93,7 +96,7 @@ async def test_no_edit_betrays_the_gms_hand(server, edits, secret):
         await server.wait(0)
     assert not edits
     await server.gm("/weather advance 1 min")
-    assert (await board(server)).endswith(await server.today())
+    assert await server.today() in await board(server)
 
 
 async def test_show_the_players_reaches_it(server):
@@ -108,8 +111,25 @@ async def test_show_the_players_reaches_it(server):
 
 async def test_an_open_change_reaches_it(server):
     await server.gm("/campaign announce board:True")
-    await server.gm("/campaign setup units:metric name:Home")
+    await server.gm("/weather advance 3d")
+    await server.gm("/campaign setup units:metric")
     assert "°C" in await board(server)
+
+
+@pytest.mark.parametrize(
+    ("line", "gone"),
+    [
+        ("/region edit Moor hidden:True", "Moor"),
+        ("/campaign setup reveal:now", "Thunderstorm at 11:00"),
+    ],
+)
+async def test_what_players_may_no_longer_see_goes_at_once(server, line, gone):
+    await server.gm("/region add Moor")
+    await server.gm("/campaign announce board:True")
+    await server.gm("/weather set wind:3")
+    assert gone in await board(server)
+    await server.gm(line)
+    assert gone not in await board(server)
 
 
 async def test_a_shared_one_has_each_visible_region_and_a_partys_own_has_none(server):
@@ -130,20 +150,52 @@ async def test_a_shared_one_has_each_visible_region_and_a_partys_own_has_none(se
     assert "Plains" not in own
 
 
+async def ticks_that_post(server, ticks):
+    """Which of so many ticks add a message to the channel, counted from 1."""
+    found = []
+    for tick in range(1, ticks + 1):
+        before = len(server.posts(server.general))
+        await server.wait_until(f"2023-05-{14 + tick}T13:00:00+00:00")
+        if len(server.posts(server.general)) > before:
+            found.append(tick)
+    return found
+
+
 async def test_in_real_time_only_severe_weather_and_festivals_post(server):
     await server.gm("/campaign calendar preset:harptos")
     await server.gm("/campaign setup date:27 Hammer 1492")
     for line in (FAIR, TICK, "/campaign announce board:True"):
         await server.gm(line)
     await server.gm("/weather set condition:Blizzard starts:2d lasts:1h")
-    posted = []
-    for day in range(15, 21):
-        before = len(server.posts(server.general))
-        await server.wait_until(f"2023-05-{day}T13:00:00+00:00")
-        posted.append(len(server.posts(server.general)) > before)
-    # 28 Hammer, the blizzard, the day that it is "since" for, Midwinter, and two more.
-    assert posted == [False, True, True, True, False, False]
+    assert await ticks_that_post(server, 6) == [2, 4]  # the blizzard, and Midwinter
     assert "2 Alturiak" in await board(server)
+
+
+@pytest.mark.parametrize("setting", ["/campaign setup reveal:now", "/region add Moor"])
+@pytest.mark.parametrize(
+    ("storms", "posted"),
+    [
+        (["Blizzard starts:1d lasts:3d"], [1]),
+        (["Blizzard lasts:3d"], [1]),  # which the board kept secret until then
+        (["Blizzard starts:26h lasts:2h"], [2]),
+        (["Gale starts:1d lasts:36h", "Hurricane starts:60h lasts:1d"], [1, 3]),
+        (["Gale starts:1d lasts:2h", "Gale starts:2d lasts:2h"], [1, 2]),
+    ],
+    ids=str,
+)
+async def test_each_storm_is_posted_once(server, setting, storms, posted):
+    for line in (setting, FAIR, TICK, "/campaign announce board:True"):
+        await server.gm(line)
+    for storm in storms:
+        await server.gm(f"/weather set condition:{storm}")
+    assert await ticks_that_post(server, 5) == posted
+
+
+async def test_a_storm_that_it_showed_as_coming_is_not_posted_as_past(server):
+    for line in (f"{FAIR} starts:16h", TICK, "/campaign announce board:True"):
+        await server.gm(line)
+    assert "Later thunderstorm" in await board(server)
+    assert await ticks_that_post(server, 2) == []
 
 
 async def test_a_deleted_one_comes_back(server):
@@ -172,6 +224,39 @@ async def test_it_moves_with_the_announcements_and_goes_with_its_campaign(server
     await server.confirm("/campaign delete")
     await server.wait(0)
     assert not boards(server, server.news)
+
+
+async def test_it_comes_down_while_another_campaign_has_its_channel(server):
+    await server.gm("/campaign announce board:True channel:#weather")
+    await server.gm("/weather advance 3d")
+    await server.gm("/campaign new Other", server.news)
+    await server.gm("/campaign announce board:True", server.news)
+    assert "15 May" in await board(server, server.news)
+    assert "board is not posted" in await server.gm("/party list")
+
+    await server.gm("/campaign claim Other release:True", server.news)
+    assert "18 May" in await board(server, server.news)
+    assert boards(server, server.news)[0].pinned
+
+
+async def test_it_reopens_its_thread_to_be_edited(server):
+    thread = await server.thread_in(server.general)
+    await server.gm("/campaign announce board:True", thread)
+    with server.env.time_context():
+        await server.bot.get_channel(thread.id).edit(archived=True)
+    await server.gm("/weather advance 1h")
+    assert "09:00" in await board(server, thread)
+    with server.env.time_context():
+        assert not (await server.bot.fetch_channel(thread.id)).archived
+
+
+async def test_none_is_said_to_be_kept_in_a_deleted_channel(server):
+    await server.gm("/campaign announce board:True channel:#weather")
+    await server.delete(server.news)
+    assert "board" not in await server.gm("/campaign announce")
+    assert (await server.attempt("/campaign announce board:True")).refused
+    await server.gm("/campaign announce channel:#general")
+    assert "15 May" in await board(server)
 
 
 async def test_an_import_draws_it_again(server, tmp_path):
