@@ -1,6 +1,7 @@
 """Telling which tool a calendar came from."""
 
-from engine.calendar.importers import (
+from engine.calendar.importers.draft import Draft
+from engine.calendar.importers.tools import (
     calendaria,
     calendarium,
     donjon,
@@ -8,7 +9,6 @@ from engine.calendar.importers import (
     seasons_and_stars,
     simple_calendar,
 )
-from engine.calendar.importers.draft import Draft
 from engine.common.files.data_files import Document
 
 

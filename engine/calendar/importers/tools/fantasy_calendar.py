@@ -6,12 +6,15 @@ from typing import NamedTuple
 from engine.calendar.importers import leap_rules
 from engine.calendar.importers.draft import Draft
 from engine.calendar.importers.events import add_events
-from engine.calendar.importers.fantasy_calendar_events import (
+from engine.calendar.importers.names import tidy
+from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
+from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
+from engine.calendar.importers.tools.fantasy_calendar_events import (
     Event,
     EventJudge,
     open_categories,
 )
-from engine.calendar.importers.fantasy_calendar_file import (
+from engine.calendar.importers.tools.fantasy_calendar_file import (
     Clock,
     Era,
     Export,
@@ -23,9 +26,6 @@ from engine.calendar.importers.fantasy_calendar_file import (
     When,
     YearData,
 )
-from engine.calendar.importers.names import tidy
-from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
-from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Date
 from engine.common.files.data_files import Document, convert

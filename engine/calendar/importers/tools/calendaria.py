@@ -3,20 +3,6 @@
 import re
 
 from engine.calendar.importers import leap_rules
-from engine.calendar.importers.calendaria_festivals import (
-    Festival,
-    judged,
-    keys_hidden_by,
-    place_in_a_month,
-)
-from engine.calendar.importers.calendaria_file import (
-    Era,
-    Month,
-    Moon,
-    MoonPhase,
-    Source,
-    T,
-)
 from engine.calendar.importers.draft import (
     DatedSeason,
     Draft,
@@ -25,6 +11,20 @@ from engine.calendar.importers.draft import (
 from engine.calendar.importers.events import add_judged
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
+from engine.calendar.importers.tools.calendaria_festivals import (
+    Festival,
+    judged,
+    keys_hidden_by,
+    place_in_a_month,
+)
+from engine.calendar.importers.tools.calendaria_file import (
+    Era,
+    Month,
+    Moon,
+    MoonPhase,
+    Source,
+    T,
+)
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar
 from engine.common.files.data_files import Document, convert

@@ -12,7 +12,7 @@ from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, W
 from engine.calendar.importers.events import add_events
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.phases import Phase, days_to_new_moon
-from engine.calendar.importers.seasons_and_stars_events import Event, EventJudge
+from engine.calendar.importers.tools.seasons_and_stars_events import Event, EventJudge
 from engine.calendar.leaps import Leap
 from engine.common.errors import Refusal
 from engine.common.files.data_files import Document, convert

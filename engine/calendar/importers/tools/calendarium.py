@@ -9,16 +9,16 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from engine.calendar.importers import leap_rules
-from engine.calendar.importers.calendarium_events import (
-    Event,
-    EventJudge,
-    open_categories,
-)
 from engine.calendar.importers.draft import DatedSeason, Draft, Real, Several, Whole
 from engine.calendar.importers.events import add_events
 from engine.calendar.importers.names import tidy
 from engine.calendar.importers.peaks import Peak, add_peaks, periodic_starts
 from engine.calendar.importers.timespans import AddedDay, Timespan, add_timespan
+from engine.calendar.importers.tools.calendarium_events import (
+    Event,
+    EventJudge,
+    open_categories,
+)
 from engine.calendar.leaps import Leap
 from engine.calendar.model import Calendar, Date
 from engine.common.errors import Refusal

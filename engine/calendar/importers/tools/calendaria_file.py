@@ -4,13 +4,13 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, field
 
-from engine.calendar.importers.calendaria_festivals import (
-    Festival,
-)
 from engine.calendar.importers.draft import (
     Draft,
     Real,
     Whole,
+)
+from engine.calendar.importers.tools.calendaria_festivals import (
+    Festival,
 )
 from engine.calendar.model import Date
 
