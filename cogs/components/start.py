@@ -30,9 +30,11 @@ async def choose(
     reply: Reply, interaction: Interaction, action: buttons.ChooseForStart
 ) -> None:
     await check_gm(reply.app, reply.caller)
-    draft = replace(_draft(interaction), **{action.menu: chosen_in(interaction)})
+    draft, value = _draft(interaction), chosen_in(interaction)
     if action.menu == "weather":
-        draft = replace(draft, like="")
+        draft = start.with_weather(draft, value)
+    else:
+        draft = replace(draft, **{action.menu: value})
     reply.private(start_message(await start.preview(reply.app, reply.caller, draft)))
 
 

@@ -135,7 +135,12 @@ def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
     units = chosen("units")
     options = SetupOptions(rules=chosen("rules"), units=Units(units) if units else None)
     _set_up(request, options)
-    if draft.like and is_usable(
+    sky = chosen("weather") or standing["weather"]
+    if draft.like and sky in skies() and _is_a_place(draft.like):
+        if chosen("weather"):
+            _choose_weather(request, sky)
+        is_usable("other place", partial(_be_like, place=draft.like))
+    elif draft.like and is_usable(
         "other place", partial(_choose_weather, typed=draft.like)
     ):
         draft = replace(draft, weather=_as_offered(draft.like), like="")
@@ -164,8 +169,25 @@ def _choose_weather(request: Request, typed: str) -> None:
     elif weather in SYSTEMS:
         settings.apply(request, PlaceOptions(system=weather), SetupOptions())
     else:
-        settings.apply(request, PlaceOptions(like=weather), SetupOptions())
+        _be_like(request, weather)
     check_region_names(request.state)
+
+
+def _be_like(request: Request, place: str) -> None:
+    settings.apply(request, PlaceOptions(like=place), SetupOptions())
+    check_region_names(request.state)
+
+
+def _is_a_place(weather: str) -> bool:
+    """Whether a choice of weather is something to be like, and so can have a sky."""
+    return _as_offered(weather) not in (AS_IT_IS, *SYSTEMS, *skies())
+
+
+def with_weather(draft: Draft, weather: str) -> Draft:
+    """A draft with another choice from that menu. A sky goes over a typed place."""
+    typed = draft.weather if draft.weather not in (AS_IT_IS, *_weathers()) else ""
+    like = (draft.like or typed) if weather in skies() else ""
+    return replace(draft, weather=weather, like=like)
 
 
 def _as_offered(typed: str) -> str:

@@ -221,3 +221,30 @@ async def test_a_new_sky_in_a_second_region_leaves_the_first_its_own(server):
     assert "Inventions Glass storm;" in await start_with(server, "Scorched world")
     await server.gm("/party move region:Wastes")
     assert "Inventions Aurora, Whiteout;" in await server.gm("/campaign setup")
+
+
+@pytest.mark.parametrize("sky_first", [True, False])
+async def test_a_sky_goes_over_a_typed_place(server, sky_first):
+    said = await server.gm("/campaign start")
+    if not sky_first:
+        said = await with_form(server, said, like="Icewind Dale")
+    said = await server.choose(said, "Weather", "Endless winter")
+    if sky_first:
+        said = await with_form(server, said, like="Icewind Dale")
+    said = await server.choose(said, "Units", "metric")
+    assert "Endless winter" in chosen(said)
+    assert "Icewind Dale · 15 May" in said
+
+    kept = await server.click(said, "Keep")
+    assert "71.3°N · always winter · twilight 10:00–14:00" in kept
+    assert "like Utqiaġvik" in kept
+    assert "Aurora, Whiteout" in kept
+
+
+async def test_a_climate_from_the_menu_replaces_both_a_sky_and_its_place(server):
+    said = await server.gm("/campaign start")
+    said = await server.choose(said, "Weather", "Endless winter")
+    said = await with_form(server, said, like="Icewind Dale")
+    kept = await server.click(await server.choose(said, "Weather", "Scotland"), "Keep")
+    assert "like Edinburgh" in kept
+    assert "winter" not in kept
