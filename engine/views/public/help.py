@@ -10,7 +10,19 @@ from engine.common.files.data_files import convert, parse_toml, standard_file
 from engine.common.files.file_schema import Row
 from engine.views.public.player_view import PlayerView
 
-Need = Literal["gm", "player", "carpets", "outlook", "temperature", "tracks", "moons"]
+Need = Literal[
+    "gm",
+    "player",
+    "effects",
+    "movement",
+    "vision",
+    "tracking",
+    "carpets",
+    "warm clothes",
+    "outlook",
+    "temperature",
+    "moons",
+]
 
 
 class HelpRow(Row):
@@ -49,7 +61,11 @@ def needs_met_by(view: PlayerView) -> set[Need]:
     has: dict[Need, object] = {
         "carpets": book and book.carpet(view.current),
         "temperature": view.current.air,
-        "tracks": "tracking" in view.terms.topics,
+        "effects": view.terms.topics,
+        "movement": "movement" in view.terms.topics,
+        "vision": "vision" in view.terms.topics,
+        "tracking": "tracking" in view.terms.topics,
+        "warm clothes": "cold" in view.rules.file.gear_heeded,
         "moons": view.dates.calendar.moons,
     }
     return {need for need, found in has.items() if found}
