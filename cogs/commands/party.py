@@ -72,7 +72,9 @@ class PartyCommands(
                 rename=rename,
                 hold=hold,
             )
-            reply.private(roster.party_settings(result))
+            given = {"gear": gear, "hours": hours, "hold": hold}
+            changed = [option for option, value in given.items() if value is not None]
+            reply.private(roster.party_settings(result, changed))
 
     @command(description="GM: Move this channel's party to another region")
     @describe(region="Where it goes")

@@ -1,5 +1,6 @@
 """The lists of regions and of parties."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from cogs.render import travel_text
@@ -105,18 +106,25 @@ def party_list(parties: PartyList, *opening: str) -> PrivateMessage:
     return PrivateMessage(long_list("👥 Parties", lines))
 
 
-def party_settings(party: PartySettings) -> PrivateMessage:
+def party_settings(
+    party: PartySettings, changed: Collection[str] = ()
+) -> PrivateMessage:
+    """What the options that were given are about, or else everything."""
+    shown = changed or ("gear", "hours", "hold")
     gear = listed(GEAR_NAMES[each] for each in party.gear)
     pace = travel_text.pace_text(party.pace, party.by, party.hours, party.units)
-    lines: list[str] = [
-        labelled("Gear", gear or "none"),
-        labelled("Marches", travel_text.marching_hours(party.hours, party.clock_face)),
-        labelled("Travels", f"{travel_text.MEANS[party.by]}, at {pace}"),
-    ]
-    if party.hold in _HOLDS:
-        lines.append(labelled("Real time", _HOLDS[party.hold]))
-    if idle := listed((GEAR_NAMES[each] for each in party.idle_gear), "or"):
-        lines.append(f"This campaign's rules have nothing on {idle}.")
+    lines: list[str] = []
+    if "gear" in shown:
+        lines.append(labelled("Gear", gear or "none"))
+        if idle := listed((GEAR_NAMES[each] for each in party.idle_gear), "or"):
+            lines.append(f"This campaign's rules have nothing on {idle}.")
+    if "hours" in shown:
+        hours = travel_text.marching_hours(party.hours, party.clock_face)
+        lines.append(labelled("Marches", hours))
+        lines.append(labelled("Travels", f"{travel_text.MEANS[party.by]}, at {pace}"))
+    if "hold" in changed or ("hold" in shown and party.hold in _HOLDS):
+        hold = _HOLDS.get(party.hold or "", "moves it as usual")
+        lines.append(labelled("Real time", hold))
     return note(f"👥 {party.name}", *lines)
 
 

@@ -182,7 +182,7 @@ def _printed_figures(view: PlayerView) -> dict[NoteTopic, str | None]:
         "lost": effects_text.lost(effects),
         "combat": effects_text.combat(effects),
     }
-    if view.terrain == "sea":  # nobody walks there, or leaves tracks
+    if view.party.by == "ship":  # nobody aboard marches, or leaves tracks
         return figures
     figures["tracking"] = effects_text.tracking(effects, so_far)
     if min(book.effects(view.current).move) < 1:  # the ground alone has its own row

@@ -24,14 +24,15 @@ _AGES_OF_TRACKS = (HOUR, 6 * HOUR, DAY)
 
 
 def effects(view: PlayerView, topic: Topic | None, question: Question) -> PublicMessage:
-    """An embed for one topic or for all, and for any that the question is about."""
-    wanted = {topic} if topic else set(view.terms.topics)
+    """An embed for each topic that is named or asked about, or else for all."""
+    wanted = {topic} if topic else set()
     if question.pace or question.heading is not None:
         wanted.add("movement")
     if question.sight is not None:
         wanted.add("vision")
     if question.tracks is not None:
         wanted.add("tracking")
+    wanted = wanted or set(view.terms.topics)
     *others, last = [each for each in TOPICS if each in wanted] or [TOPICS[0]]
 
     footer = ""

@@ -50,3 +50,18 @@ async def test_another_party_is_edited_by_name(server):
         (),
         ("cold",),
     ]
+
+
+@pytest.mark.parametrize(
+    ("option", "rows"),
+    [
+        ("gear:snowshoes", ["Gear"]),
+        ("hours:10", ["Marches", "Travels"]),
+        ("hold:True", ["Real"]),
+        ("hold:False", ["Real"]),
+        ("", ["Gear", "Marches", "Travels"]),
+    ],
+)
+async def test_the_reply_has_only_what_was_changed(server, option, rows):
+    _title, *lines = (await server.gm(f"/party edit {option}")).text.splitlines()
+    assert [line.split()[0] for line in lines] == rows

@@ -9,10 +9,10 @@ async def fog_and_wind(server):
 
 
 async def test_effects_gives_all_five_topics_with_the_sums_done(server):
-    said = await server.player("/weather effects pace:24 sight:60 tracks:5h")
+    said = await server.player("/weather effects")
     assert len(said.public[0].embeds) == 5
-    assert "you see 15 ft" in said
     assert "¼ range, −3 to hit" in said
+    assert "you see 15 ft" in await server.player("/weather effects sight:60")
 
 
 async def test_effects_gives_one_topic_if_it_is_named(server):
@@ -34,3 +34,16 @@ async def test_the_tracking_button_tells_of_older_tracks_and_how_to_ask(server):
     assert "1 hour old" not in said
     assert "Tracks 6 hours old: −100%, so they cannot be followed" in said
     assert "/weather effects tracks:5h" in said
+
+
+@pytest.mark.parametrize(
+    ("question", "titles"),
+    [
+        ("sight:60", ["Vision"]),
+        ("pace:24 tracks:5h", ["Movement", "Tracking"]),
+        ("", ["Movement", "Vision", "Tracking", "Getting lost", "Combat"]),
+    ],
+)
+async def test_a_question_gets_only_its_own_answer(server, question, titles):
+    [message] = (await server.player(f"/weather effects {question}")).public
+    assert [each.title.partition(" ")[2] for each in message.embeds] == titles

@@ -120,3 +120,13 @@ async def test_exposure_says_that_it_allows_for_gear(server):
     assert "DC 10" in await server.player("/weather effects topic:exposure")
     await server.gm("/party edit gear:cold")
     assert "in the gear" in await server.player("/weather effects topic:exposure")
+
+
+async def test_aboard_ship_off_a_coast_nobody_marches_or_tracks(server):
+    await server.gm("/weather set condition:Thunderstorm lasts:2d")
+    assert "½ speed on foot" in await server.today()
+    await server.click(await server.gm("/weather travel 400 heading:SW"), "One day")
+    card = await server.today()
+    assert "See ¾ range" in card
+    assert "on foot" not in card
+    assert "Track" not in card
