@@ -35,8 +35,9 @@ async def show_forecast(reply: Reply, days: int = 7, region: str | None = None) 
     reply.private(await reply.draw(forecast.forecast, result))
 
 
-async def show_hazards(reply: Reply) -> None:
-    reply.private(hazards.hazard_list(await list_hazards(reply.app, reply.caller)))
+async def show_hazards(reply: Reply, verdict: str | None = None) -> None:
+    found = await list_hazards(reply.app, reply.caller)
+    reply.private(hazards.hazard_list(found, verdict))
 
 
 async def show_dangers(reply: Reply) -> None:

@@ -74,6 +74,8 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 await journeys.wait_it_out(reply, action)
             case buttons.GiveGear():
                 await _give_gear(reply, action)
+            case buttons.GiveGearForJourney():
+                await journeys.preview_in_gear(reply, interaction, action)
             case buttons.OpenForetelling():
                 now = await gm_queries.panel(reply.app, reply.caller)
                 reply.private(forecast.ask_to_foretell(now))
@@ -89,7 +91,7 @@ async def handle(interaction: Interaction, custom_id: str) -> None:
                 await _reveal(reply, action)
             case buttons.DismissHazard():
                 await hazards.dismiss(reply.app, reply.caller, action.handle)
-                await shared_handlers.show_hazards(reply)
+                await shared_handlers.show_hazards(reply, "Dismissed")
             case buttons.ConfirmImport():
                 await _import(reply, action, interaction)
             case buttons.ConfirmDelete():
@@ -231,7 +233,7 @@ async def _reveal(reply: Reply, action: buttons.RevealHazard) -> None:
     await hazards.reveal(
         reply.app, reply.caller, announcements.revelation, action.handle
     )
-    await shared_handlers.show_hazards(reply)
+    await shared_handlers.show_hazards(reply, "Revealed to the players")
 
 
 async def _import(

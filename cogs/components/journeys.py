@@ -14,6 +14,7 @@ from cogs.replying.reply import Reply
 from engine.usecases.play import journeys
 from engine.usecases.play.journeys import NearMiss, Travelled
 from engine.usecases.play.travel_orders import Order, TravelOptions
+from engine.usecases.setup.parties import give_gear
 
 _RENDERERS = journeys.Renderers(announcements.announcement, announcements.journey)
 
@@ -40,6 +41,16 @@ async def preview_place(
     result = await journeys.preview_order(
         reply.app, reply.caller, order, revision=action.revision
     )
+    reply.private(preview_message(result))
+
+
+async def preview_in_gear(
+    reply: Reply, interaction: Interaction, action: buttons.GiveGearForJourney
+) -> None:
+    order = Order.from_text(action.order, _town(interaction))
+    await give_gear(reply.app, reply.caller, action.gear, revision=action.revision)
+    reply.caller.answer.to_show = None  # the journey will give them a new card
+    result = await journeys.preview_order(reply.app, reply.caller, order, revision=None)
     reply.private(preview_message(result))
 
 

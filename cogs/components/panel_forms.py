@@ -9,7 +9,7 @@ from cogs.replying.reply import Reply
 from engine.usecases.ask.gm_queries import check_gm
 from engine.usecases.play.set_options import SetOptions
 from engine.usecases.play.set_weather import set_weather
-from engine.usecases.play.travel_orders import TravelOptions
+from engine.usecases.play.travel_orders import TravelOptions, read_means
 
 _LONGEST = 200  # as for a command's options
 
@@ -17,8 +17,10 @@ _WAY = {
     "distance": Field("How far?", "60 miles, 100 km or 10 hexes", required=True),
     "to": Field("Where to?", "A region, or any town"),
 }
+_BY = {"by": Field("How? As they last went, if empty", "foot, mount, cart or sled")}
 _PACE = {"pace": Field("A fair day's travel, if it is not as usual", "24 miles")}
 _HEADING = {"heading": Field("On what course?", "NE", required=True)}
+_BY_SHIP = {"heading": Field("Or by ship, on what course?", "NE")}
 _WEATHER = {
     "condition": Field("What weather?", "Blizzard, Thunderstorm, Clear…"),
     "starts": Field("From when? Now, if you leave it empty", "2h, dusk or a date"),
@@ -26,7 +28,7 @@ _WEATHER = {
     "text": Field("Your own words for the card", "Ash falls like grey snow."),
 }
 _FORMS: dict[buttons.PanelForm, tuple[str, dict[str, Field]]] = {
-    "journey": ("A journey", _WAY | _PACE),
+    "journey": ("A journey", _WAY | _BY | _BY_SHIP | _PACE),
     "voyage": ("A voyage", _WAY | _HEADING | _PACE),
     "weather": ("Set the weather", _WEATHER),
 }
@@ -54,7 +56,12 @@ async def submit_form(
         )
         reply.private(weather_set(await set_weather(reply.app, reply.caller, options)))
     else:
+        by = typed("by")
         way = TravelOptions(
-            typed("distance"), typed("to"), typed("heading"), typed("pace")
+            distance=typed("distance"),
+            to=typed("to"),
+            heading=typed("heading"),
+            pace=typed("pace"),
+            by=read_means(by) if by else None,
         )
         await journeys.preview(reply, way)

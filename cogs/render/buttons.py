@@ -134,6 +134,15 @@ class GiveGear(Action, frozen=True, tag="gear"):
     gear: Gear
 
 
+class GiveGearForJourney(Action, frozen=True, tag="kit"):
+    """The same from a journey's preview, which is then worked out again."""
+
+    replaces_its_message = True
+    revision: int
+    gear: Gear
+    order: str
+
+
 class OpenForetelling(Action, frozen=True, tag="omens"):
     """Ask how much of the forecast to tell the players."""
 
@@ -286,6 +295,7 @@ AnyAction = (
     | GoOn
     | WaitItOut
     | GiveGear
+    | GiveGearForJourney
     | OpenForetelling
     | Foretell
     | Undo

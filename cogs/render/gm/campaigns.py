@@ -34,13 +34,13 @@ def gms_text(gms: Gms) -> Markup:
 
 
 def gms_message(gms: Gms) -> PrivateMessage:
-    notices = None
+    advice = "To name another, use /campaign gm with a member or a role."
     if gms:
-        notices = (
+        advice = (
             "Its notices, such as of hazards in real time, go only to those who are "
             "named. To get them, name yourself too."
         )
-    return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)), notices)
+    return note("🎲 GMs", labelled("This campaign is run by", gms_text(gms)), advice)
 
 
 def ask_to_start(question: TakeOverQuestion, gms: Gms) -> PrivateMessage:

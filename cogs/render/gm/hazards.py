@@ -12,9 +12,9 @@ from engine.views.gm.hazard_list import HazardList, ListedHazard
 MOST_SHOWN = 4  # a message has five rows of buttons
 
 
-def hazard_list(hazards: HazardList) -> PrivateMessage:
-    """The nearest hazards, each with its buttons."""
-    lines: list[str] = []
+def hazard_list(hazards: HazardList, verdict: str | None = None) -> PrivateMessage:
+    """The nearest hazards, each with its buttons, below any verdict just given."""
+    lines = [f"{verdict}. /weather undo takes that back.", ""] if verdict else []
     rows = []
     for number, entry in enumerate(hazards.entries[:MOST_SHOWN], start=1):
         lines += [joined(f"({number}) ", hazard_in_full(entry, hazards)), ""]

@@ -44,9 +44,6 @@ def preview_message(preview: Preview) -> PrivateMessage:
     title = f"{travel_text.ICONS[log.by]} {join_present(': ', preview.party, title)}?"
     lines = [_how(preview), _arrival(preview), _halt(preview)]
     lines += owed_lines(preview.owed, log.units)
-    if preview.owed.with_gear:
-        gear = ", ".join([*preview.gear, *preview.owed.with_gear])
-        lines.append(f"If they have it, first use /party edit gear: {gear}.")
 
     if travel_text.is_too_long_to_list(log):
         days = [embed("On the way", travel_text.summed_up(log))]
@@ -59,7 +56,8 @@ def preview_message(preview: Preview) -> PrivateMessage:
         days = [embed("Day by day", listed[:_DAYS_IN_AN_EMBED])]
         if rest := listed[_DAYS_IN_AN_EMBED:]:
             days.append(embed("Continued", rest))
-    return PrivateMessage([embed(title, lines), *days], [_buttons(preview)])
+    rows = [_buttons(preview), _gear_buttons(preview)]
+    return PrivateMessage([embed(title, lines), *days], rows)
 
 
 def _how(preview: Preview) -> str:
@@ -126,3 +124,14 @@ def _buttons(preview: Preview) -> list[Button]:
         row.append(button("Press on regardless", "all", "danger"))
     cancel = buttons.StayHere(preview.revision, preview.order.town or "")
     return [*row, Button.of("Cancel", cancel)]
+
+
+def _gear_buttons(preview: Preview) -> list[Button]:
+    order = preview.order.as_text()
+    return [
+        Button.of(
+            f"They have {travel_text.GEAR_NAMES[gear]}",
+            buttons.GiveGearForJourney(preview.revision, gear, order),
+        )
+        for gear in preview.owed.with_gear
+    ]

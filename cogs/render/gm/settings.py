@@ -58,6 +58,8 @@ def settings_message(settings: SettingsView) -> PrivateMessage:
     lines: list[str | None] = [
         labelled(label, text) for label, text in rows.items() if text and label in shown
     ]
+    if settings.outlook and "outlook" in settings.changed:
+        lines.append("Anyone can now type /weather outlook.")
     lines += ["", *settings.notes, fixed_note(settings.dates, settings.fixed_until)]
     return note(f"⚙️ {dotted(settings.name, region.label)}", *lines)
 
@@ -83,6 +85,8 @@ def fixed_note(dates: Dates, fixed_until: int | None) -> str | None:
 def announcements(settings: AnnouncementSettings, *, can_ping: bool) -> PrivateMessage:
     opening = "They go to " if settings.channel else "They go "
     lines: list[str] = [joined(opening, _where_told(settings), ".")]
+    if not settings.channel and not settings.boards:
+        lines.append("To gather them in one place, use /campaign announce channel.")
     if settings.boards:
         lines.append(
             "With a board, real time posts only for severe weather and festivals."

@@ -22,7 +22,6 @@ from engine.common.text import folded
 from engine.effects.rules.exposure import Endured
 from engine.effects.travel.distance import Distance
 from engine.effects.travel.hours import MarchingHours
-from engine.effects.travel.table import Gear
 from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.play.advances import (
     Advanced,
@@ -79,7 +78,6 @@ class Preview:
     destination: str | None  # even if it is hidden
     pace: Distance
     hours: MarchingHours
-    gear: tuple[Gear, ...]
     heading: float | None
     log: TravelLog
     owed_by_day: dict[int, list[Endured]]
@@ -138,7 +136,6 @@ def _preview(request: Request, order: Order) -> Preview:
         destination=_destination(request, plan),
         pace=request.campaign.pace(party, party.outfit.by),
         hours=party.hours,
-        gear=party.gear,
         heading=plan.journey.heading,
         log=travel_log(plan),
         owed_by_day=owed_by_day,

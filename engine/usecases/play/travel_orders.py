@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -11,9 +11,9 @@ from engine.campaign.campaign import Campaign
 from engine.campaign.names import read_name
 from engine.campaign.party import Journey, Party
 from engine.campaign.state import CampaignState
-from engine.common.errors import Refusal
+from engine.common.errors import Refusal, quoted
 from engine.common.files.file_schema import Name
-from engine.common.text import folded, starts_a_word
+from engine.common.text import folded, listed, starts_a_word
 from engine.effects.travel.distance import Distance, read_distance, read_pace
 from engine.effects.travel.table import Means, Unit
 from engine.weather.compass import read_heading
@@ -86,6 +86,15 @@ def read_order(state: CampaignState, options: TravelOptions) -> Order:
         order = structs.replace(order, region=region, town=town)
     # The preview must be of the very figures that its buttons will carry.
     return Order.from_text(order.as_text(), order.town or "")
+
+
+def read_means(typed: str) -> Means:
+    """A way to travel as it is typed in a form, such as "on foot" or "dog sleds"."""
+    every: tuple[Means, ...] = get_args(Means)
+    found = [each for each in every if starts_a_word(each, folded(typed))]
+    if len(found) != 1:
+        raise Refusal(f"They can go by {listed(every, 'or')}, but not {quoted(typed)}.")
+    return found[0]
 
 
 def region_like(state: CampaignState, town: str) -> int | None:

@@ -125,8 +125,9 @@ def edit_party(
 
 
 @gm_change
-def give_gear(request: Request, gear: Gear) -> Panel:
+def give_gear(request: Request, gear: Gear, *, revision: int | None = None) -> Panel:
     """Add to what this channel's party has."""
+    request.require_revision(revision)
     request.require_one_party()
     held = {*request.party.gear, gear}
     in_order = tuple(each for each in GEAR if each in held)

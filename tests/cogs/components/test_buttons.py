@@ -68,6 +68,7 @@ async def test_every_button_but_topics_and_months_refuses_a_player(server):
         buttons.GoOn(),
         buttons.WaitItOut(revision, time_shown=""),
         buttons.GiveGear("cold"),
+        buttons.GiveGearForJourney(0, "cold", "6 mile - mile - - -"),
         buttons.OpenForetelling(),
         buttons.Foretell(revision, days=1, truly=True),
         buttons.ShowForecast(),

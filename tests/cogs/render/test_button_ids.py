@@ -34,6 +34,9 @@ RELEASED = {
     "ww:on": buttons.GoOn(),
     "ww:wait:7:0a1b2c3d": buttons.WaitItOut(7, "0a1b2c3d"),
     "ww:gear:cold": buttons.GiveGear("cold"),
+    "ww:kit:7:cold:60 mile - mile - - -": buttons.GiveGearForJourney(
+        7, "cold", "60 mile - mile - - -"
+    ),
     "ww:omens": buttons.OpenForetelling(),
     "ww:foretell:7:3:0": buttons.Foretell(7, days=3, truly=False),
     "ww:ask:journey": buttons.OpenPanelForm("journey"),

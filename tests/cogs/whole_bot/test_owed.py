@@ -106,7 +106,7 @@ async def test_no_advance_tells_of_a_march(server):
 
 async def test_the_panel_offers_gear_once_and_it_clears_the_card(server):
     await staged(server, "5e", -5, gear=None)
-    assert "/party edit gear: cold." in await server.gm("/weather travel 3")
+    assert (await server.gm("/weather travel 3")).with_button("They have cold")
     first = await server.gm("/weather advance 2h")
     assert "In cold-weather gear: nothing" in first
     assert not (await server.gm("/weather advance 2h")).with_button("They have")
@@ -117,11 +117,12 @@ async def test_the_panel_offers_gear_once_and_it_clears_the_card(server):
     assert "Owed" not in await server.gm("/weather advance 2h")
 
 
-async def test_the_previews_hint_keeps_the_gear_that_they_have(server):
+async def test_the_previews_button_keeps_the_gear_that_they_have(server):
     await staged(server, "pf1e", -5, gear=None)
     await server.click(await server.gm("/weather advance 1h"), "They have cold")
     await server.gm("/weather set temperature:95 lasts:1d")
-    assert "/party edit gear: cold, heat." in await server.gm("/weather travel 3")
+    await server.click(await server.gm("/weather travel 3"), "They have hot")
+    assert "cold-weather gear and hot-weather gear" in await server.gm("/party edit")
 
 
 @pytest.mark.parametrize(("reveal", "is_told"), [("day", True), ("now", False)])

@@ -68,3 +68,15 @@ async def test_a_reply_has_only_what_changed(server):
         "System",
     ]
     assert "Units imperial" in await server.gm("/campaign setup")
+
+
+@pytest.mark.parametrize(
+    ("line", "next_step"),
+    [
+        ("/campaign setup outlook:True", "/weather outlook"),
+        ("/campaign announce", "/campaign announce channel"),
+        ("/campaign gm", "/campaign gm with a member or a role"),
+    ],
+)
+async def test_a_setting_leads_to_the_next_step(server, line, next_step):
+    assert next_step in await server.gm(line)

@@ -195,3 +195,15 @@ async def test_a_hazard_that_is_over_rolls_no_danger(server):
     assert "Avalanche" in await server.gm("/weather hazards roll:true")
     await server.gm("/weather advance 10 min")
     assert "Avalanche" not in await server.gm("/weather hazards roll:true")
+
+
+@pytest.mark.parametrize(
+    ("button", "verdict"),
+    [("Reveal", "Revealed to the players"), ("Dismiss", "Dismissed")],
+)
+async def test_a_verdict_says_how_to_take_it_back(server, button, verdict):
+    await server.gm("/weather set condition:Snow Avalanche")
+    said = await server.click(await server.gm("/weather hazards"), button)
+    assert f"{verdict}. /weather undo takes that back." in said
+    await server.gm("/weather undo")
+    assert (await server.gm("/weather hazards")).with_button("Reveal 1: Snow Avalanche")
