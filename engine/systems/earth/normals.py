@@ -1,30 +1,36 @@
 """A climate as it is at one latitude and elevation, with every figure filled in."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import add
+from operator import add, mul
 from statistics import fmean
 
 from engine.common.units import LENGTH
-from engine.systems.earth.tables import Adjustments, Feature, File, Term
+from engine.systems.earth.features import estimate, features_of
+from engine.systems.earth.months import (
+    MONTH_DAYS,
+    a_day,
+    day_ranges,
+    from_midwinter,
+    monthly_means,
+    within,
+)
+from engine.systems.earth.tables import Adjustments, File, Term
 from engine.weather.climate import Climate, Months
 from engine.weather.compass import POINTS
-
-MONTH_DAYS = (31, 28.25, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-
-Features = dict[Feature, float]
 
 _COLDEST = -80  # °C, a month's mean low, however far a climate is moved
 _WARMEST = 60
 _DAMPEST = 26  # °C, a month's mean dew point
-_LEAST_DAY_RANGE = 1
 _SEASONS_FADE_DOWN_TO = 10  # degrees of latitude
 _TRADE_WINDS_UP_TO = 27
 _WESTERLIES_UP_TO = 68
 _DUSTY_UNDER_MM = 250  # a year
 _MM_FOR_A_DUSTY_DAY = 35
 _CYCLONE_WARMTH = 23  # °C, a month's mean
+_FOG_FADES_FROM = -8  # °C, a month's mean
+_FOG_IS_GONE_BY = -20
 
 
 @dataclass(frozen=True)
@@ -64,32 +70,33 @@ def normals_of(
     climate: Climate, file: File, *, latitude: float, feet: float
 ) -> Normals:
     """A climate's figures, moved to a place that is so far from the equator."""
-    months = features_of(climate)
+    features = features_of(climate)
     estimates = file.estimates
     kilometres = (feet - climate.feet) * LENGTH.ratio / 1000
     warmer = _warmer(file.adjustments, climate, latitude, kilometres)
-    wetter = 1 + file.adjustments.wetter_a_km * _within(kilometres, -2, 2)
-    windier = 1 + file.adjustments.windier_a_km * _within(kilometres, -2, 5)
+    wetter = 1 + file.adjustments.wetter_a_km * within(kilometres, -2, 2)
+    windier = 1 + file.adjustments.windier_a_km * within(kilometres, -2, 5)
 
     def scaled(terms: Sequence[Term], mean: float | None, most: float) -> Months:
         """A figure that is estimated as a logarithm, and so is never negative."""
-        found = [math.exp(_within(_sum(terms, each), -9, 9)) for each in months]
+        found = [math.exp(within(each, -9, 9)) for each in estimate(terms, features)]
         scale = 1 if mean is None else mean / fmean(found)
         return tuple(min(each * scale, most) for each in found)
 
     def shifted(terms: Sequence[Term], mean: float | None) -> Months:
-        found = [_sum(terms, each) for each in months]
+        found = estimate(terms, features)
         shift = 0 if mean is None else mean - fmean(found)
         return tuple(each + shift for each in found)
 
     def yearly(terms: Sequence[Term], given: float | None, *bounds: float) -> float:
-        return _within(fmean(shifted(terms, given)), *bounds)
+        found = fmean(estimate(terms, features)) if given is None else given
+        return within(found, *bounds)
 
-    low = _each(add, _from_midwinter(climate, climate.lows), warmer)
-    low = tuple(_within(each, _COLDEST, _WARMEST) for each in low)
-    high = _each(add, low, _day_ranges(climate))
-    rain = _a_day(climate, climate.millimetres)
-    wet = tuple(min(each, 1) for each in _a_day(climate, climate.wet_days))
+    low = _each(add, from_midwinter(climate, climate.lows), warmer)
+    low = tuple(within(each, _COLDEST, _WARMEST) for each in low)
+    high = _each(add, low, day_ranges(climate))
+    rain = a_day(climate, climate.millimetres)
+    wet = tuple(min(each, 1) for each in a_day(climate, climate.wet_days))
     spread = scaled(estimates.spread, climate.spread_c, most=15)
     thunder_share = scaled(estimates.thunder, None, most=2)
     thunder = _each(lambda share, wet: share * (wet + 0.01), thunder_share, wet)
@@ -104,14 +111,14 @@ def normals_of(
         night_spread=scaled(estimates.night_spread, climate.night_spread, most=3),
         dew=_each(_dew_point, low, dew_below_low),
         cloud=tuple(
-            _within(each / 100, 0.03, 0.95)
+            within(each / 100, 0.03, 0.95)
             for each in shifted(estimates.cloud, climate.cloud)
         ),
         wind=tuple(
             each * windier for each in scaled(estimates.wind, climate.mph, most=70)
         ),
         thunder=_shared_out(thunder, climate.thunder_days),
-        fog=_shared_out(scaled(estimates.fog, None, most=0.15), climate.fog_days),
+        fog=_fog(climate, scaled(estimates.fog, None, most=0.3), warmer),
         dust=_dust(climate, rain, high),
         cyclones=_cyclones(climate, rain, high, low),
         wind_from=_wind_from(climate, latitude),
@@ -128,62 +135,8 @@ def normals_of(
     )
 
 
-def features_of(climate: Climate) -> list[Features]:
-    """What each month's estimates go by, held within the range of real stations."""
-    highs = _from_midwinter(climate, climate.highs)
-    lows = _from_midwinter(climate, climate.lows)
-    means = _each(lambda high, low: (high + low) / 2, highs, lows)
-    day_ranges = _day_ranges(climate)
-    wet = _a_day(climate, climate.wet_days)
-    rain = _a_day(climate, climate.millimetres)
-    return [
-        {
-            "latitude": min(abs(climate.latitude), 72) / 10,
-            "south": climate.latitude < 0,
-            "year_range": min(max(means) - min(means), 50) / 10,
-            "year_mean": _within(fmean(means), -12, 30) / 10,
-            "year_day_range": _within(fmean(day_ranges), 3, 19) / 10,
-            "year_wet": min(fmean(wet), 0.7),
-            "season": _within(means[month] - fmean(means), -25, 25) / 10,
-            "mean": _within(means[month], -32, 37) / 10,
-            "day_range": _within(day_ranges[month], 3, 21) / 10,
-            "wet": min(wet[month], 0.85),
-            "intensity": math.log(
-                _within((rain[month] + 0.1) / (wet[month] + 0.02), 2, 35)
-            ),
-        }
-        for month in range(12)
-    ]
-
-
-def _sum(terms: Iterable[Term], features: Features) -> float:
-    return sum(
-        term.weight * math.prod(features[name] for name in term.of) for term in terms
-    )
-
-
-def _within(value: float, least: float, most: float) -> float:
-    return min(max(value, least), most)
-
-
 def _each(combine: Callable[..., float], *figures: Sequence[float]) -> Months:
     return tuple(map(combine, *figures))
-
-
-def _from_midwinter(climate: Climate, months: Months) -> Months:
-    return months[6:] + months[:6] if climate.latitude < 0 else months
-
-
-def _a_day(climate: Climate, totals: Months) -> Months:
-    daily = _each(lambda total, days: total / days, totals, MONTH_DAYS)
-    return _from_midwinter(climate, daily)
-
-
-def _day_ranges(climate: Climate) -> Months:
-    ranges = _each(lambda high, low: high - low, climate.highs, climate.lows)
-    return tuple(
-        max(each, _LEAST_DAY_RANGE) for each in _from_midwinter(climate, ranges)
-    )
 
 
 def _warmer(
@@ -206,15 +159,15 @@ def _fading_of_seasons(climate: Climate, latitude: float) -> Months:
     """What brings each month nearer to the year's mean, on a move to the equator."""
     own_latitude = max(abs(climate.latitude), _SEASONS_FADE_DOWN_TO)
     kept = max(latitude, _SEASONS_FADE_DOWN_TO) / own_latitude
-    means = _each(lambda high, low: (high + low) / 2, climate.highs, climate.lows)
+    means = monthly_means(climate)
     year = fmean(means)
-    return tuple((year - each) * (1 - kept) for each in _from_midwinter(climate, means))
+    return tuple((year - each) * (1 - kept) for each in means)
 
 
 def _dew_point(low: float, below_low: float) -> float:
     """A month's mean, which in a warm month is never far above the mean low."""
-    most_above_low = _within((25 - low) / 3, 1, 5)
-    return min(low - _within(below_low, -most_above_low, 40), _DAMPEST)
+    most_above_low = within((25 - low) / 3, 1, 5)
+    return min(low - within(below_low, -most_above_low, 40), _DAMPEST)
 
 
 def _shared_out(weights: Sequence[float], days_a_year: float | None) -> Months:
@@ -223,6 +176,21 @@ def _shared_out(weights: Sequence[float], days_a_year: float | None) -> Months:
     if days_a_year is not None and any(weights):
         scale = days_a_year / (fmean(weights) * sum(MONTH_DAYS))
     return tuple(min(weight * scale, 0.95) for weight in weights)
+
+
+def _fog(climate: Climate, estimated: Months, warmer: Months) -> Months:
+    """Its days fall in the months that are mild enough. A colder place has fewer."""
+    own = monthly_means(climate)
+    mild = _each(mild_enough_for_fog, own)
+    chances = _shared_out(_each(mul, estimated, mild), climate.fog_days)
+    mild_here = _each(mild_enough_for_fog, _each(add, own, warmer))
+    kept = _each(lambda here, own: here / own if here < own else 1, mild_here, mild)
+    return _each(mul, chances, kept)
+
+
+def mild_enough_for_fog(mean: float) -> float:
+    """From 1 down to 0, for a month whose air is too cold to hold droplets."""
+    return within((mean - _FOG_IS_GONE_BY) / (_FOG_FADES_FROM - _FOG_IS_GONE_BY), 0, 1)
 
 
 def _dust(climate: Climate, rain: Months, high: Months) -> Months:

@@ -38,7 +38,7 @@ class Run(NamedTuple):
 
 @dataclass
 class Site:
-    """All that rolling needs of a place. `tuning.py` adjusts the last four."""
+    """All that rolling needs of a place. `tuning.py` adjusts the last five."""
 
     normals: Normals
     wet: Curve
@@ -51,11 +51,11 @@ class Site:
     wind: Curve
     dew: Curve
     usual: Curve  # halfway between the high and the low
-    night_spread: Curve
 
     middle: Curve  # of the sun's daily swing
     swing: Curve
     spread: Curve
+    night_spread: Curve
     cloud: Curve
 
 
@@ -82,10 +82,10 @@ def untuned_site(normals: Normals) -> Site:
         wind=Curve(normals.wind, amount=True),
         dew=Curve(normals.dew),
         usual=Curve(usual),
-        night_spread=Curve(normals.night_spread, amount=True),
         middle=Curve(usual),
         swing=Curve((high - low) * 0.8, amount=True),
         spread=Curve(normals.spread, amount=True),
+        night_spread=Curve(normals.night_spread, amount=True),
         cloud=Curve(normals.cloud),
     )
 

@@ -47,10 +47,22 @@ ROLES: tuple[Role, ...] = get_args(Role)
 Feature = Literal[
     "latitude",
     "south",
+    "tropical",
+    "subtropical",
+    "maritime",
+    "lag",
+    "chill",
     "year_range",
     "year_mean",
     "year_day_range",
     "year_wet",
+    "year_intensity",
+    "summer_high",
+    "winter_low",
+    "summer_wet",
+    "winter_wet",
+    "winter",
+    "autumn",
     "season",
     "mean",
     "day_range",
@@ -69,22 +81,25 @@ class Term(Row):
     of: Annotated[tuple[Feature, ...], Meta(max_length=3)] = ()
 
 
+_Terms = Annotated[tuple[Term, ...], Meta(max_length=40)]
+
+
 class Estimates(Row):
     """For each figure that a climate may leave out, the terms that add up to it."""
 
-    spread: Few[Term]
-    night_spread: Few[Term]
-    hot_skew: Few[Term]
-    cold_skew: Few[Term]
-    persistence: Few[Term]
-    rain_persistence: Few[Term]
-    rain_shape: Few[Term]
-    dew_below_low: Few[Term]
-    cloud: Few[Term]
-    partly_cloudy: Few[Term]
-    wind: Few[Term]
-    thunder: Few[Term]
-    fog: Few[Term]
+    spread: _Terms
+    night_spread: _Terms
+    hot_skew: _Terms
+    cold_skew: _Terms
+    persistence: _Terms
+    rain_persistence: _Terms
+    rain_shape: _Terms
+    dew_below_low: _Terms
+    cloud: _Terms
+    partly_cloudy: _Terms
+    wind: _Terms
+    thunder: _Terms
+    fog: _Terms
 
 
 class Adjustments(Row):

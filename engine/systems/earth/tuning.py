@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from engine.systems.base import Figures
 from engine.systems.earth.curves import Curve, smoothed
-from engine.systems.earth.hourly.airflow import airflow
+from engine.systems.earth.hourly.airflow import Airflow, airflow
 from engine.systems.earth.hourly.noise import Hours, Noise
-from engine.systems.earth.hourly.rain import rain
+from engine.systems.earth.hourly.rain import Rain, rain
 from engine.systems.earth.hourly.sky import CLEAR_UNDER, OVERCAST_FROM, cover, fog
 from engine.systems.earth.hourly.temperature import temperature, time_of_day
 from engine.systems.earth.normals import Normals
@@ -27,22 +27,24 @@ _YEARS = 4
 _DAYS_A_MONTH = 30
 _ROUNDS = 3
 _LEAST_SWING = 0.2  # of the day's range
+_MOST_WIDENED = 2  # times the air masses' own spread
 
 
 def tuned_site(normals: Normals, tuned: Figures) -> Site:
-    middle, swing, spread, cloud = np.reshape(tuned, (4, 12))
+    middle, swing, spread, night_spread, cloud = np.reshape(tuned, (5, 12))
     return replace(
         untuned_site(normals),
         middle=Curve(middle),
         swing=Curve(swing, amount=True),
         spread=Curve(spread, amount=True),
+        night_spread=Curve(night_spread, amount=True),
         cloud=Curve(cloud),
     )
 
 
 @lru_cache(maxsize=256)
 def tuning(normals: Normals) -> Figures:
-    """Each month's figure for the four curves that `tuned_site` puts right."""
+    """Each month's figure for the five curves that `tuned_site` puts right."""
     site = untuned_site(normals)
     run = _sample(normals.latitude)
     air = airflow(run.noise, normals)
@@ -53,7 +55,6 @@ def tuning(normals: Normals) -> Figures:
         cloud=_without_monthly_means(air.cloud),
     )
     falling = rain(run, site, air)
-    sun = time_of_day(run)
 
     misty = fog(run, site, air, falling).mist
     cloud = np.array(normals.cloud)
@@ -64,31 +65,61 @@ def tuning(normals: Normals) -> Figures:
         as_named = ((seen >= CLEAR_UNDER).mean() + (seen >= OVERCAST_FROM).mean()) / 2
         cloud = cloud + np.mean(normals.cloud) - as_named
 
+    curves = _temperature_curves(run, site, air, falling, sky)
+    return tuple(np.concatenate([*curves, cloud]).round(3).tolist())
+
+
+def _temperature_curves(
+    run: Run, site: Site, air: Airflow, falling: Rain, sky: Hours
+) -> list[NDArray[Any]]:
+    """The middle, swing and spreads at which the highs and lows come out right."""
+    normals = site.normals
+    sun = time_of_day(run)
+    days = np.arange(len(sun))
     high = np.array(normals.high)
     low = np.array(normals.low)
+    usual_high = Curve(high).at(run.position[:, 12])
+    usual_low = Curve(low).at(run.position[:, 12])
+
     middle = (high + low) / 2
     swing = (high - low) * 0.8
-    # Cloud alone makes the highs differ by about a tenth of the swing.
-    spread = np.array(normals.spread)
-    spread = np.sqrt(np.maximum(spread**2 - (0.1 * swing) ** 2, spread**2 / 4))
+    least_swing = _LEAST_SWING * (high - low)
+    gentler = np.ones(12)
     for _ in range(_ROUNDS):
-        site.spread = Curve(spread, amount=True)
         hours = temperature(run, site, air, falling, sky, sun)
+        highs = hours.air.max(axis=1)
+        lows = hours.air.min(axis=1)
         # The sample's own luck is taken off, as that averages 0 in the long run.
         luck = _monthly(hours.departure)
-        too_high = _monthly(hours.air.max(axis=1)) - luck - high
-        too_low = low - (_monthly(hours.air.min(axis=1)) - luck)
-        too_wide = _evened(too_high + too_low)
-
+        too_high = _monthly(highs) - luck - high
+        too_low = low - (_monthly(lows) - luck)
         middle -= _evened(too_high - too_low) / 2
-        swing -= too_wide / 0.85
+        swing -= _evened(too_high + too_low) / 0.85
         # Where fronts alone give more than the day's range, they are made gentler.
-        least = _LEAST_SWING * (high - low)
-        spread *= np.clip(1 + (swing - least) / (high - low), 0.6, 1)
-        swing = np.maximum(swing, least)
+        gentler *= np.clip(1 + (swing - least_swing) / (high - low), 0.6, 1)
+        swing = np.maximum(swing, least_swing)
+
+        afternoons = hours.departure[days, sun.argmax(axis=1)]
+        dawns = hours.departure[days, sun.argmin(axis=1)]
+        by_day = _widening(highs - usual_high, afternoons)
+        by_night = _widening(lows - usual_low, dawns)
+        spread = normals.spread * gentler / by_day
+        night_spread = normals.night_spread * by_day / by_night
+
         site.middle = Curve(middle)
         site.swing = Curve(swing, amount=True)
-    return tuple(np.concatenate([middle, swing, spread, cloud]).round(3).tolist())
+        site.spread = Curve(spread, amount=True)
+        site.night_spread = Curve(night_spread, amount=True)
+    return [middle, swing, spread, night_spread]
+
+
+def _widening(extremes: NDArray[Any], air_masses: NDArray[Any]) -> NDArray[Any]:
+    """How many times as much each month's highs or lows vary as its air masses do.
+
+    Cloud and rain add to it, and so does a front that brings the high at night.
+    """
+    ratios = _monthly_spread(extremes) / _monthly_spread(air_masses)
+    return smoothed(np.clip(ratios, 1 / _MOST_WIDENED, _MOST_WIDENED))
 
 
 def _sample(latitude: float) -> Run:
@@ -113,6 +144,10 @@ def _positions() -> Hours:
 
 def _monthly(values: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(values.reshape(_YEARS, 12, -1).mean(axis=(0, 2)))
+
+
+def _monthly_spread(values: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(values.reshape(_YEARS, 12, -1).std(axis=(0, 2)))
 
 
 def _evened(errors: NDArray[Any]) -> NDArray[Any]:

@@ -7,7 +7,8 @@ from statistics import fmean
 from engine.common.clock import time_of_day
 from engine.common.text import counted
 from engine.common.units import SPEED, TEMPERATURE, Units
-from engine.systems.earth.normals import MONTH_DAYS, Normals, mirrored
+from engine.systems.earth.months import MONTH_DAYS
+from engine.systems.earth.normals import Normals, mirrored
 from engine.systems.earth.overnight import Overnight
 from engine.weather.climate import MILLIMETRES_AN_INCH, Months
 from engine.weather.day import Day

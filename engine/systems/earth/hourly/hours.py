@@ -7,7 +7,14 @@ import numpy as np
 from engine.systems.earth.hourly.airflow import Airflow, airflow
 from engine.systems.earth.hourly.noise import Hours
 from engine.systems.earth.hourly.rain import Rain, rain
-from engine.systems.earth.hourly.sky import CLEAR_UNDER, OVERCAST_FROM, Fog, cover, fog
+from engine.systems.earth.hourly.sky import (
+    CLEAR_UNDER,
+    OVERCAST_FROM,
+    Fog,
+    cover,
+    fog,
+    unless_frozen,
+)
 from engine.systems.earth.hourly.temperature import dew_point, temperature, time_of_day
 from engine.systems.earth.hourly.wind import Wind, wind
 from engine.systems.earth.site import Run, Site
@@ -34,9 +41,9 @@ def roll_hours(run: Run, site: Site, limits: Limits) -> Weather:
     air = airflow(run.noise, site.normals)
     falling = rain(run, site, air)
     sky = cover(run, site, air, falling)
-    mists = fog(run, site, air, falling)
     sun = time_of_day(run)
     degrees = temperature(run, site, air, falling, sky, sun)
+    mists = unless_frozen(fog(run, site, air, falling), degrees.air)
     winds = wind(run, site, air, falling, mists, sun)
     roles = {
         **_snow_roles(run, limits, falling, degrees.air, winds),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.systems.earth.hourly.airflow import Airflow
-from engine.systems.earth.hourly.noise import Hours, chance_above, later, mixed
+from engine.systems.earth.hourly.noise import Days, Hours, chance_above, later, mixed
 from engine.systems.earth.hourly.rain import Rain
 from engine.systems.earth.site import Run, Site
 
@@ -16,6 +16,8 @@ OVERCAST_FROM = 0.75
 _LOGISTIC = 1.702  # at which that curve is all but the normal one
 _NOT_RAINED_OFF = 0.87  # of the mornings that would have fog
 _MISTS_A_FOG = 0.8
+_MOST_MIST = 0.06  # the chance of a morning with mist but no fog
+_TOO_COLD_FOR_FOG = -18  # °C
 _DENSE_SHARE = 0.3  # of fogs
 
 
@@ -67,13 +69,19 @@ def fog(run: Run, site: Site, air: Airflow, rain: Rain) -> Fog:
     hours_away = np.abs((run.solar_hour - thickest + 12) % 24 - 12)
     dry = rain.mm == 0
 
-    def on_days(share: float, least_hours: float, most_hours: float) -> Hours:
-        strength = 1 - rarity / (chance * share + 1e-9)
+    def on_days(how_often: Days, least_hours: float, most_hours: float) -> Hours:
+        strength = 1 - rarity / (how_often + 1e-9)
         lasts = least_hours + (most_hours - least_hours) * strength
         return np.asarray((strength > 0) & (hours_away < lasts / 2) & dry)
 
     return Fog(
-        mist=on_days(1 + _MISTS_A_FOG, 2, 9),
-        fog=on_days(1, 1.5, 6.5),
-        dense=on_days(_DENSE_SHARE, 1, 4),
+        mist=on_days(chance + np.minimum(chance * _MISTS_A_FOG, _MOST_MIST), 2, 9),
+        fog=on_days(chance, 1.5, 6.5),
+        dense=on_days(chance * _DENSE_SHARE, 1, 4),
     )
+
+
+def unless_frozen(mists: Fog, air: Hours) -> Fog:
+    """In deep frost, the droplets freeze and fall out."""
+    mild_enough = air > _TOO_COLD_FOR_FOG
+    return Fog(*(each & mild_enough for each in mists))

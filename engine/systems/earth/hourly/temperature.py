@@ -9,10 +9,14 @@ from engine.systems.earth.hourly.airflow import Airflow
 from engine.systems.earth.hourly.noise import Hours, later, mixed
 from engine.systems.earth.hourly.rain import Rain
 from engine.systems.earth.hourly.sky import Fog
+from engine.systems.earth.months import within
+from engine.systems.earth.normals import Normals
 from engine.systems.earth.site import Run, Site
 
 _HIGH_HOUR = 14.8  # by the sun
 _WINTER_SKEW = -0.06
+_MILD_WINTER_LOW = 8  # °C, a month's mean
+_WINTER_HEAT = 0.6  # the share of summer's hot tail that a mild winter has
 _MOST_ABOVE_USUAL = 2.5  # °C, of a dew point that is over the next
 _ANY_AIR_CAN_HOLD = 21
 _CLOUD_NARROWS = 0.5  # the swing, from a clear day to an overcast one
@@ -56,16 +60,27 @@ def temperature(
 
     spread = site.spread.at(run.position)
     # A climate's long tails are its summer's heat waves and its winter's cold snaps.
-    summery = np.clip(0.5 - np.cos(run.position / 12 * math.tau), 0, 1)
-    by_day = summery * _skewed(air.warmth, normals.hot_skew)
-    by_day += (1 - summery) * _skewed(air.warmth, _WINTER_SKEW)
+    summery = summer_share(run.position)
+    by_day = summery * skewed(air.warmth, normals.hot_skew)
+    by_day += (1 - summery) * skewed(air.warmth, _winter_skew(normals))
     by_night = summery * air.warmth
-    by_night += (1 - summery) * _skewed(air.warmth, normals.cold_skew)
+    by_night += (1 - summery) * skewed(air.warmth, normals.cold_skew)
     by_night *= site.night_spread.at(run.position)
     departure = spread * (by_night + (by_day - by_night) * sun)
     return Temperature(
         site.middle.at(run.position) + departure + swing * cycle, departure
     )
+
+
+def summer_share(position: Hours) -> Hours:
+    """1 in the five months around midsummer, and 0 in the five around midwinter."""
+    return np.asarray(np.clip(0.5 - np.cos(position / 12 * math.tau), 0, 1))
+
+
+def _winter_skew(normals: Normals) -> float:
+    """Where winters are mild, the hot winds off the land blow in any season."""
+    mild = within(min(normals.low) / _MILD_WINTER_LOW, 0, 1)
+    return _WINTER_SKEW + mild * max(normals.hot_skew - _WINTER_SKEW, 0) * _WINTER_HEAT
 
 
 def dew_point(
@@ -94,7 +109,7 @@ def _lingering(values: Hours) -> Hours:
     return np.asarray(sum(parts))
 
 
-def _skewed(values: Hours, skew: float) -> Hours:
+def skewed(values: Hours, skew: float) -> Hours:
     """A stream with one tail stretched, and still a mean of 0 and a spread of 1."""
     if abs(skew) < 0.001:
         return values
