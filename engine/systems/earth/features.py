@@ -66,6 +66,7 @@ def yearly_features(climate: Climate) -> dict[Feature, float]:
         "year_wet": min(fmean(wet), 0.7),
         "year_intensity": _intensity(fmean(rain), fmean(wet)),
         "summer_high": within(max(climate.highs), 8, 44) / 10,
+        "cool_summer": within((22 - max(climate.highs)) / 12, 0, 1),
         "winter_low": within(min(climate.lows), -35, 24) / 10,
         "summer_wet": min(_mean_of(wet, SUMMER), 0.7),
         "winter_wet": min(_mean_of(wet, WINTER), 0.7),

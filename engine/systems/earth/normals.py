@@ -29,7 +29,7 @@ _WESTERLIES_UP_TO = 68
 _DUSTY_UNDER_MM = 250  # a year
 _MM_FOR_A_DUSTY_DAY = 35
 _CYCLONE_WARMTH = 23  # °C, a month's mean
-_FOG_FADES_FROM = -8  # °C, a month's mean
+_FOG_FADES_FROM = -3  # °C, a month's mean
 _FOG_IS_GONE_BY = -20
 
 

@@ -58,6 +58,7 @@ Feature = Literal[
     "year_wet",
     "year_intensity",
     "summer_high",
+    "cool_summer",
     "winter_low",
     "summer_wet",
     "winter_wet",

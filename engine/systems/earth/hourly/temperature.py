@@ -60,7 +60,7 @@ def temperature(
 
     spread = site.spread.at(run.position)
     # A climate's long tails are its summer's heat waves and its winter's cold snaps.
-    summery = summer_share(run.position)
+    summery = np.clip(0.5 - np.cos(run.position / 12 * math.tau), 0, 1)
     by_day = summery * skewed(air.warmth, normals.hot_skew)
     by_day += (1 - summery) * skewed(air.warmth, _winter_skew(normals))
     by_night = summery * air.warmth
@@ -70,11 +70,6 @@ def temperature(
     return Temperature(
         site.middle.at(run.position) + departure + swing * cycle, departure
     )
-
-
-def summer_share(position: Hours) -> Hours:
-    """1 in the five months around midsummer, and 0 in the five around midwinter."""
-    return np.asarray(np.clip(0.5 - np.cos(position / 12 * math.tau), 0, 1))
 
 
 def _winter_skew(normals: Normals) -> float:
