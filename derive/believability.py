@@ -6,6 +6,7 @@
 while changing the model.
 """
 
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -16,7 +17,9 @@ from msgspec import structs
 
 from derive import observed
 from derive.daily import (
+    EARTH_TOML,
     VARIABILITY_CSV,
+    earth_file,
     is_near,
     own_normals,
     recorded,
@@ -44,6 +47,7 @@ def main(folder: Path, *, held_out: bool) -> None:
     if held_out:
         _report("Daily stations, from six keys", _daily(sources, lambda _, six: six))
         _report("Daily stations, as named places", _daily(sources, _named(sources)))
+        _report("Daily stations, as their own rows", _daily(sources, _listed))
     _report("Stations of the normals", _normals(sources, held_out))
     _report("Hourly stations", _hourly(sources, held_out))
 
@@ -71,6 +75,13 @@ def _named(sources: Sources) -> Callable[[Row, Climate], Climate]:
         return structs.replace(six_keys, **given)
 
     return climate_of
+
+
+def _listed(place: Row, _: Climate) -> Climate:
+    """The row of `earth.toml` that names a daily station, and was fitted to it."""
+    text = EARTH_TOML.read_text(encoding="utf-8")
+    [name] = re.findall(rf'GHCN-Daily {place["source_id"]}.*\nname = "(.*)"', text)
+    return next(each for each in earth_file().climates if each.name == name)
 
 
 def _normals(sources: Sources, held_out: bool) -> Iterator[Comparison]:

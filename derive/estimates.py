@@ -1,4 +1,4 @@
-"""Fits how days vary, and fog, to the six keys, and rewrites those `[estimates]`.
+"""Fits how days vary, and the season of fog, and rewrites those `[estimates]`.
 
     python -m derive.estimates FOLDER
 
@@ -52,6 +52,9 @@ _FOG_PRODUCTS: list[Product] = [
     ("day_range",),
     ("tropical",),
     ("summer_high",),
+    ("winter_low",),
+    ("year_range",),
+    ("winter_wet",),
     ("year_intensity",),
     ("year_wet",),
     ("year_wet", "year_wet"),
@@ -73,8 +76,8 @@ _PERSISTENCE_FEATURES: list[Feature] = [
 _PERSISTENCE_OF_A_CELL = 0.03
 _PERSISTENCE_OF_A_TYPICAL_YEAR = -0.06
 _SPREAD_OF_A_TYPICAL_YEAR = 0.95
-# Of all the spreads, only the hourly stations' are measured at the place itself.
-_TRUST_IN_THERMOMETERS = 6
+# Only the hourly stations measure spread at the place itself, and fog by one rule.
+_TRUST_IN_HOURLY = 6
 
 
 def main(folder: Path) -> None:
@@ -99,7 +102,7 @@ def fit(sources: Sources) -> dict[str, Terms]:
         "rain_persistence": fitted(
             _samples(stations, known.rain_persistence), yearly, 10
         ),
-        "fog": _fog(sources, stations),
+        "fog_season": _fog_season(sources, stations),
     }
     # The tails are fitted last, since they are measured in the estimated spreads.
     file = _with_estimates(found)
@@ -138,7 +141,7 @@ def _logarithms(
     return [each._replace(values=np.log(each.values)) for each in samples]
 
 
-def _fog(sources: Sources, stations: Sequence[Station]) -> Terms:
+def _fog_season(sources: Sources, stations: Sequence[Station]) -> Terms:
     samples = []
     exposures = []
     for sample, is_known in _fog_records(sources, stations):
@@ -159,7 +162,8 @@ def _fog_records(
             is_known = np.array(monthly_means(each.climate)) > _SNOW_BLOWS_UNDER
             yield Sample(each.position, each.climate, days / MONTH_DAYS), is_known
     for position, climate, hours in _hourly(sources):
-        yield Sample(position, climate, smoothed(fog_chances(hours))), np.ones(12)
+        chances = smoothed(fog_chances(hours))
+        yield Sample(position, climate, chances, _TRUST_IN_HOURLY), np.ones(12)
 
 
 def _hourly_spreads(sources: Sources) -> Iterator[Sample]:
@@ -167,7 +171,7 @@ def _hourly_spreads(sources: Sources) -> Iterator[Sample]:
         months = np.array_split(high_anomalies(column(hours, "temp_c")), 12)
         spread = np.sqrt(smoothed(np.array([np.mean(each**2) for each in months])))
         values = np.log(spread / _SPREAD_OF_A_TYPICAL_YEAR)
-        yield Sample(position, climate, values, trust=_TRUST_IN_THERMOMETERS)
+        yield Sample(position, climate, values, trust=_TRUST_IN_HOURLY)
 
 
 def _hourly(sources: Sources) -> Iterator[tuple[Position, Climate, list[Row]]]:

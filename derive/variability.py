@@ -135,6 +135,9 @@ def _rewritten(row: str, keys: Keys | None) -> str:
     """A row of the TOML file, with these keys at its end in place of its own."""
     if keys is None:
         return row
+    if keys["spread_c"] is None:
+        # A row's own is better than none: summits vary more than their six keys tell.
+        keys = {key: value for key, value in keys.items() if key != "spread_c"}
     kept = [line for line in row.splitlines() if line.partition(" ")[0] not in keys]
     added = [f"{key} = {cell}" for key, cell in _cells(keys).items()]
     return "\n".join([*kept, *added]) + "\n"

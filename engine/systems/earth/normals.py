@@ -101,6 +101,8 @@ def normals_of(
     thunder_share = scaled(estimates.thunder, None, most=2)
     thunder = _each(lambda share, wet: share * (wet + 0.01), thunder_share, wet)
     dew_below_low = shifted(estimates.dew_below_low, climate.dew_below_low_c)
+    fog = scaled(estimates.fog, None, most=0.15)
+    fog_season = scaled(estimates.fog_season or estimates.fog, None, most=0.3)
     return Normals(
         latitude=latitude,
         high=high,
@@ -118,7 +120,7 @@ def normals_of(
             each * windier for each in scaled(estimates.wind, climate.mph, most=70)
         ),
         thunder=_shared_out(thunder, climate.thunder_days),
-        fog=_fog(climate, scaled(estimates.fog, None, most=0.3), warmer),
+        fog=_fog(climate, fog, fog_season, warmer),
         dust=_dust(climate, rain, high),
         cyclones=_cyclones(climate, rain, high, low),
         wind_from=_wind_from(climate, latitude),
@@ -178,11 +180,14 @@ def _shared_out(weights: Sequence[float], days_a_year: float | None) -> Months:
     return tuple(min(weight * scale, 0.95) for weight in weights)
 
 
-def _fog(climate: Climate, estimated: Months, warmer: Months) -> Months:
+def _fog(climate: Climate, estimated: Months, season: Months, warmer: Months) -> Months:
     """Its days fall in the months that are mild enough. A colder place has fewer."""
     own = monthly_means(climate)
     mild = _each(mild_enough_for_fog, own)
-    chances = _shared_out(_each(mul, estimated, mild), climate.fog_days)
+    days = climate.fog_days
+    if days is None:
+        days = fmean(estimated) * sum(MONTH_DAYS) * max(mild)
+    chances = _shared_out(_each(mul, season, mild), days)
     mild_here = _each(mild_enough_for_fog, _each(add, own, warmer))
     kept = _each(lambda here, own: here / own if here < own else 1, mild_here, mild)
     return _each(mul, chances, kept)

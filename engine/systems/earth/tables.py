@@ -101,6 +101,7 @@ class Estimates(Row):
     wind: _Terms
     thunder: _Terms
     fog: _Terms
+    fog_season: _Terms = ()  # in place of `fog`, to share its days among the months
 
 
 class Adjustments(Row):
