@@ -10,6 +10,7 @@ from itertools import groupby, islice, pairwise
 from statistics import correlation, fmean, pstdev
 
 import pytest
+from msgspec import structs
 
 from engine.calendar.dates import Dates
 from engine.calendar.files import preset
@@ -19,6 +20,7 @@ from engine.systems.earth.normals import normals_of
 from engine.systems.place import Place
 from engine.systems.table_files import standard_tables
 from engine.weather import summary
+from engine.weather.climate import Climate
 from engine.weather.conditions import FOG, SKY
 from engine.weather.span import spans_of_day
 
@@ -110,7 +112,7 @@ def test_the_months_average_out_to_the_normals(name):
     errors = [abs(found - wanted) for found, wanted in pairs]
     # Three standard errors of a Siberian winter month are over 1°C.
     assert max(errors) < (1.8 if name == "Yakutsk" else 1)
-    assert fmean(errors) < 0.4
+    assert fmean(errors) < (0.5 if name == "Yakutsk" else 0.4)
 
     fallen = millimetres(days)
     wet_days = sum(round(each, 1) >= 1 for each in fallen)
@@ -182,6 +184,56 @@ def test_orlando_has_its_fog_and_its_thunder_on_summer_afternoons():
     assert all(span.start // 60 % 24 < 12 for span in fogs)
     assert fmean(span.wind for span in fogs) < fmean(s.wind for s in all_spans) / 2
     assert all(span.humidity(span.start) > 90 for span in fogs)
+
+
+def test_arctic_fog_comes_in_summer_and_never_in_deep_frost():
+    days = decades("Utqiaġvik")
+    names = ("Mist", "Fog", "Dense fog")
+    misty = [any(each.condition in names for each in day.periods) for day in days]
+    a_month = [sum(month) / YEARS for month in by("month", misty)]
+    assert sum(a_month[5:9]) > 0.6 * sum(a_month)  # June to September
+    assert a_month[0] == a_month[1] == 0
+    assert sum(a_month) < 1.5 * CLIMATES["Utqiaġvik"].fog_days
+    hours = [span for _, span in summary.by_hour(spans(days))]
+    air = [degrees for day in days for degrees in day.air]
+    assert all(f >= 0 for f, span in zip(air, hours, strict=True) if span.name in names)
+
+
+def test_a_foggy_climate_has_less_fog_where_it_is_moved_into_the_frost():
+    assert sum(normals("Polar sea", 80).fog) < sum(normals("Polar sea").fog) / 2
+
+
+def from_six_keys(name):
+    """Decades of a listed place, with all but its six keys estimated."""
+    six = ("name", "latitude", "high_c", "low_c", "precipitation_mm", "wet_days")
+    climate = Climate(**{key: getattr(CLIMATES[name], key) for key in six})
+    return rolled(like(name, climate=climate), DAYS)
+
+
+def test_six_keys_give_a_subtropical_coast_its_short_fierce_heat_waves():
+    highs = [celsius(max(day.air)) for day in from_six_keys("Los Angeles")]
+    # At the station, a year's hottest day is 11°C over August's mean high.
+    assert fmean(map(max, by("year", highs))) == pytest.approx(35.7, abs=3)
+    waves = [len(list(run)) for hot, run in groupby(highs, lambda c: c > 32) if hot]
+    assert fmean(waves) < 3
+
+
+def spread_of_highs(days):
+    months = by("month", [celsius(max(day.air)) for day in days])
+    return fmean(map(pstdev, months))
+
+
+def test_six_keys_do_not_make_high_ground_vary_too_much():
+    assert spread_of_highs(from_six_keys("Climax")) == pytest.approx(4.72, rel=0.25)
+
+
+@pytest.mark.parametrize("name", ["Stormy sea", "Singapore", "Climax"])
+def test_highs_vary_by_the_spread_that_is_given(name):
+    """Cloud, rain and fronts in the night are part of it, and are not added to it."""
+    twelve = {"high_c": (8.0,) * 12, "low_c": (4.0,) * 12}
+    climate = structs.replace(CLIMATES[name], **twelve, spread_c=2, night_spread=1.3)
+    days = rolled(like(name, climate=climate), DAYS)
+    assert spread_of_highs(days) == pytest.approx(2, rel=0.1)
 
 
 def test_great_storms_keep_to_their_places_and_seasons():

@@ -1,7 +1,7 @@
 """Days that must stay as they are, whichever NumPy is installed.
 
-These values are not from any outside record: they are what the released code (commit
-856ed72) rolled. If they change, so does every forecast, and earth needs a new edition.
+These values are not from any outside record: they are what edition 2 of the earth
+system rolls. If they change, so does every forecast, and earth needs a new edition.
 """
 
 import zlib
@@ -26,6 +26,10 @@ PLACES = {
     "Sydney": Place(like="Sydney", latitude=-34, longitude=-151),
     "Patagonia": Place(like="Patagonia", latitude=-52, elevation=3000),
 }
+
+
+def test_the_edition_is_the_one_that_is_pinned():
+    assert standard_tables("earth").system.edition == 2
 
 
 def year_in(name):
@@ -57,31 +61,35 @@ def checksum(days):
 @pytest.mark.parametrize(
     ("name", "number", "pinned"),
     [
-        ("Edinburgh", 16, "29 to 38; NW 10; Partly cloudy, Overcast"),
+        ("Edinburgh", 16, "28 to 38; NW 10; Partly cloudy, Overcast"),
         ("Edinburgh", 180, "51 to 71; W 16; Clear, Partly cloudy, Overcast"),
-        ("Yakutsk", 1, "-28 to -18; S 8; Partly cloudy, Overcast"),
-        ("Yakutsk", 180, "38 to 68; N 6; Partly cloudy, Clear"),
-        ("Singapore", 8, "76 to 89; NE 8; Partly cloudy, Overcast"),
-        ("Singapore", 181, "79 to 89; S 2; Partly cloudy, Overcast"),
-        ("Sydney", 2, "71 to 83; NE 10; Overcast, Thunderstorm, Overcast"),
-        ("Sydney", 180, "51 to 68; W 6; Overcast, Partly cloudy"),
-        ("Patagonia", 5, "49 to 83; N 24; Clear, Partly cloudy, Overcast"),
-        ("Patagonia", 184, "13 to 25; SW 24; Overcast, Partly cloudy"),
+        ("Yakutsk", 1, "-24 to -16; S 6; Partly cloudy, Overcast"),
+        ("Yakutsk", 180, "38 to 65; N 6; Clear"),
+        ("Singapore", 8, "75 to 89; NE 8; Partly cloudy, Overcast"),
+        (
+            "Singapore",
+            181,
+            "78 to 89; S 4; Partly cloudy, Overcast, Partly cloudy, Overcast",
+        ),
+        ("Sydney", 2, "71 to 84; NE 10; Overcast, Thunderstorm, Overcast"),
+        ("Sydney", 180, "51 to 67; W 6; Overcast, Partly cloudy"),
+        ("Patagonia", 5, "40 to 68; N 24; Clear, Partly cloudy, Overcast"),
+        ("Patagonia", 184, "13 to 26; SW 24; Overcast, Partly cloudy"),
     ],
 )
-def test_a_day_is_as_it_was_released(name, number, pinned):
+def test_a_day_is_as_this_edition_rolls_it(name, number, pinned):
     assert in_brief(year_in(name)[number]) == pinned
 
 
 @pytest.mark.parametrize(
     ("name", "pinned"),
     [
-        ("Edinburgh", 3435017321),
-        ("Yakutsk", 4261246776),
-        ("Singapore", 271799054),
-        ("Sydney", 117935614),
-        ("Patagonia", 2948015613),
+        ("Edinburgh", 3800800381),
+        ("Yakutsk", 613031294),
+        ("Singapore", 1493713728),
+        ("Sydney", 91593074),
+        ("Patagonia", 4219864703),
     ],
 )
-def test_every_hour_of_a_year_is_as_it_was_released(name, pinned):
+def test_every_hour_of_a_year_is_as_this_edition_rolls_it(name, pinned):
     assert checksum(year_in(name)) == pinned
