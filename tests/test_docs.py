@@ -81,7 +81,7 @@ async def upload_ash_storms(server):
 
 async def upload_example_climate(server):
     [climate] = TOML_BLOCK.findall(read("docs/rules/earth.md"))
-    await upload_tables(server, standard_file("earth") + climate)
+    await upload_tables(server, climate)
 
 
 async def upload_example_rules(server):
