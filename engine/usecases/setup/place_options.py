@@ -84,6 +84,7 @@ def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[st
     ):
         likeness = likeness._replace(terrain=old.terrain)
     kept = old.moved_to(options.terrain or old.terrain)
+    kept = at_its_climates_height(kept, old, system)
     place = read_place(campaign, options, system, kept, likeness)
 
     stays_chosen = region.terrain_is_chosen and place.terrain == old.terrain
@@ -109,11 +110,18 @@ def edit_place(campaign: Campaign, index: int, options: PlaceOptions) -> list[st
         for name in ("elevation", "sea")
         if getattr(old, name) is not None and getattr(place, name) is None
     ]
-    if dropped and not likeness:
+    if dropped and not likeness and not options.drops_the_climate:
         notes.append(
             f"The new terrain has its own {listed(dropped)}, in place of yours."
         )
     return notes
+
+
+def at_its_climates_height(place: Place, old: Place, system: str) -> Place:
+    """A chosen climate has its own height, which a change of terrain leaves alone."""
+    if old.like and system == SYSTEM_WITH_CLIMATES:
+        return structs.replace(place, elevation=old.elevation)
+    return place
 
 
 def likeness_in(campaign: Campaign, options: PlaceOptions) -> Likeness | None:
@@ -155,8 +163,8 @@ def read_place(
     values = options.given
     values.pop("system", None)
     values.pop("like", None)
-    if options.drops_the_climate:
-        place = structs.replace(place, like=None, climate=None)
+    if options.drops_the_climate and place.like:
+        place = structs.replace(place, like=None, climate=None, elevation=None)
     if likeness:
         place = likeness.given_to(place)
     if options.latitude is not None:

@@ -11,6 +11,7 @@ from engine.usecases.decorators import gm_change, gm_query
 from engine.usecases.request import Request
 from engine.usecases.setup.place_options import (
     PlaceOptions,
+    at_its_climates_height,
     edit_place,
     likeness_in,
     notes_on,
@@ -40,7 +41,7 @@ def add_region(
     system = options.system_or(model.system)
     place = model.place
     if options.terrain:
-        place = place.with_terrain_defaults()
+        place = at_its_climates_height(place.with_terrain_defaults(), place, system)
     likeness = likeness_in(campaign, options)
     place = read_place(campaign, options, system, place, likeness)
 

@@ -6,6 +6,7 @@ import pytest
 
 from engine.campaign.weather import ground_marks
 from engine.systems.earth import tuning
+from engine.world import stations
 
 AFRESH = "The ground starts afresh"
 MORDOR = """
@@ -30,6 +31,32 @@ async def test_a_new_region_with_another_terrain_keeps_the_climate(server):
     said = await server.gm("/region add Lonelywood terrain:forest")
     assert "Its climate is still Utqiaġvik" in said
     assert (await server.campaign()).regions[1].place.terrain == "forest"
+
+
+async def test_another_terrain_keeps_the_climates_height(server):
+    await server.gm("/campaign setup like:Kilimanjaro units:metric")
+    assert "elevation 3,700 m" in await server.gm("/region add Slope terrain:forest")
+    assert "elevation 3,700 m" in await server.gm("/campaign setup terrain:wastes")
+
+
+async def test_a_climates_height_goes_with_it(server):
+    await server.gm("/campaign setup like:Kilimanjaro units:metric")
+    said = await server.gm("/campaign setup like:none terrain:jungle")
+    assert "3,700" not in said
+    assert "in place of yours" not in said
+
+
+async def test_a_towns_climate_outlasts_undo_a_backup_and_its_station(server, tmp_path):
+    await server.gm("/campaign setup like:Calgary")
+    forecast = await server.almanac()
+    await server.gm("/campaign setup like:Sahara")
+    await server.gm("/weather undo")
+    (tmp_path / "backup.gz").write_bytes(await server.download("/campaign export"))
+    await server.confirm("/campaign delete")
+    with mock.patch.object(stations, "_table", side_effect=AssertionError):
+        await server.confirm(f"/campaign import file:{tmp_path / 'backup.gz'}")
+        await server.restart()
+        assert await server.almanac() == forecast
 
 
 async def test_the_card_is_headed_by_the_place_until_it_has_a_name(server):
