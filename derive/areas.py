@@ -8,7 +8,7 @@ import numpy as np
 from derive import geonames
 from derive.distances import Positions
 from derive.geonames import Settlement
-from derive.zones import ZoneMap
+from derive.relief import Relief
 from engine.world.areas import DIRECTIONS
 
 # By GeoNames' codes, each with its usual short form.
@@ -87,11 +87,9 @@ def heart_of(settlements: list[Settlement]) -> Settlement:
     return max(settlements[:_CANDIDATES], key=people_around)
 
 
-def hearts_of_parts(area: Area, zone_map: ZoneMap) -> list[Settlement | None]:
+def hearts_of_parts(area: Area, land: Relief) -> list[Settlement | None]:
     """The heart in each direction, and then that of its coast if it has one."""
-    coast = [
-        each for each in area.settlements if zone_map.is_on_the_coast(each.position)
-    ]
+    coast = [each for each in area.settlements if land.is_on_the_coast(each.position)]
     return [*_hearts_by_direction(area), heart_of(coast) if coast else None]
 
 

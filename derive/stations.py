@@ -2,95 +2,47 @@
 
     python -m derive.stations FOLDER
 
-FOLDER has `normals.csv.gz`, whose columns docs/rules/places.md lists.
+FOLDER has `normals.csv.gz` and `cligen.csv.gz`, as docs/rules/places.md describes.
 """
 
 import argparse
-import csv
-import gzip
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from derive import geonames, zones
+from derive import geonames, relief, zones
 from derive.distances import Positions
+from derive.normals import MONTH_DAYS, Months, Record, read_gauges, read_normals
 from derive.station_names import tidy_name
 from derive.writing import write_table
-from engine.world.positions import Position
 from engine.world.zones import SEA
 
 _COMMENT = f"""
 Weather stations, with their monthly averages from January. Made by `python -m derive.stations`.
 Worked out from WMO Member Nations, Climatological Standard Normals 1991-2020, NOAA NCEI accession 0253808.
+Those whose ids begin CA or BR are from Fullhart et al., USDA-ARS, ESSD 13, 435-446 (2021).
 `zones` has the station's own Köppen zone, and then the map's if that differs. {zones.CREDIT}
 `notes` has "summit" for one that is high above the country around, "coast", and "estimated" for wet days that are ours.
+{relief.CREDIT}
 """  # noqa: E501
 _HEADING = (
     "station name country latitude longitude elevation_m zones notes "
     "high_c low_c precipitation_mm wet_days"
 )
 
-_MONTH_DAYS = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
 _NEIGHBOURS = 40  # stations that an estimate of wet days draws on
 _LIKE_MONTHS = 25  # of theirs, for each month
 
 _DOUBTFUL_C = 6  # from its neighbours, as a foggy coast or a frost hollow may be
 _MISPLACED_C = 8
 
+_GAP_KM = 100  # from any other station, for a gauge to be worth having
+
 _SUMMIT_M = 450  # above a station near by
 _SUMMIT_KM = 60
 _IN_TOWN_KM = 6
 _NAMED_AFTER_KM = 30
-
-Months = NDArray[np.float64]
-
-
-@dataclass
-class Record:
-    """One station's normals. A missing figure is NaN."""
-
-    id: str
-    name: str
-    country: str
-    position: Position
-    metres: float
-    zone: str
-    high: Months
-    low: Months
-    rain: Months
-    wet: Months
-    is_estimated: bool = False
-
-
-def read_records(folder: Path) -> list[Record]:
-    """Every station. An id that repeats is kept only by the first to have it."""
-    records = []
-    ids: set[str] = set()
-    with gzip.open(folder / "normals.csv.gz", "rt", encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            records.append(
-                Record(
-                    id="" if row["wmo_id"] in ids else row["wmo_id"],
-                    name=row["name"],
-                    country=row["country"],
-                    position=Position(float(row["lat"]), float(row["lon"])),
-                    metres=float(row["elev_m"] or "nan"),
-                    zone=row["koppen"],
-                    high=_months(row, "tmax"),
-                    low=_months(row, "tmin"),
-                    rain=_months(row, "prcp"),
-                    wet=_months(row, "wet"),
-                )
-            )
-            ids.add(row["wmo_id"])
-    return records
-
-
-def _months(row: dict[str, str], figure: str) -> Months:
-    return np.array([float(row[f"{figure}_{n}"] or "nan") for n in range(1, 13)])
 
 
 def fault_in(record: Record) -> str | None:
@@ -127,7 +79,7 @@ def degrees_off(record: Record, neighbours: list[Record]) -> float:
 
 def has_sound_wet_days(record: Record) -> bool:
     """Whether they are all there, and suit the rain: from 1.5 to 45 mm on each."""
-    if np.isnan(record.wet).any() or (record.wet > _MONTH_DAYS + 0.5).any():
+    if np.isnan(record.wet).any() or (record.wet > MONTH_DAYS + 0.5).any():
         return False
     days = record.wet.sum()
     return bool(1.5 * days <= record.rain.sum() <= 45 * days + 5)
@@ -161,17 +113,29 @@ class Neighbourhood:
         return [each for each in found if each is not record][:most]
 
 
-def sound_records(records: list[Record]) -> list[Record]:
+def sound_records(records: list[Record], gauges: list[Record]) -> list[Record]:
     """Those that can be believed, with wet days estimated where they cannot."""
     print("Faults:", dict(Counter(filter(None, map(fault_in, records)))))
     records = [each for each in records if not fault_in(each)]
     kept = _without_the_misplaced(records)
+    kept += _filling_gaps([each for each in gauges if not fault_in(each)], kept)
     counted = Neighbourhood([each for each in kept if has_sound_wet_days(each)])
     for record in kept:
         if not has_sound_wet_days(record):
             record.wet = estimated_wet_days(record, counted.around(record, _NEIGHBOURS))
             record.is_estimated = True
     return kept
+
+
+def _filling_gaps(gauges: list[Record], records: list[Record]) -> list[Record]:
+    """Those that are far from any station, and are not at odds with the nearest."""
+    stations = Neighbourhood(records)
+    return [
+        each
+        for each in gauges
+        if not stations.around(each, 1, km=_GAP_KM)
+        and degrees_off(each, stations.around(each, 7, km=400)) <= _DOUBTFUL_C
+    ]
 
 
 def _without_the_misplaced(records: list[Record]) -> list[Record]:
@@ -206,20 +170,21 @@ def _written(months: Months, whole_from: float = np.inf) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    records = sound_records(read_records(parser.parse_args().folder))
+    folder = parser.parse_args().folder
+    records = sound_records(read_normals(folder), read_gauges(folder))
     stations = Neighbourhood(records)
-    zone_map = zones.ZoneMap()
+    zone_map, land = zones.ZoneMap(), relief.Relief()
     towns = geonames.settlements("cities15000")
     town_positions = Positions(each.position for each in towns)
 
     rows = []
     for record in records:
         to_towns = town_positions.km_from(record.position)
-        near_by = [towns[n].name for n in np.flatnonzero(to_towns < _NAMED_AFTER_KM)]
+        near_by = [towns[n] for n in np.flatnonzero(to_towns < _NAMED_AFTER_KM)]
         is_summit = to_towns.min() > _IN_TOWN_KM and _stands_high(record, stations)
         notes = {
             "summit": is_summit,
-            "coast": zone_map.is_on_the_coast(record.position),
+            "coast": land.is_on_the_coast(record.position),
             "estimated": record.is_estimated,
         }
         both_zones = dict.fromkeys([record.zone, zone_map.zone_at(record.position)])

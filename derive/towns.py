@@ -1,22 +1,27 @@
 """Work out the towns, their names and the areas of `tables/world/` from GeoNames.
 
-python -m derive.towns
+    python -m derive.towns
+
+Run it after `derive.stations`.
 """
 
+import math
 import unicodedata
 from collections.abc import Iterator
 
-from derive import geonames, zones
+from derive import geonames, relief, zones
 from derive.areas import areas_of, divisions, heart_of, hearts_of_parts
+from derive.distances import Positions
 from derive.geonames import Settlement
 from derive.writing import write_table
 from engine.common.limits import NAME_LENGTH
 from engine.world.areas import PARTS
 from engine.world.spelling import name_key
+from engine.world.stations import stations
 from engine.world.towns import OTHER_NAME_WEIGHT
 
 _MADE = f"Made by `python -m derive.towns`.\n{geonames.CREDIT}"
-_ON_TOWNS = f"Towns, from the largest down. {_MADE}\n{zones.CREDIT}"
+_ON_TOWNS = f"Towns, from the largest down. {_MADE}\n{zones.CREDIT}\n{relief.CREDIT}"
 _ON_NAMES = (
     "Names in alphabetical order, each with its row of towns.tsv, counted from 0. "
     f"{_MADE}"
@@ -26,6 +31,7 @@ _ON_AREAS = (
     f"most of its people live: in all of it, and in each part. {_MADE}"
 )
 
+_IN_TOWN_KM = 10
 _FEWEST_PEOPLE = 20_000
 _SHORTEST = 3  # letters of another name; shorter ones are mostly abbreviations
 _OTHER_NAMES_FROM = 50_000  # people
@@ -91,10 +97,15 @@ def name_rows(towns: list[Settlement]) -> list[tuple[str, int]]:
 
 
 def town_rows(
-    towns: list[Settlement], zone_map: zones.ZoneMap
+    towns: list[Settlement], zone_map: zones.ZoneMap, land: relief.Relief
 ) -> Iterator[tuple[object, ...]]:
     states = divisions()
+    station_positions = Positions(each.position for each in stations())
     for town in towns:
+        # The map puts a town in a narrow valley too high, as its own station shows.
+        km = station_positions.km_from(town.position)
+        in_town = [stations()[n].metres for n in (km < _IN_TOWN_KM).nonzero()[0]]
+        metres = min(land.metres_at(town.position), max(in_town, default=math.inf))
         state = states.get((town.country, town.division))
         yield (
             town.name,
@@ -103,7 +114,8 @@ def town_rows(
             round(town.position.longitude, 2),
             town.people // 1000,
             zone_map.zone_at(town.position),
-            "y" if zone_map.is_on_the_coast(town.position) else "",
+            metres,
+            "y" if land.is_on_the_coast(town.position) else "",
         )
 
 
@@ -113,9 +125,9 @@ def main() -> None:
         for each in geonames.settlements("cities500")
         if len(each.name) <= NAME_LENGTH
     ]
-    zone_map = zones.ZoneMap()
+    land = relief.Relief()
     hearts = [
-        (area, [heart_of(area.settlements), *hearts_of_parts(area, zone_map)])
+        (area, [heart_of(area.settlements), *hearts_of_parts(area, land)])
         for area in areas_of(settlements)
     ]
     needed = {town for _, towns in hearts for town in towns}
@@ -127,8 +139,8 @@ def main() -> None:
     write_table(
         "towns.tsv",
         _ON_TOWNS,
-        "name area latitude longitude thousands zone coast",
-        town_rows(towns, zone_map),
+        "name area latitude longitude thousands zone elevation_m coast",
+        town_rows(towns, zones.ZoneMap(), land),
     )
     write_table("town_names.tsv", _ON_NAMES, "name town", name_rows(towns))
     write_table(

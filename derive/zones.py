@@ -27,7 +27,6 @@ A line runs east from 180°W, and "ET*4" is four cells. Made by `python -m deriv
 """
 
 _KEY_ROWS = 3  # the map's key is drawn over the North Pole
-_SHORE_PIXELS = 4  # of about 3 km; the map's land reaches two of them out to sea
 
 
 class ZoneMap:
@@ -50,9 +49,6 @@ class ZoneMap:
             if (zone := _commonest_on_land(self._around(position, reach))) != SEA:
                 return zone
         return SEA
-
-    def is_on_the_coast(self, position: Position) -> bool:
-        return SEA in self._around(position, _SHORE_PIXELS)
 
     def cell(self, row: int, column: int) -> str:
         size = self._pixels_a_degree // CELLS_A_DEGREE

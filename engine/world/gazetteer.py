@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     @property
     def site(self) -> Site:
         town = self.town
-        metres = _known_heights().get(town)
+        metres = _known_heights().get(town, town.metres)
         return Site(town.position, town.zone, town.is_on_the_coast, metres)
 
     def fuller_names(self) -> Iterator[str]:

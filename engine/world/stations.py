@@ -16,9 +16,6 @@ _MONTHLY = ("high_c", "low_c", "precipitation_mm", "wet_days")
 
 _KM_A_DEGREE = 111
 _AT_THE_STATION_KM = 5
-_SAME_SLOPE_KM = 15
-_UPLAND_M = 150
-_SHORE_M = 20
 
 # What makes a station count as farther off than it is.
 _LEAST_KM = 10  # so that two close by are told apart by their zones
@@ -34,7 +31,7 @@ class Site(NamedTuple):
     position: Position
     zone: str
     is_on_the_coast: bool
-    metres: float | None = None  # seldom known
+    metres: float | None = None  # unknown for coordinates
 
 
 class Station(NamedTuple):
@@ -65,17 +62,6 @@ def station_for(site: Site) -> Station:
         if (km := _km_as_it_counts(site, station)) < least:
             best, least = station, km
     return best
-
-
-def brought_to_the_shore(site: Site) -> Site:
-    """A site on the coast, with a height if it would take that of a far upland."""
-    if not site.is_on_the_coast or site.metres is not None:
-        return site
-    station = station_for(site)
-    is_far = site.position.km_to(station.position) > _SAME_SLOPE_KM
-    if is_far and station.metres > _UPLAND_M:
-        return site._replace(metres=_SHORE_M)
-    return site
 
 
 def _km_as_it_counts(site: Site, station: Station) -> float:

@@ -27,6 +27,7 @@ class Town(NamedTuple):
     position: Position
     people: int
     zone: str
+    metres: int  # from a rough map
     is_on_the_coast: bool
 
 
@@ -39,13 +40,14 @@ class NamedTown(NamedTuple):
 
 def town_numbered(number: int) -> Town:
     """The towns are numbered from the largest down."""
-    name, area, latitude, longitude, thousands, zone, coast = _towns()[number]
+    name, area, latitude, longitude, thousands, zone, metres, coast = _towns()[number]
     return Town(
         name=name,
         area=area_with_code(area),
         position=Position(float(latitude), float(longitude)),
         people=int(thousands) * 1000,
         zone=zone,
+        metres=int(metres),
         is_on_the_coast=bool(coast),
     )
 

@@ -28,7 +28,6 @@ from engine.world.spelling import name_key
 from engine.world.stations import (
     Site,
     Station,
-    brought_to_the_shore,
     climate_of,
     station_for,
 )
@@ -39,6 +38,7 @@ _TOO_FAR_KM = 300
 _TOO_UNLIKE = 1.5  # see `zones.unlikeness`
 _NEAR_ENOUGH_TO_TRUST_KM = 25  # over the map of zones
 _OUT_OF_SIGHT_KM = 60
+_SAME_HEIGHT_M = 50  # the towns' heights are no better than this
 
 
 class Likeness(NamedTuple):
@@ -113,15 +113,15 @@ def _like_a_judgement(
             f"{name} is like {judgement.like}, which your own tables do not have."
         )
     metres = judgement.elevation_m
-    height = "" if metres is None else f" at {units.show(ELEVATION, _feet(metres))}"
+    height = "" if metres is None else f", but at {_height(metres, units)}"
     if isinstance(basis, ClimateName):
         likeness = _like_a_row(basis)._replace(remark=None)
-        model = "its own weather station" if basis.name in name.split() else basis.name
+        model = "its weather station" if basis.name in name.split() else basis.name
     else:
         site = basis.site if isinstance(basis, Entry) else _site_at(basis)
         if metres is not None:
             site = site._replace(metres=metres)
-        likeness = _like_a_site(system, site, units)
+        likeness = _like_a_site(system, site, units, tell_height=metres is None)
         model = basis.name if isinstance(basis, Entry) else basis.written()
     opinion = f"In our judgement, {name} is like {model}{height}."
     return likeness._replace(
@@ -169,40 +169,54 @@ def _site_at(position: Position) -> Site:
 
 
 def _like_a_site(
-    system: WeatherSystem, site: Site, units: Units, opening: str = "The"
+    system: WeatherSystem,
+    site: Site,
+    units: Units,
+    opening: str = "The",
+    *,
+    tell_height: bool = True,
 ) -> Likeness:
     """Its station's figures, with no name. The remark goes on with "station is"."""
-    site = brought_to_the_shore(site)
     station = station_for(site)
     latitude = _rounded_latitude(site.position)
+    metres = station.metres if site.metres is None else site.metres
+    if abs(metres - station.metres) <= _SAME_HEIGHT_M:
+        elevation = None
+        height = f", and I took its height of {_height(station.metres, units)}"
+    else:
+        elevation = _feet(metres)
+        height = (
+            f" at {_height(station.metres, units)}, "
+            f"and I corrected it to a rough height of {_height(metres, units)}"
+        )
+    found = (
+        f"{opening} station is {station.name}, {_distance(station, site, units)} away"
+    )
     return Likeness(
         name=None,
         climate=station.name,
         figures=climate_of(station, southern=latitude < 0),
         latitude=latitude,
-        elevation=None if site.metres is None else _feet(site.metres),
+        elevation=elevation,
         terrain=zones.usual_terrain(
-            site.zone,
-            station.metres if site.metres is None else site.metres,
-            on_the_coast=site.is_on_the_coast,
+            site.zone, metres, on_the_coast=site.is_on_the_coast
         ),
         remark=join_present(
             " ",
-            f"{opening} station is {_described(station, site, units)}.",
+            f"{found}{height if tell_height else ''}.",
             _doubt_about(system, station, site),
         ),
     )
 
 
-def _described(station: Station, site: Site, units: Units) -> str:
-    """Such as `Leuchars, 31 miles away`, and its height if the site takes that."""
+def _distance(station: Station, site: Site, units: Units) -> str:
     miles = site.position.km_to(station.position) / DISTANCE.ratio
     whole = max(round(units.number(DISTANCE, miles)), 1)  # positions are rough
-    distance = units.show(DISTANCE, whole / units.number(DISTANCE, 1))
-    if site.metres is not None:
-        return f"{station.name}, {distance} away"
-    height = units.show(ELEVATION, _feet(station.metres))
-    return f"{station.name}, {distance} away, and I took its height of {height}"
+    return units.show(DISTANCE, whole / units.number(DISTANCE, 1))
+
+
+def _height(metres: float, units: Units) -> str:
+    return units.show(ELEVATION, _feet(metres))
 
 
 def _doubt_about(system: WeatherSystem, station: Station, site: Site) -> str | None:

@@ -30,6 +30,10 @@ def test_every_listed_name_is_accepted_and_its_heading_leads_back_to_it(names):
             assert place_of(like(found.name)) == place_of(found)
 
 
+def test_none_of_our_judgements_rests_on_a_doubtful_station():
+    assert not [key for key in judged_names() if "prefer" in like(key).remark]
+
+
 def test_no_name_is_judged_twice():
     file = judgements()
     rows = (*file.kinds, *file.regions, *file.lands)
@@ -106,10 +110,47 @@ def test_a_station_across_the_equator_keeps_its_months():
     assert north.figures.latitude > 0 > south.figures.latitude
 
 
-def test_a_port_does_not_take_the_height_of_a_station_far_inland():
-    mombasa = like("Mombasa")
-    assert (mombasa.elevation or mombasa.figures.feet) < 300
-    assert mombasa.terrain == "coast"
+@pytest.mark.parametrize(
+    ("typed", "metres"),
+    [
+        ("Glasgow", 25),
+        ("Manchester", 40),
+        ("Tripoli", 20),
+        ("Mombasa", 20),
+        ("Innsbruck", 575),
+        ("Calgary", 1045),
+        ("Addis Ababa", 2355),
+    ],
+)
+def test_a_town_is_near_its_real_height(typed, metres):
+    town = like(typed)
+    feet = town.figures.feet if town.elevation is None else town.elevation
+    assert feet * 0.3048 == pytest.approx(metres, abs=80)
+
+
+@pytest.mark.parametrize(
+    ("towns", "is_coast"),
+    [
+        (["Liverpool", "Porto", "Tampa", "Karachi", "Mombasa", "Cairns"], True),
+        (["Manchester", "Bordeaux", "Caracas", "Hamburg"], False),
+    ],
+)
+def test_a_town_by_the_open_sea_is_coast(towns, is_coast):
+    assert {like(town).terrain == "coast" for town in towns} == {is_coast}
+
+
+@pytest.mark.parametrize(
+    ("typed", "january", "july"),
+    [
+        ("Montreal", -9.7, 21.2),
+        ("Quebec City", -12.8, 19.3),
+        ("Yellowknife", -25.6, 17),
+    ],
+)
+def test_canada_has_its_own_winters(typed, january, july):
+    figures = like(typed).figures
+    means = [(figures.highs[month] + figures.lows[month]) / 2 for month in (0, 6)]
+    assert means == pytest.approx([january, july], abs=2)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +161,8 @@ def test_a_port_does_not_take_the_height_of_a_station_far_inland():
         ("London", "type “London, Ontario”"),
         ("Addis Ababa", "too far to trust, so you may prefer like: Tropical highlands"),
         ("Barovia", "In our judgement"),
+        ("Chile", "The station is Santiago, "),
+        ("Calgary", "corrected it to a rough height of 1,"),
     ],
 )
 def test_what_the_gm_is_told(typed, said):

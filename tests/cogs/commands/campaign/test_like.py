@@ -193,7 +193,7 @@ async def test_a_town_heads_the_card_and_the_reply_names_its_station(server):
     said = await server.gm("/campaign setup like:Bordeaux")
     assert "44.8°N" in said
     assert re.search(
-        r"Merignac, \d miles away, and I took its height of 154 ft", said.text
+        r"is Bordeaux, \d miles away, and I took its height of 154 ft", said.text
     )
     assert "Bordeaux" in await server.today()
 
