@@ -50,7 +50,7 @@ async def test_a_typed_line_is_answered_and_each_answer_comes_into_view(browser)
         ("/windchill 20 15", "−6°F"),
         ("/weather forecast", "Forecast for Plains"),
         ("/weather advance 3d", "3 days later"),
-        ("/weather help", "the weather now"),
+        ("/weather help", "See the weather"),
     ]:
         await browser.send(line)
         await assert_on_screen(browser, answer)

@@ -34,6 +34,7 @@ def start_message(preview: Preview, remark: str | None = None) -> PrivateMessage
         *(f"⚠️ {note}" for note in settings.notes),
         dotted(settings.region.label, settings.dates.moment(settings.now)),
         labelled("Climate", sample.summed_up or _climate(sample.climate, settings)),
+        *(note for note in preview.place_notes if note != sample.summed_up),
         capitalised(
             character_text(settings.region.place, settings.units, settings.dates.clock)
         )

@@ -35,13 +35,17 @@ def find_condition(
 
 
 def matching_names(typed: str, names: Collection[str]) -> list[str]:
+    """Those that are typed whole; or else all that the words could be meant for."""
     words = folded(typed).split()
     whole = [name for name in names if "".join(folded(name).split()) == "".join(words)]
     return whole or [
-        name
-        for name in names
-        if all(starts_a_word(word, folded(name)) for word in words)
+        name for name in names if all(_is_part_of(word, folded(name)) for word in words)
     ]
+
+
+def _is_part_of(word: str, name: str) -> bool:
+    # "Storm" is as likely to mean a thunderstorm as a tropical one.
+    return starts_a_word(word, name) or (word == "storm" and word in name)
 
 
 def check_times(campaign: Campaign, index: int, start: int, end: int) -> None:

@@ -59,7 +59,8 @@ class Preview:
 
     draft: Draft
     menus: dict[Menu, list[Option]]
-    settings: SettingsView
+    settings: SettingsView  # whose notes say what had to be left out
+    place_notes: list[str]
     sample: Sample
     revision: int
 
@@ -76,7 +77,7 @@ class Started:
 def keep(request: Request, draft: Draft, *, revision: int) -> Started:
     request.require_revision(revision)
     request.wait_for_a_turn()
-    _, kept = _apply(request, draft)
+    _, kept, _ = _apply(request, draft)
     request.save_if_changed("starting the campaign")
     request.caller.answer.to_show = request.revision  # as their first card
     return Started(kept, request.panel())
@@ -87,11 +88,11 @@ def preview(request: Request, draft: Draft) -> Preview:
     """What a draft would make. The campaign is changed, and never saved."""
     request.wait_for_a_turn()
     menus = _menus(request)
-    draft, would_be = _apply(request, draft)
+    draft, would_be, place_notes = _apply(request, draft)
     if draft.weather not in (each.value for each in menus["weather"]):
         menus["weather"].insert(0, _weather(draft.weather, "The place that you typed"))
     shown = sample(request.campaign, request.party)
-    return Preview(draft, menus, would_be, shown, request.revision)
+    return Preview(draft, menus, would_be, place_notes, shown, request.revision)
 
 
 def _standing(request: Request) -> dict[Menu, str]:
@@ -108,13 +109,14 @@ def _standing(request: Request) -> dict[Menu, str]:
     }
 
 
-def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
+def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView, list[str]]:
     """Make the changes that a draft asks for, with a note on any that cannot be made.
 
-    The draft is returned as its menus are to show it.
+    The draft is returned as its menus are to show it, and last any notes on its place.
     """
     standing = _standing(request)
     notes = []
+    place_notes: list[str] = []
 
     def is_usable(field: str, change: Callable[[Request], None]) -> bool:
         before = request.state
@@ -130,6 +132,12 @@ def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
         value: str = getattr(draft, menu)
         return None if value in (standing[menu], AS_IT_IS) else value
 
+    def choose_weather(request: Request, typed: str) -> None:
+        place_notes.extend(_choose_weather(request, typed))
+
+    def be_like(request: Request) -> None:
+        place_notes.extend(_be_like(request, draft.like))
+
     if calendar := chosen("calendar"):
         calendars.use_preset(request, calendar)
     units = chosen("units")
@@ -139,28 +147,28 @@ def _apply(request: Request, draft: Draft) -> tuple[Draft, SettingsView]:
     if draft.like and sky in skies() and _is_a_place(draft.like):
         if chosen("weather"):
             _choose_weather(request, sky)
-        is_usable("other place", partial(_be_like, place=draft.like))
+        is_usable("other place", be_like)
     elif draft.like and is_usable(
-        "other place", partial(_choose_weather, typed=draft.like)
+        "other place", partial(choose_weather, typed=draft.like)
     ):
         draft = replace(draft, weather=_as_offered(draft.like), like="")
     elif weather := chosen("weather"):
-        _choose_weather(request, weather)
+        choose_weather(request, weather)
     if draft.name:
         is_usable("name", partial(_set_up, options=SetupOptions(name=draft.name)))
     if draft.date:
         is_usable("date", partial(_set_up, options=SetupOptions(date=draft.date)))
 
     shown = replace(draft, **{menu: chosen(menu) or AS_IT_IS for menu in standing})
-    return shown, request.settings(request.party.region, notes)
+    return shown, request.settings(request.party.region, notes), place_notes
 
 
 def _set_up(request: Request, options: SetupOptions) -> None:
     settings.apply(request, PlaceOptions(), options)
 
 
-def _choose_weather(request: Request, typed: str) -> None:
-    """Go over to a system, a climate or a sky, in place of any sky."""
+def _choose_weather(request: Request, typed: str) -> list[str]:
+    """Go over to a system, a sky or a climate, with any notes on that climate."""
     if sky := sky_over(request.state, request.party.region):
         take_down(request, sky)
     weather = _as_offered(typed)
@@ -169,13 +177,13 @@ def _choose_weather(request: Request, typed: str) -> None:
     elif weather in SYSTEMS:
         settings.apply(request, PlaceOptions(system=weather), SetupOptions())
     else:
-        _be_like(request, weather)
+        return _be_like(request, weather)
     check_region_names(request.state)
+    return []
 
 
-def _be_like(request: Request, place: str) -> None:
-    settings.apply(request, PlaceOptions(like=place), SetupOptions())
-    check_region_names(request.state)
+def _be_like(request: Request, place: str) -> list[str]:
+    return settings.apply(request, PlaceOptions(like=place), SetupOptions())
 
 
 def _is_a_place(weather: str) -> bool:

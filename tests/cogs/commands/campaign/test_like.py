@@ -107,10 +107,10 @@ async def test_a_humid_heat_has_a_heat_index_and_the_almanac_the_humidity(server
 
 async def test_a_row_from_an_encyclopedia_adds_a_place(server):
     page = Path("docs/rules/earth.md").read_text(encoding="utf-8")
-    [barovia] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    [climate] = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     tables = await server.download("/campaign tables system:earth")
-    await server.gm("/campaign tables", file=("earth.toml", tables + barovia.encode()))
-    said = await server.gm("/campaign setup like:barovia")
+    await server.gm("/campaign tables", file=("earth.toml", tables + climate.encode()))
+    said = await server.gm("/campaign setup like:gloomvale")
     assert "January 34/21°F, July 72/52°F, 132 wet days" in said
     assert "Usual now" in await server.gm("/weather why")
 

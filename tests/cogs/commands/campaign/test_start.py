@@ -248,3 +248,10 @@ async def test_a_climate_from_the_menu_replaces_both_a_sky_and_its_place(server)
     kept = await server.click(await server.choose(said, "Weather", "Scotland"), "Keep")
     assert "like Edinburgh" in kept
     assert "winter" not in kept
+
+
+async def test_the_preview_says_which_place_was_taken(server):
+    said = await with_form(server, await server.gm("/campaign start"), like="Portland")
+    assert "For Portland, Oregon, the station is" in said
+    assert said.text.count("wet days") == 1
+    assert "Portland, Maine" in await server.choose(said, "Units", "metric")

@@ -81,3 +81,9 @@ async def test_no_card_is_offered_where_no_one_party_plays(server):
     await server.gm("/party add Main party", server.news)
     await server.gm("/party add Scouts", await server.channel("scouts"))
     assert not (await server.gm("/weather reroll")).with_button("Show the players")
+
+
+async def test_a_storm_is_asked_about_and_not_taken_for_a_tropical_one(server):
+    said = await server.attempt("/weather set condition:storm")
+    assert said.refused
+    assert "Thunderstorm" in said

@@ -52,8 +52,9 @@ def test_heavy_fog_blinds_until_a_strong_wind_clears_it():
 
 
 def test_altitude_shortens_the_safe_day_and_not_the_speed():
-    text = told(under("5e", elevation=11_000, terrain="mountains"), pace=16)
-    assert "in fair weather: 16 miles" in text
+    view = under("5e", elevation=11_000, terrain="mountains")
+    assert "in fair weather: 16 miles" in told(view, pace=16)
+    text = told(view)
     assert "Maximum pace in this terrain: Slow" in text
     assert "Past 4 hours" in text
     assert "DC 15 Wisdom (Survival)" in text
