@@ -1,6 +1,7 @@
 """Replies that both a command and a button give."""
 
-from cogs.render.gm import campaigns, forecast, hazards, panel
+from cogs.render.gm import forecast, hazards, panel
+from cogs.render.gm.setup import campaigns
 from cogs.replying.reply import Reply
 from engine.campaign.gms import Gms
 from engine.store.rows.claims import Scope

@@ -19,11 +19,11 @@ from cogs.commands.options import (
 )
 from cogs.commands.place_options import with_place_options
 from cogs.components.start import open_start
-from cogs.render.gm import backups as backup_messages
-from cogs.render.gm import campaigns as campaign_messages
-from cogs.render.gm import settings as settings_messages
-from cogs.render.gm import uploads as upload_messages
-from cogs.render.gm.climate import climate_message
+from cogs.render.gm.setup import backups as backup_messages
+from cogs.render.gm.setup import campaigns as campaign_messages
+from cogs.render.gm.setup import settings as settings_messages
+from cogs.render.gm.setup import uploads as upload_messages
+from cogs.render.gm.setup.climate import climate_message
 from cogs.replying.reply import Reply
 from engine.calendar.files import PRESETS
 from engine.campaign.gms import Gms

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from cogs.client import Interaction
 from cogs.commands.options import Typed, suggest
-from cogs.render.gm import roster
+from cogs.render.gm.setup import roster
 from cogs.replying.reply import Reply
 from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.setup import parties

@@ -7,8 +7,8 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, suggest
 from cogs.commands.place_options import with_place_options
-from cogs.render.gm.roster import region_list
-from cogs.render.gm.settings import settings_message
+from cogs.render.gm.setup.roster import region_list
+from cogs.render.gm.setup.settings import settings_message
 from cogs.replying.reply import Reply
 from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.setup import regions

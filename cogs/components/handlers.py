@@ -9,8 +9,8 @@ from cogs.client import Interaction
 from cogs.components import journeys, panel_forms, start
 from cogs.components.forms import chosen_in
 from cogs.render import buttons
-from cogs.render.gm import backups as backup_messages
 from cogs.render.gm import forecast, panel
+from cogs.render.gm.setup import backups as backup_messages
 from cogs.render.gm.true_month import true_month_message
 from cogs.render.help import help_message
 from cogs.render.message import note

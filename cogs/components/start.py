@@ -10,7 +10,7 @@ import discord
 from cogs.client import Interaction
 from cogs.components.forms import Field, chosen_in, form_of, typed_in
 from cogs.render import buttons
-from cogs.render.gm.start import start_message, started
+from cogs.render.gm.setup.start import start_message, started
 from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.common.errors import Refusal

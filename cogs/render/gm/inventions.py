@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.render.gm.settings import fixed_note
+from cogs.render.gm.setup.settings import fixed_note
 from cogs.render.markup import italic, labelled
 from cogs.render.message import PrivateMessage, long_list, note
 from cogs.render.weather_text import dotted

@@ -268,7 +268,7 @@ async def test_undo_withdraws_a_reply_from_a_channel_that_the_bot_cannot_view(se
 # Types
 
 LEAK = """
-from cogs.render.gm.roster import region_list
+from cogs.render.gm.setup.roster import region_list
 from cogs.replying.reply import Reply
 from engine.views.gm.roster import RegionList
 

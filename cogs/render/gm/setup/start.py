@@ -5,8 +5,8 @@ from msgspec import structs
 from cogs.render import buttons, weather_text
 from cogs.render.buttons import Button, Menu, MenuOption
 from cogs.render.gm.panel import panel_message
-from cogs.render.gm.roster import character_text
-from cogs.render.gm.settings import inventions_text, settings_message
+from cogs.render.gm.setup.roster import character_text
+from cogs.render.gm.setup.settings import inventions_text, settings_message
 from cogs.render.markup import labelled
 from cogs.render.message import PrivateMessage, embed
 from cogs.render.weather_text import dotted

@@ -1,6 +1,6 @@
 """Tables and calendars: handing them out, and summing up new ones."""
 
-from cogs.render.gm.settings import fixed_note
+from cogs.render.gm.setup.settings import fixed_note
 from cogs.render.markup import labelled
 from cogs.render.message import Embed, File, PrivateMessage, embed, note
 from engine.calendar.festivals import Festival

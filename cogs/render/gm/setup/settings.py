@@ -2,8 +2,13 @@
 
 from collections.abc import Collection
 
-from cogs.render.gm.campaigns import gms_text
-from cogs.render.gm.roster import WAITS_UNTOLD, character_text, place_text, system_text
+from cogs.render.gm.setup.campaigns import gms_text
+from cogs.render.gm.setup.roster import (
+    WAITS_UNTOLD,
+    character_text,
+    place_text,
+    system_text,
+)
 from cogs.render.markup import (
     Markup,
     channel_mention,
