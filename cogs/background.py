@@ -21,7 +21,7 @@ Job = Callable[[int], Awaitable[None]]  # for one server
 _PULSE_SECONDS = 5
 _BOARD_PULSE_SECONDS = 2
 # Discord allows 50 requests a second, and commands' own posts do not wait in this line.
-_SERVERS_A_SECOND = 40
+_SERVERS_A_SECOND = 45
 log = logging.getLogger(__name__)
 
 
