@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from derive.records import Array, Row, Sources, Station, months_of
+from derive.spreads.records import Array, Row, Sources, Station, months_of
 from engine.systems.earth.curves import smoothed
 from engine.systems.earth.months import MONTH_DAYS, a_day, day_ranges, monthly_means
 

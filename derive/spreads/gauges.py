@@ -5,7 +5,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from derive.records import Array, Row, Sources, Station, from_january, position_of
+from derive.spreads.records import (
+    Array,
+    Row,
+    Sources,
+    Station,
+    from_january,
+    position_of,
+)
 from engine.systems.earth.months import MONTH_DAYS
 from engine.weather.climate import Climate
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.records import Array, Position
+from derive.spreads.records import Array, Position
 from engine.systems.earth.features import features_of
 from engine.systems.earth.tables import Feature, Term
 from engine.weather.climate import Climate

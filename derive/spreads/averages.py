@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.records import Array, Neighbours, Row, Sources, Station, months_of
+from derive.spreads.records import Array, Neighbours, Row, Sources, Station, months_of
 
 _KMH_A_METRE_A_SECOND = 3.6
 # It reports thunder on nearly every day, so it must be counting something else.

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from derive.records import Station
+from derive.spreads.records import Station
 from engine.systems.earth.months import day_ranges
 
 # The normals do not say where the coast is, but it is low, and its nights are mild.

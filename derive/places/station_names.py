@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from derive.geonames import Settlement
+from derive.places.geonames import Settlement
 from engine.world.spelling import name_key
 
 _PREFIX = re.compile(r"^(Stasiun \w+ (Maritim )?|Mittarfik |Gmo Im )")

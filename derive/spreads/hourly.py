@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from derive.records import Array, Row, column
+from derive.spreads.records import Array, Row, column
 from engine.systems.earth.months import MONTH_DAYS
 
 _FOG_METRES = 1000

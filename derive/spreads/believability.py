@@ -1,6 +1,6 @@
 """Measures rolled weather at the places that no estimate was fitted to.
 
-    python -m derive.believability FOLDER [--fitted]
+    python -m derive.spreads.believability FOLDER [--fitted]
 
 `--fitted` measures at places that they were fitted to instead, which is what to look at
 while changing the model.
@@ -15,8 +15,8 @@ from pathlib import Path
 import numpy as np
 from msgspec import structs
 
-from derive import observed
-from derive.daily import (
+from derive.spreads import observed
+from derive.spreads.daily import (
     EARTH_TOML,
     VARIABILITY_CSV,
     earth_file,
@@ -27,8 +27,8 @@ from derive.daily import (
     rolled_hours,
     statistics,
 )
-from derive.hourly import fog_chances, high_anomalies
-from derive.records import Row, Sources, Station, column, position_of, rows_of
+from derive.spreads.hourly import fog_chances, high_anomalies
+from derive.spreads.records import Row, Sources, Station, column, position_of, rows_of
 from engine.systems.earth.tables import ROLES
 from engine.weather.climate import Climate
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.records import Array, Row, column
+from derive.spreads.records import Array, Row, column
 from engine.systems.earth.hourly.hours import Weather, roll_hours
 from engine.systems.earth.hourly.noise import Noise
 from engine.systems.earth.months import MONTH_DAYS
@@ -23,7 +23,7 @@ from engine.weather.season import SOLSTICE_TO_MID_JANUARY
 from engine.weather.sun import hours_of_daylight
 
 WET_MM = 1
-EARTH_TOML = Path(__file__).parents[1] / "tables" / "earth.toml"
+EARTH_TOML = Path(__file__).parents[2] / "tables" / "earth.toml"
 VARIABILITY_CSV = EARTH_TOML.parent / "world" / "variability.csv"
 
 # The most that each may be off, and whether that is a share of the real figure.

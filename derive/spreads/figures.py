@@ -6,11 +6,11 @@ from functools import cache, cached_property
 import numpy as np
 from msgspec import structs
 
-from derive import observed
-from derive.daily import own_normals, recorded
-from derive.gauges import gauge_stations
-from derive.records import Array, Sources, Station, position_of
-from derive.regression import Sample, fitted, products_of
+from derive.spreads import observed
+from derive.spreads.daily import own_normals, recorded
+from derive.spreads.gauges import gauge_stations
+from derive.spreads.records import Array, Sources, Station, position_of
+from derive.spreads.regression import Sample, fitted, products_of
 from engine.systems.earth.features import estimate, features_of
 from engine.systems.earth.hourly.airflow import airflow
 from engine.systems.earth.hourly.noise import Noise

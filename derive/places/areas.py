@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive import geonames
-from derive.distances import Positions
-from derive.geonames import Settlement
-from derive.relief import Relief
+from derive.places import geonames
+from derive.places.distances import Positions
+from derive.places.geonames import Settlement
+from derive.places.relief import Relief
 from engine.world.areas import DIRECTIONS
 
 # By GeoNames' codes, each with its usual short form.

@@ -1,6 +1,6 @@
 """Work out `tables/world/stations.tsv` from the WMO's normals.
 
-    python -m derive.stations FOLDER
+    python -m derive.places.stations FOLDER
 
 FOLDER has `normals.csv.gz` and `cligen.csv.gz`, as docs/rules/places.md describes.
 """
@@ -11,15 +11,15 @@ from pathlib import Path
 
 import numpy as np
 
-from derive import geonames, relief, zones
-from derive.distances import Positions
-from derive.normals import MONTH_DAYS, Months, Record, read_gauges, read_normals
-from derive.station_names import tidy_name
-from derive.writing import write_table
+from derive.places import geonames, relief, zones
+from derive.places.distances import Positions
+from derive.places.normals import MONTH_DAYS, Months, Record, read_gauges, read_normals
+from derive.places.station_names import tidy_name
+from derive.places.writing import write_table
 from engine.world.zones import SEA
 
 _COMMENT = f"""
-Weather stations, with their monthly averages from January. Made by `python -m derive.stations`.
+Weather stations, with their monthly averages from January. Made by `python -m derive.places.stations`.
 Worked out from WMO Member Nations, Climatological Standard Normals 1991-2020, NOAA NCEI accession 0253808.
 Those whose ids begin CA or BR are from Fullhart et al., USDA-ARS, ESSD 13, 435-446 (2021).
 `zones` has the station's own Köppen zone, and then the map's if that differs. {zones.CREDIT}

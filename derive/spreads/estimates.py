@@ -1,6 +1,6 @@
 """Fits how days vary, and the season of fog, and rewrites those `[estimates]`.
 
-    python -m derive.estimates FOLDER
+    python -m derive.spreads.estimates FOLDER
 
 No place that `Sources.is_held_out` is used.
 """
@@ -16,8 +16,8 @@ from typing import get_args
 import numpy as np
 from msgspec import structs
 
-from derive import figures
-from derive.daily import (
+from derive.spreads import figures
+from derive.spreads.daily import (
     EARTH_TOML,
     days_of,
     earth_file,
@@ -26,9 +26,17 @@ from derive.daily import (
     rolled_hours,
     statistics,
 )
-from derive.hourly import fog_chances, high_anomalies
-from derive.records import Array, Position, Row, Sources, Station, column, position_of
-from derive.regression import (
+from derive.spreads.hourly import fog_chances, high_anomalies
+from derive.spreads.records import (
+    Array,
+    Position,
+    Row,
+    Sources,
+    Station,
+    column,
+    position_of,
+)
+from derive.spreads.regression import (
     Product,
     Sample,
     fitted,

@@ -1,9 +1,9 @@
 """Works out what each station's own records and its neighbours' add to its six keys.
 
-    python -m derive.variability FOLDER
+    python -m derive.spreads.variability FOLDER
 
 It writes `tables/world/variability.csv`, and how days vary in those rows of
-`tables/earth.toml` that name a WMO station. Run it after `derive.estimates`.
+`tables/earth.toml` that name a WMO station. Run it after `derive.spreads.estimates`.
 """
 
 import re
@@ -15,18 +15,18 @@ from statistics import fmean
 import msgspec
 from msgspec import structs
 
-from derive import figures
-from derive.averages import Averages
-from derive.cyclones import cyclone_days
-from derive.daily import EARTH_TOML, VARIABILITY_CSV, own_normals
-from derive.records import Array, Sources, Station
+from derive.spreads import figures
+from derive.spreads.averages import Averages
+from derive.spreads.cyclones import cyclone_days
+from derive.spreads.daily import EARTH_TOML, VARIABILITY_CSV, own_normals
+from derive.spreads.records import Array, Sources, Station
 from engine.weather.climate import Climate
 
 Keys = dict[str, float | None]
 
 _CREDIT = """\
 # What is known of each station beyond its six keys. An empty cell is estimated.
-# Worked out by derive/variability.py from the WMO Climatological Standard Normals
+# Worked out by derive/spreads/variability.py from the WMO's Standard Normals
 # 1991-2020 (WMO Member Nations, NOAA NCEI accession 0253808) and from CLIGEN (Fullhart
 # et al., USDA-ARS, Earth System Science Data 13, 435-446, 2021).
 # Cyclones are a model's judgement.

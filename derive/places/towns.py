@@ -1,26 +1,26 @@
 """Work out the towns, their names and the areas of `tables/world/` from GeoNames.
 
-    python -m derive.towns
+    python -m derive.places.towns
 
-Run it after `derive.stations`.
+Run it after `derive.places.stations`.
 """
 
 import math
 import unicodedata
 from collections.abc import Iterator
 
-from derive import geonames, relief, zones
-from derive.areas import areas_of, divisions, heart_of, hearts_of_parts
-from derive.distances import Positions
-from derive.geonames import Settlement
-from derive.writing import write_table
+from derive.places import geonames, relief, zones
+from derive.places.areas import areas_of, divisions, heart_of, hearts_of_parts
+from derive.places.distances import Positions
+from derive.places.geonames import Settlement
+from derive.places.writing import write_table
 from engine.common.limits import NAME_LENGTH
 from engine.world.areas import PARTS
 from engine.world.spelling import name_key
 from engine.world.stations import stations
 from engine.world.towns import OTHER_NAME_WEIGHT
 
-_MADE = f"Made by `python -m derive.towns`.\n{geonames.CREDIT}"
+_MADE = f"Made by `python -m derive.places.towns`.\n{geonames.CREDIT}"
 _ON_TOWNS = f"Towns, from the largest down. {_MADE}\n{zones.CREDIT}\n{relief.CREDIT}"
 _ON_NAMES = (
     "Names in alphabetical order, each with its row of towns.tsv, counted from 0. "

@@ -1,0 +1,1 @@
+"""Stations, towns, areas and zones: where each is, and its monthly averages."""

@@ -1,0 +1,1 @@
+"""How days differ from their averages: fitting that, and measuring the fit."""
