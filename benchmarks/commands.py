@@ -40,7 +40,8 @@ _SCRIPT = """
 -/weather forecast; [Foretell]; [False: 3]; -/weather undo
 /weather advance 30d; [Cancel]; -/weather advance 30d; [Confirm]; -/weather undo
 /weather set condition:Clear starts:2d; /weather unset; /weather reroll
-[Show the players]; -/weather set condition:Quicksand lasts:1d
+-/weather set text:Hush; [Show the players]; -/weather unset
+-/weather set condition:Quicksand lasts:1d
 /weather hazards; [Roll dangers]; -/weather hazards; [Reveal]; [Dismiss]
 /campaign setup; /campaign setup latitude:41; -/weather undo
 /campaign setup like:Scotland; -/weather undo; /campaign setup like:Köln; -/weather undo
