@@ -34,8 +34,8 @@ from engine.common.units import Units
 from engine.effects.rules.rule_file import standard_rule_names
 from engine.store.rows.claims import Scope
 from engine.systems.table_files import SYSTEMS
-from engine.usecases.ask import autocomplete as suggestions
 from engine.usecases.ask import gm_queries
+from engine.usecases.ask.suggestions import names, times
 from engine.usecases.server import backups, separate_campaigns
 from engine.usecases.server.choose_gms import choose_gms
 from engine.usecases.server.forget import ask_to_forget
@@ -68,7 +68,7 @@ class CampaignCommands(
         reveal="What players may know: today up to midnight, or nothing past now",
         outlook="Let players ask for a fallible forecast",
     )
-    @autocomplete(date=suggest(suggestions.dates))
+    @autocomplete(date=suggest(times.dates))
     @app_commands.choices(rules=choices(standard_rule_names()))
     @with_place_options(switches_before="reveal")
     async def setup(
@@ -177,7 +177,7 @@ class CampaignCommands(
         scope=_SCOPE,
         release="Give this channel or category back instead",
     )
-    @autocomplete(name=suggest(suggestions.own_campaigns))
+    @autocomplete(name=suggest(names.own_campaigns))
     async def claim(
         self,
         interaction: Interaction,
@@ -215,7 +215,7 @@ class CampaignCommands(
         clock="Write times as 2:30 pm, or as 14:30",
     )
     @app_commands.choices(preset=choices(PRESETS))
-    @autocomplete(midwinter=suggest(suggestions.dates))
+    @autocomplete(midwinter=suggest(times.dates))
     async def calendar(
         self,
         interaction: Interaction,
@@ -291,8 +291,8 @@ class CampaignCommands(
         days="Game days each real day; 1 unless given",
     )
     @autocomplete(
-        at=suggest(suggestions.times_of_day),
-        timezone=suggest(suggestions.timezones),
+        at=suggest(times.times_of_day),
+        timezone=suggest(times.timezones),
     )
     async def realtime(
         self,
@@ -314,7 +314,7 @@ class CampaignCommands(
 
     @command(description="GM: What a typical year is like, with a chart")
     @describe(region=OTHER_REGION)
-    @autocomplete(region=suggest(suggestions.regions))
+    @autocomplete(region=suggest(names.regions))
     async def climate(
         self, interaction: Interaction, region: Typed | None = None
     ) -> None:
@@ -337,7 +337,7 @@ class CampaignCommands(
 
     @command(description="GM: Delete the campaign, after handing you a backup")
     @describe(name="Another of your campaigns, such as one whose channel is gone")
-    @autocomplete(name=suggest(suggestions.own_campaigns))
+    @autocomplete(name=suggest(names.own_campaigns))
     async def delete(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with Reply(interaction) as reply:
             if name:

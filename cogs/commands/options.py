@@ -11,7 +11,7 @@ from cogs.client import Client, Interaction
 from cogs.render.markup import clipped
 from engine.common.errors import Refusal
 from engine.common.labels import LONGEST_LABEL, MOST_SUGGESTIONS, is_shown_whole
-from engine.usecases.ask.autocomplete import Suggestions
+from engine.usecases.ask.suggestions.matching import Suggestions
 
 Typed: TypeAlias = Range[str, 1, 200]  # free text, short enough to quote in a reply
 UnitsName = Literal["imperial", "metric"]

@@ -8,7 +8,7 @@ from cogs.client import Interaction
 from cogs.commands.options import Typed, suggest
 from cogs.render.gm.setup import roster
 from cogs.replying.reply import Reply
-from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.ask.suggestions import names
 from engine.usecases.setup import parties
 
 
@@ -30,7 +30,7 @@ class PartyCommands(
         name="What it is called",
         region="Where it is; with the party here unless given",
     )
-    @autocomplete(region=suggest(suggestions.regions))
+    @autocomplete(region=suggest(names.regions))
     async def add(
         self, interaction: Interaction, name: Typed, region: Typed | None = None
     ) -> None:
@@ -49,9 +49,9 @@ class PartyCommands(
         hold="Leave it out of real time, as in the middle of a fight",
     )
     @autocomplete(
-        name=suggest(suggestions.parties),
-        gear=suggest(suggestions.gear),
-        hours=suggest(suggestions.marching_hours),
+        name=suggest(names.parties),
+        gear=suggest(names.gear),
+        hours=suggest(names.marching_hours),
     )
     async def edit(
         self,
@@ -78,7 +78,7 @@ class PartyCommands(
 
     @command(description="GM: Move this channel's party to another region")
     @describe(region="Where it goes")
-    @autocomplete(region=suggest(suggestions.regions))
+    @autocomplete(region=suggest(names.regions))
     async def move(self, interaction: Interaction, region: Typed) -> None:
         async with Reply(interaction) as reply:
             result = await parties.move_party(reply.app, reply.caller, region)
@@ -86,7 +86,7 @@ class PartyCommands(
 
     @command(description="GM: Remove a party; what it played stays fixed")
     @describe(name="Which one; this channel's unless given")
-    @autocomplete(name=suggest(suggestions.parties))
+    @autocomplete(name=suggest(names.parties))
     async def remove(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with Reply(interaction) as reply:
             remaining = await parties.remove_party(reply.app, reply.caller, name)

@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.client import Interaction
 from cogs.commands.options import Typed, choices, suggest
 from engine.systems.table_files import SYSTEMS
-from engine.usecases.ask import autocomplete
+from engine.usecases.ask.suggestions import names
 from engine.usecases.setup.place_options import PlaceOptions
 
 Callback = TypeVar("Callback", bound=Callable[..., Coroutine[Any, Any, None]])
@@ -62,9 +62,9 @@ def with_place_options(*, switches_before: str) -> Callable[[Callback], Callback
         app_commands.describe(**_DESCRIPTIONS)(command)
         app_commands.choices(**_CHOICES)(command)
         app_commands.autocomplete(
-            province=suggest(autocomplete.provinces),
-            like=suggest(autocomplete.climates),
-            sun=suggest(autocomplete.suns),
+            province=suggest(names.provinces),
+            like=suggest(names.climates),
+            sun=suggest(names.suns),
         )(command)
         return cast(Callback, command)
 

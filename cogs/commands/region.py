@@ -10,7 +10,7 @@ from cogs.commands.place_options import with_place_options
 from cogs.render.gm.setup.roster import region_list
 from cogs.render.gm.setup.settings import settings_message
 from cogs.replying.reply import Reply
-from engine.usecases.ask import autocomplete as suggestions
+from engine.usecases.ask.suggestions import names
 from engine.usecases.setup import regions
 from engine.usecases.setup.place_options import PlaceOptions
 
@@ -44,7 +44,7 @@ class RegionCommands(
 
     @command(description="GM: Change a region, from now on")
     @describe(name="Which one", hidden=_HIDDEN, rename="A new name")
-    @autocomplete(name=suggest(suggestions.regions))
+    @autocomplete(name=suggest(names.regions))
     @with_place_options(switches_before="hidden")
     async def edit(
         self,
@@ -63,7 +63,7 @@ class RegionCommands(
 
     @command(description="GM: Remove a region; parties keep their history in it")
     @describe(name="Which one")
-    @autocomplete(name=suggest(suggestions.regions))
+    @autocomplete(name=suggest(names.regions))
     async def remove(self, interaction: Interaction, name: Typed) -> None:
         async with Reply(interaction) as reply:
             remaining = await regions.remove_region(reply.app, reply.caller, name)

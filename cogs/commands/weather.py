@@ -26,10 +26,10 @@ from cogs.replying.reply import Reply
 from engine.common import limits
 from engine.effects.model import Topic
 from engine.effects.travel.table import Means
-from engine.usecases.ask import autocomplete as suggestions
-from engine.usecases.ask import gm_queries, month_suggestions, months, player_queries
+from engine.usecases.ask import gm_queries, months, player_queries
 from engine.usecases.ask.find import FindOptions, FoundForGm, find_weather
 from engine.usecases.ask.gm_queries import Step
+from engine.usecases.ask.suggestions import names, pages, times
 from engine.usecases.inventing.invent import invent, list_inventions
 from engine.usecases.inventing.options import InventOptions
 from engine.usecases.play import advances, set_weather
@@ -51,7 +51,7 @@ class WeatherCommands(
 
     @command(description="The weather now, and what it does to the party")
     @describe(region=OTHER_REGION, private="Show it only to you")
-    @autocomplete(region=suggest(suggestions.visible_regions))
+    @autocomplete(region=suggest(names.visible_regions))
     async def today(
         self,
         interaction: Interaction,
@@ -85,9 +85,7 @@ class WeatherCommands(
         tracks="How old the tracks are, such as 5h",
         heading="A ship's course, such as NE",
     )
-    @autocomplete(
-        tracks=suggest(suggestions.ages), heading=suggest(suggestions.headings)
-    )
+    @autocomplete(tracks=suggest(times.ages), heading=suggest(names.headings))
     async def effects(
         self,
         interaction: Interaction,
@@ -124,7 +122,7 @@ class WeatherCommands(
 
     @command(description="A day that has been played, or the last week")
     @describe(when="A date, yesterday, or 3 days ago")
-    @autocomplete(when=suggest(suggestions.past_days))
+    @autocomplete(when=suggest(times.past_days))
     async def history(
         self, interaction: Interaction, when: Typed | None = None
     ) -> None:
@@ -134,7 +132,7 @@ class WeatherCommands(
 
     @command(description="A picture of the month: festivals, moons and its weather")
     @describe(month="A month, a date or a festival; or next or last month")
-    @autocomplete(month=suggest(month_suggestions.months))
+    @autocomplete(month=suggest(pages.months))
     async def calendar(
         self, interaction: Interaction, month: Typed | None = None
     ) -> None:
@@ -153,9 +151,9 @@ class WeatherCommands(
         region=OTHER_REGION,
     )
     @autocomplete(
-        weather=suggest(suggestions.things_to_find),
-        moon=suggest(suggestions.moons),
-        region=suggest(suggestions.visible_regions),
+        weather=suggest(names.things_to_find),
+        moon=suggest(names.moons),
+        region=suggest(names.visible_regions),
     )
     async def find(
         self,
@@ -193,7 +191,7 @@ class WeatherCommands(
         duration="Such as 3d, 6h, 1d 12h, 2 weeks, dawn, full moon or a date",
         stop="Halt at severe weather or a hazard",
     )
-    @autocomplete(duration=suggest(suggestions.advances))
+    @autocomplete(duration=suggest(times.advances))
     async def advance(
         self, interaction: Interaction, duration: Typed, stop: bool = False
     ) -> None:
@@ -213,7 +211,7 @@ class WeatherCommands(
         pace="A day's travel in fair weather, allowing for terrain and roads",
         by="As they last went unless given; at sea, a ship",
     )
-    @autocomplete(to=suggest(suggestions.regions), heading=suggest(suggestions.courses))
+    @autocomplete(to=suggest(names.regions), heading=suggest(names.courses))
     async def travel(
         self,
         interaction: Interaction,
@@ -238,7 +236,7 @@ class WeatherCommands(
 
     @command(description="GM: The true days ahead, in private")
     @describe(days="How many days after today; 7 unless given", region=OTHER_REGION)
-    @autocomplete(region=suggest(suggestions.regions))
+    @autocomplete(region=suggest(names.regions))
     async def forecast(
         self,
         interaction: Interaction,
@@ -260,10 +258,10 @@ class WeatherCommands(
         text="Your own sentence for the card while it lasts, such as an aurora",
     )
     @autocomplete(
-        condition=suggest(suggestions.conditions, "region"),
-        starts=suggest(suggestions.starts),
-        lasts=suggest(suggestions.lengths),
-        region=suggest(suggestions.regions_or_all),
+        condition=suggest(names.conditions, "region"),
+        starts=suggest(times.starts),
+        lasts=suggest(times.lengths),
+        region=suggest(names.regions_or_all),
     )
     async def set(
         self,
@@ -303,10 +301,10 @@ class WeatherCommands(
         region=_REGION_OR_ALL,
     )
     @autocomplete(
-        name=suggest(suggestions.inventions),
-        condition=suggest(suggestions.behaviours, "region"),
-        when=suggest(suggestions.occasions),
-        region=suggest(suggestions.regions_or_all),
+        name=suggest(names.inventions),
+        condition=suggest(names.behaviours, "region"),
+        when=suggest(names.occasions),
+        region=suggest(names.regions_or_all),
     )
     async def invent(
         self,
@@ -331,7 +329,7 @@ class WeatherCommands(
 
     @command(description="GM: Lift weather that was set, or retire an invention")
     @describe(override="Which one, if there are several; or an invention's name")
-    @autocomplete(override=suggest(suggestions.standing_overrides))
+    @autocomplete(override=suggest(names.standing_overrides))
     async def unset(
         self, interaction: Interaction, override: Typed | None = None
     ) -> None:
@@ -367,7 +365,7 @@ class WeatherCommands(
         step="A row for each day or each hour",
         region=OTHER_REGION,
     )
-    @autocomplete(region=suggest(suggestions.regions))
+    @autocomplete(region=suggest(names.regions))
     async def almanac(
         self,
         interaction: Interaction,

@@ -13,7 +13,7 @@ from engine.common.clock import DAY
 from engine.common.errors import Refusal
 from engine.common.labels import MOST_SUGGESTIONS, explained, value_in
 from engine.common.text import folded, starts_a_word
-from engine.usecases.ask.autocomplete import Suggestions
+from engine.usecases.ask.suggestions.matching import Suggestions
 from engine.usecases.decorators import player_query
 from engine.usecases.request import Request
 
