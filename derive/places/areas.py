@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from derive.distances import Positions
 from derive.places import geonames
-from derive.places.distances import Positions
 from derive.places.geonames import Settlement
 from derive.places.relief import Relief
 from engine.world.areas import DIRECTIONS

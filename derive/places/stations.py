@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
+from derive.distances import Positions
 from derive.places import geonames, relief, zones
-from derive.places.distances import Positions
 from derive.places.normals import MONTH_DAYS, Months, Record, read_gauges, read_normals
 from derive.places.station_names import tidy_name
 from derive.places.writing import write_table

@@ -9,9 +9,9 @@ import math
 import unicodedata
 from collections.abc import Iterator
 
+from derive.distances import Positions
 from derive.places import geonames, relief, zones
 from derive.places.areas import areas_of, divisions, heart_of, hearts_of_parts
-from derive.places.distances import Positions
 from derive.places.geonames import Settlement
 from derive.places.writing import write_table
 from engine.common.limits import NAME_LENGTH
