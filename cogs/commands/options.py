@@ -9,11 +9,12 @@ from discord.app_commands import Choice, Range, Transform, Transformer
 from cogs.callers import caller_of
 from cogs.client import Client, Interaction
 from cogs.render.markup import clipped
+from engine.common import limits
 from engine.common.errors import Refusal
 from engine.common.labels import LONGEST_LABEL, MOST_SUGGESTIONS, is_shown_whole
 from engine.usecases.ask.suggestions.matching import Suggestions
 
-Typed: TypeAlias = Range[str, 1, 200]  # free text, short enough to quote in a reply
+Typed: TypeAlias = Range[str, 1, limits.TYPED_LENGTH]  # free text
 UnitsName = Literal["imperial", "metric"]
 
 OTHER_REGION = "A region other than the party's own"

@@ -6,12 +6,11 @@ from cogs.components.forms import Field, form_of, typed_in
 from cogs.render import buttons
 from cogs.render.gm.set_weather import weather_set
 from cogs.replying.reply import Reply
+from engine.common import limits
 from engine.usecases.ask.gm_queries import check_gm
 from engine.usecases.play.set_options import SetOptions
 from engine.usecases.play.set_weather import set_weather
 from engine.usecases.play.travel_orders import TravelOptions, read_means
-
-_LONGEST = 200  # as for a command's options
 
 _WAY = {
     "distance": Field("How far?", "60 miles, 100 km or 10 hexes", required=True),
@@ -40,7 +39,8 @@ async def open_form(
     await check_gm(reply.app, reply.caller)
     title, fields = _FORMS[action.form]
     submit = buttons.SubmitPanelForm(action.form, nonce=str(interaction.id))
-    reply.form(form_of(title, reply.id_for(submit), fields, longest=_LONGEST))
+    form = form_of(title, reply.id_for(submit), fields, longest=limits.TYPED_LENGTH)
+    reply.form(form)
 
 
 async def submit_form(

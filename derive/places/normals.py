@@ -1,7 +1,5 @@
 """Reading stations' monthly averages: the WMO's, and CLIGEN's where those are thin."""
 
-import csv
-import gzip
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from derive.rows import Row, rows_of
 from engine.world.positions import Position
 
 MONTH_DAYS = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
@@ -43,7 +42,7 @@ def read_normals(folder: Path) -> list[Record]:
     """Every station. An id that repeats is kept only by the first to have it."""
     records = []
     ids: set[str] = set()
-    for row in _rows(folder / "normals.csv.gz"):
+    for row in rows_of(folder / "normals.csv.gz"):
         records.append(
             Record(
                 id="" if row["wmo_id"] in ids else row["wmo_id"],
@@ -65,7 +64,7 @@ def read_normals(folder: Path) -> list[Record]:
 def read_gauges(folder: Path) -> list[Record]:
     """CLIGEN's. It counts any rain as a wet day, so those are left to be estimated."""
     records = []
-    for row in _rows(folder / "cligen.csv.gz"):
+    for row in rows_of(folder / "cligen.csv.gz"):
         country, _, name = row["name"].partition(" ")
         if country not in _THIN_COUNTRIES:
             continue
@@ -90,10 +89,5 @@ def read_gauges(folder: Path) -> list[Record]:
     return [r for r in records if (r.high - r.low).mean() >= _LEAST_DAY_RANGE_C]
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def _months(row: dict[str, str], figure: str) -> Months:
+def _months(row: Row, figure: str) -> Months:
     return np.array([float(row[f"{figure}_{n}"] or "nan") for n in range(1, 13)])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.spreads.records import Array, Neighbours, Row, Sources, Station, months_of
+from derive.rows import Row
+from derive.spreads.records import Array, Neighbours, Sources, Station, months_of
 
 _KMH_A_METRE_A_SECOND = 3.6
 # It reports thunder on nearly every day, so it must be counting something else.

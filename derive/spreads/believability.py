@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 from msgspec import structs
 
+from derive.rows import Row, rows_of
 from derive.spreads import observed
 from derive.spreads.daily import (
     EARTH_TOML,
@@ -28,7 +29,7 @@ from derive.spreads.daily import (
     statistics,
 )
 from derive.spreads.hourly import fog_chances, high_anomalies
-from derive.spreads.records import Row, Sources, Station, column, position_of, rows_of
+from derive.spreads.records import Sources, Station, column, position_of
 from engine.systems.earth.tables import ROLES
 from engine.weather.climate import Climate
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from derive.spreads.records import Array, Row, column
+from derive.rows import Row
+from derive.spreads.records import Array, column
 from engine.systems.earth.hourly.hours import Weather, roll_hours
 from engine.systems.earth.hourly.noise import Noise
 from engine.systems.earth.months import MONTH_DAYS

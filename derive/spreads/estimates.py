@@ -16,6 +16,7 @@ from typing import get_args
 import numpy as np
 from msgspec import structs
 
+from derive.rows import Row
 from derive.spreads import figures
 from derive.spreads.daily import (
     EARTH_TOML,
@@ -30,7 +31,6 @@ from derive.spreads.hourly import fog_chances, high_anomalies
 from derive.spreads.records import (
     Array,
     Position,
-    Row,
     Sources,
     Station,
     column,

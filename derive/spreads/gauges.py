@@ -5,14 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from derive.spreads.records import (
-    Array,
-    Row,
-    Sources,
-    Station,
-    from_january,
-    position_of,
-)
+from derive.rows import Row
+from derive.spreads.records import Array, Sources, Station, from_january, position_of
 from engine.systems.earth.months import MONTH_DAYS
 from engine.weather.climate import Climate
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from derive.spreads.records import Array, Row, column
+from derive.rows import Row
+from derive.spreads.records import Array, column
 from engine.systems.earth.months import MONTH_DAYS
 
 _FOG_METRES = 1000

@@ -9,7 +9,8 @@ from functools import cache
 
 import numpy as np
 
-from derive.spreads.records import Array, Row, Sources, Station, months_of
+from derive.rows import Row
+from derive.spreads.records import Array, Sources, Station, months_of
 from engine.systems.earth.curves import smoothed
 from engine.systems.earth.months import MONTH_DAYS, a_day, day_ranges, monthly_means
 

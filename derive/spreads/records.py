@@ -5,8 +5,6 @@ The folder of source data holds `normals.csv.gz`, `cligen.csv.gz`, `places.csv`,
 system's are.
 """
 
-import csv
-import gzip
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,12 +14,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from derive.distances import Positions
+from derive.rows import Row, rows_of
 from engine.weather.climate import Climate
 
 Array = NDArray[Any]
-Row = dict[str, str]
 
-_EARTH_KM = 6371
 _SQUARE_DEGREES = 5
 _HELD_OUT_ONE_IN = 4
 _CLEAR_OF_DAILY_KM = 100
@@ -53,16 +51,14 @@ class Neighbours:
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = rows
-        self._positions = np.array([position_of(row) for row in rows])
+        places = [position_of(row) for row in rows]
+        self._positions = Positions(place[:2] for place in places)
+        self._heights = np.array([place.metres for place in places])
 
     def near(self, place: Position, km: float, metres: float = np.inf) -> list[Row]:
         """Those within a distance and a difference in height, nearest first."""
-        north, east = np.radians(self._positions[:, :2].T)
-        own_north, own_east = np.radians(place[:2])
-        cosine = np.sin(north) * np.sin(own_north)
-        cosine += np.cos(north) * np.cos(own_north) * np.cos(east - own_east)
-        away = _EARTH_KM * np.arccos(np.minimum(cosine, 1))
-        is_level = np.abs(self._positions[:, 2] - place.metres) <= metres
+        away = self._positions.km_from(place[:2])
+        is_level = np.abs(self._heights - place.metres) <= metres
         found = np.flatnonzero((away <= km) & is_level)
         return [self.rows[each] for each in found[np.argsort(away[found])]]
 
@@ -100,12 +96,6 @@ class Sources:
         if zlib.crc32(str(square).encode()) % _HELD_OUT_ONE_IN == 0:
             return True
         return bool(self._daily.near(place, km=_CLEAR_OF_DAILY_KM))
-
-
-def rows_of(path: Path) -> list[Row]:
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8") as file:
-        return list(csv.DictReader(line for line in file if not line.startswith("#")))
 
 
 def position_of(row: Row) -> Position:

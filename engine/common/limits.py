@@ -29,6 +29,7 @@ STORED_DAYS = 100_000
 RECORDS = 10_000  # overrides, moves and verdicts: the past needs them for good
 UNDO_DEPTH = 50
 NAME_LENGTH = 60
+TYPED_LENGTH = 200  # of free text, so that it is short enough to quote in a reply
 
 # Files
 UPLOAD_BYTES = 2**20

@@ -28,7 +28,11 @@ class ClaimMap:
 
     def has_a_channel(self, stored: StoredCampaign) -> bool:
         """Whether there is anywhere that a campaign is played."""
-        return stored.is_main or bool(self.of(stored.guild, stored.id))
+        return self.is_played(stored.guild, stored.id)
+
+    def is_played(self, guild: int, campaign: int) -> bool:
+        """The same, by ids. The main campaign's is its server's."""
+        return campaign == guild or bool(self.of(guild, campaign))
 
     def nearest(self, location: Location) -> Claim | None:
         """The claim that holds in a channel, if any does."""

@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-_EARTH_RADIUS_KM = 6371
+EARTH_RADIUS_KM = 6371
 
 _MARKS = str.maketrans("−–º˚′’‘″”", "--°°'''\"\"")
 _FILLER = re.compile(r"latitude|longitude|lat|long|lon|lng|[()\[\]:=@]")
@@ -38,7 +38,7 @@ class Position(NamedTuple):
             math.sin((there - here) / 2) ** 2
             + math.cos(here) * math.cos(there) * math.sin(eastward / 2) ** 2
         )
-        return 2 * _EARTH_RADIUS_KM * math.asin(min(math.sqrt(haversine), 1))
+        return 2 * EARTH_RADIUS_KM * math.asin(min(math.sqrt(haversine), 1))
 
     def written(self) -> str:
         """Such as `48.1N 11.6E`."""

@@ -108,11 +108,7 @@ class _Attempt:
         """A board whose campaign has lost its place comes down until that is back."""
         guild, campaign = self.board.guild, self.board.campaign
         try:
-            if (
-                campaign
-                and campaign != guild
-                and not self._app.claims.of(guild, campaign)
-            ):
+            if campaign and not self._app.claims.is_played(guild, campaign):
                 raise ChannelClaimed
             await self._put_up()
         except ChannelClaimed:
